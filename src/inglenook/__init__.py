@@ -1,0 +1,1 @@
+"""A shared game table for the roleplaying games EPOS and Epic Buddies."""

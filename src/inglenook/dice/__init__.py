@@ -1,0 +1,1 @@
+"""Dice: sources of faces, the open d10, notation and odds."""

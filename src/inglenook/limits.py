@@ -1,0 +1,19 @@
+"""How much Inglenook takes. Input past a limit is refused with a message that names it."""
+
+MB = 1024 * 1024
+
+NAME = 200  # characters
+TEXT = 20_000  # characters
+NUMBER = 1_000_000  # either side of zero, on a sheet or in a house rule
+FILE = MB  # a TOML file, or a request other than an upload
+PICTURE = 25 * MB
+PICTURE_PIXELS = 100_000_000
+ARCHIVE = 1024 * MB  # unpacked
+DICE = 1_000  # in one roll, explosions included
+NESTING = 50
+SEATS = 100
+CHARACTERS = 1_000
+STORY_PAGE = 1_000  # entries in one answer
+UNDO = 500  # entries back
+BURST = 300  # commands from one seat
+RATE = 50  # commands a second from one seat

@@ -1,0 +1,10 @@
+import os
+from pathlib import Path
+
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Programs that the tests start run this checkout's source.
+os.environ["PYTHONPATH"] = str(Path(__file__).parents[1] / "src")
