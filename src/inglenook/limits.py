@@ -11,6 +11,7 @@ PICTURE_PIXELS = 100_000_000
 ARCHIVE = 1024 * MB  # unpacked
 DICE = 1_000  # in one roll, explosions included
 NESTING = 50
+TOTAL = 10**15  # of a roll, either side of zero; browsers hold whole numbers exactly up to 9e15
 SEATS = 100
 CHARACTERS = 1_000
 STORY_PAGE = 1_000  # entries in one answer

@@ -1,0 +1,5 @@
+"""The `inglenook` command."""
+
+from inglenook.cli.app import main
+
+__all__ = ["main"]

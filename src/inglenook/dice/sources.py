@@ -4,6 +4,19 @@ import random
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
+from inglenook.errors import InglenookError
+
+# Stands where a number of sides would. A Fudge die is thrown, stored and shown as −1, 0 or +1.
+FUDGE = -3
+
+
+def faces_of(sides: int) -> range:
+    return range(-1, 2) if sides == FUDGE else range(1, sides + 1)
+
+
+def die_name(sides: int) -> str:
+    return "dF" if sides == FUDGE else f"d{sides}"
+
 
 class Die(NamedTuple):
     """A die as it lies on the table. "again" marks a face that called for another die."""
@@ -12,8 +25,13 @@ class Die(NamedTuple):
     face: int
     mark: Literal["", "again", "dropped"] = ""
 
+    @property
+    def label(self) -> str:
+        """What is printed on the face."""
+        return "−0+"[self.face + 1] if self.sides == FUDGE else str(self.face)
 
-class DiceError(ValueError):
+
+class DiceError(InglenookError):
     """Dice that cannot be read or thrown. The message is for whoever gave them."""
 
 
@@ -21,7 +39,7 @@ class NeedsDie(DiceError):
     """The faces given by hand ran out before the roll was over."""
 
     def __init__(self, sides: int, thrown: Iterable[Die] = (), hint: str = "") -> None:
-        super().__init__(f"{hint} This roll needs another d{sides}.".strip())
+        super().__init__(f"{hint} This roll needs another {die_name(sides)}.".strip())
         self.sides = sides
         self.thrown = list(thrown)
         self.hint = hint
@@ -29,7 +47,7 @@ class NeedsDie(DiceError):
 
 class Dice(Protocol):
     def throw(self, sides: int) -> int:
-        """One face, from 1 to `sides`."""
+        """One face, out of `faces_of(sides)`."""
 
 
 class RandomDice:
@@ -39,7 +57,7 @@ class RandomDice:
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
 
     def throw(self, sides: int) -> int:
-        return self._random.randrange(sides) + 1
+        return self._random.choice(faces_of(sides))
 
 
 class GivenDice:
@@ -53,10 +71,11 @@ class GivenDice:
         if len(self._thrown) == len(self._faces):
             raise NeedsDie(sides, self._thrown)
         face = self._faces[len(self._thrown)]
-        if (sides, face) == (10, 0):  # most real d10s print their 10 as 0
-            face = 10
-        if not 1 <= face <= sides:
-            raise DiceError(f"A d{sides} has no {face}.")
+        if face == 0 and sides in (10, 100):  # real dice print their 10 as 0, and 100 as 00 0
+            face = sides
+        if face not in faces_of(sides):
+            advice = " Its faces are −1, 0 and +1." if sides == FUDGE else ""
+            raise DiceError(f"A {die_name(sides)} has no {face}.{advice}")
         self._thrown.append(Die(sides, face))
         return face
 

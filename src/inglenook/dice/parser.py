@@ -1,0 +1,185 @@
+"""Reads dice notation whole, or refuses it with the place of the fault.
+
+sum     = product { ("+" | "-") product }
+product = signed { "*" signed }
+signed  = [ "+" | "-" ] ( number | pool | "open" | "(" sum ")" )
+pool    = [ number ] "d" ( number | "%" | "f" ) [ explode ] { pick [ number ] }
+explode = "!" | "x" | "e" [ number ]
+pick    = "kh" | "kl" | "dh" | "dl"
+"""
+
+from typing import NamedTuple
+
+from inglenook import limits
+from inglenook.dice.sources import FUDGE, DiceError
+from inglenook.dice.terms import Minus, Number, Open, Pool, Product, Sum, Term
+from inglenook.dice.words import END, NotationError, Words
+
+_EXPLODE = ("!", "x", "e")
+_PICKS = ("kh", "kl", "dh", "dl")
+_DIGITS = len(str(limits.NUMBER))
+
+# What to say of a word that stands where the formula cannot go on with it.
+_ADVICE = {
+    ")": "this parenthesis was never opened.",
+    "x": "only dice can explode. To multiply, write *.",
+    "k": "write kh to keep the highest dice, or kl the lowest.",
+    "d": "put +, - or * between dice. To drop some, write dl or dh, as in 4d6dl1.",
+    "open": "put +, - or * before it. Two open throws are open+open.",
+    "(": "put +, - or * before the parenthesis.",
+    "/": "there is no division, only +, - and *.",
+    **dict.fromkeys(".,", "numbers must be whole, and written with digits alone."),
+    **dict.fromkeys("!e", "only ordinary dice can explode, and only once, as in 2d6!."),
+    **dict.fromkeys(_PICKS, "only ordinary dice can be kept or dropped, as in 4d6kh3."),
+}
+
+
+class Formula(NamedTuple):
+    term: Term
+    comment: str
+
+
+def parse(text: str) -> Formula:
+    if len(text) > limits.TEXT:
+        raise DiceError(f"A roll may be at most {limits.TEXT:,} characters long.")
+    formula, _, comment = text.partition("#")
+    parser = _Parser(formula)
+    if parser.next == END:
+        raise DiceError("Say which dice to roll, such as 2d6+3 or open+5.")
+    term = parser.sum(depth=0)
+    if parser.next != END:
+        raise parser.stray()
+    return Formula(term, comment.strip())
+
+
+class _Parser(Words):
+    _dice = 0
+
+    def sum(self, depth: int) -> Term:
+        start = self.place
+        terms = [self._product(depth)]
+        while self.next in ("+", "-"):
+            sign, term = self.take(), self._product(depth)
+            terms.append(Minus(term) if sign == "-" else term)
+        if len(terms) == 1:
+            return terms[0]
+        return Sum(terms, self._in_reach(sum([term.reach for term in terms]), start))
+
+    def _product(self, depth: int) -> Term:
+        first = self._signed(depth)
+        if self.next != "*":
+            return first
+        terms, reach = [first], first.reach
+        while self.next == "*":
+            place = self.place
+            self.take()
+            terms.append(self._signed(depth))
+            reach = self._in_reach(reach * terms[-1].reach, place)
+        return Product(terms, reach)
+
+    def _signed(self, depth: int) -> Term:
+        if self.next in ("+", "-") and self.take() == "-":
+            return Minus(self._atom(depth))
+        return self._atom(depth)
+
+    def _atom(self, depth: int) -> Term:
+        start = self.place
+        if self.next == "(":
+            return self._parenthesis(depth + 1)
+        if self.next == "open":
+            self.take()
+            self._count(1, start)
+            return Open()
+        number = self._number()
+        if self.next == "d":
+            return self._pool(1 if number is None else number, start)
+        if number is None:
+            raise self.fault("expected a number, dice such as 2d6, or open.")
+        return Number(number)
+
+    def _parenthesis(self, depth: int) -> Term:
+        if depth > limits.NESTING:
+            raise self.fault(f"parentheses may be nested at most {limits.NESTING} deep.")
+        start = self.place
+        self.take()
+        term = self.sum(depth)
+        if self.next == END:
+            raise self.fault("this parenthesis is never closed.", start)
+        if self.next != ")":
+            raise self.stray()
+        self.take()
+        return term
+
+    def _pool(self, size: int, start: int) -> Pool:
+        if size == 0:
+            raise self.fault("a roll needs at least one die.", start)
+        self._count(size, start)
+        self.take()
+        sides = self._sides()
+        explodes = self.next in _EXPLODE
+        if explodes:
+            self._explosion(sides)
+        return Pool(size, sides, explodes, self._picks(size) if self.next in _PICKS else ())
+
+    def _sides(self) -> int:
+        if self.next in ("%", "f"):
+            return 100 if self.take() == "%" else FUDGE
+        place, sides = self.place, self._number()
+        if sides is None:
+            raise self.fault("say how many sides the die has, as in d6, d% or dF.")
+        if sides == 0:
+            raise self.fault("a die needs at least one side.", place)
+        return sides
+
+    def _explosion(self, sides: int) -> None:
+        if sides == 1:
+            raise self.fault("a d1 always explodes, so the roll would never end.")
+        if sides == FUDGE:
+            raise self.fault("Fudge dice cannot explode.")
+        place, spelling = self.place, self.take()
+        if spelling == "x" and (self.next.isdecimal() or self.next in ("(", "d", "open")):
+            raise self.fault("this x could mean explode or multiply. Write ! or *.", place)
+        # Some rollers take a lower face to mean that face alone, others that face or more.
+        if self._number() not in (None, sides):
+            raise self.fault(f"a d{sides} explodes only on its {sides}. Write d{sides}!.", place)
+
+    def _picks(self, left: int) -> tuple[tuple[str, int], ...]:
+        picks = []
+        while self.next in _PICKS:
+            place, pick, given = self.place, self.take(), self._number()
+            number = 1 if given is None else given
+            verb, most = ("keep", left) if pick[0] == "k" else ("drop", left - 1)
+            if not 1 <= number <= most:
+                dice = "1 die" if left == 1 else f"{left:,} dice"
+                raise self.fault(f"you cannot {verb} {number:,} of {dice}.", place)
+            left = number if verb == "keep" else left - number
+            picks.append((pick, number))
+        if self.next in _EXPLODE:
+            raise self.fault("to explode, write ! first, as in 4d6!kh3. To multiply, write *.")
+        return tuple(picks)
+
+    def _number(self) -> int | None:
+        if not self.next.isdecimal():
+            return None
+        if len(self.next) > _DIGITS or int(self.next) > limits.NUMBER:
+            raise self.fault(
+                f"a number may be at most {limits.NUMBER:,}, "
+                f"and a roll may use at most {limits.DICE:,} dice."
+            )
+        return int(self.take())
+
+    def _count(self, dice: int, place: int) -> None:
+        self._dice += dice
+        if self._dice > limits.DICE:
+            raise self.fault(f"a roll may use at most {limits.DICE:,} dice.", place)
+
+    def _in_reach(self, reach: int, place: int) -> int:
+        if reach > limits.TOTAL:
+            raise self.fault(f"the total could pass the limit of {limits.TOTAL:,}.", place)
+        return reach
+
+    def stray(self) -> NotationError:
+        if self.next.isdecimal():
+            return self.fault("put +, - or * before this number.")
+        otherwise = f"{self.next!r} is not dice notation. Put # before a comment."
+        return self.fault(_ADVICE.get(self.next, otherwise))
