@@ -1,0 +1,1 @@
+"""The database. It stores plain values and knows no rules."""

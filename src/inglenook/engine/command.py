@@ -1,0 +1,61 @@
+"""A command says who may send it and what it does. Pages, API and library send the same ones."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar, Literal, Unpack
+
+from pydantic import Field
+
+from inglenook import limits
+from inglenook.dice.sources import Dice
+from inglenook.engine.model import Model, Number
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import NotYours
+from inglenook.engine.seat import ALL, GM, Role, Seat
+from inglenook.engine.state import Figure
+from inglenook.engine.story import Telling
+
+GM_ONLY: tuple[Role, ...] = ("gm",)
+ANYONE: tuple[Role, ...] = ("gm", "player")
+
+
+class Command(Model):
+    senders: ClassVar[tuple[Role, ...]]
+    correctable: ClassVar[tuple[str, ...]] = ()
+    """The fields that the GM may put right afterwards, keeping the faces."""
+
+    type: str
+    insist: bool = Field(False, description="Go ahead in spite of an objection.")
+    faces: list[Number] | None = Field(
+        None, max_length=limits.DICE, description="Dice thrown by hand, in order."
+    )
+
+    @abstractmethod
+    def run(self, play: Play[Any]) -> None:
+        """Change `play.state`, and tell what happened."""
+
+    def check_sender(self, seat: Seat, gm: str) -> None:
+        if seat.role not in self.senders:
+            only = f"Only the {gm} can do that." if seat.role == "player" else ""
+            raise NotYours(only or "This screen only watches.")
+
+
+class Roll(Command):
+    """A roll that everyone sees, or the sender and the GM, or ("blind") the GM alone."""
+
+    audience: Literal["all", "gm", "blind"] = "all"
+
+    def dice_for(self, play: Play[Any]) -> Dice:
+        # Nobody can throw a real die without seeing it.
+        return play.table_dice if self.audience == "blind" and not play.seat.is_gm else play.dice
+
+    def heard_by(self, play: Play[Any]) -> str:
+        return {"all": ALL, "gm": play.seat.id, "blind": GM}[self.audience]
+
+    def tell(
+        self, play: Play[Any], text: str, who: Figure | Seat, **telling: Unpack[Telling]
+    ) -> None:
+        if self.audience == "blind" and not play.seat.is_gm:
+            blind = f"Only the {play.game.gm} sees the dice."
+            play.tell(text, who, audience=play.seat.id, kind="roll", detail=blind)
+        telling["kind"] = "roll"
+        play.tell(text, who, audience=self.heard_by(play), **telling)

@@ -1,0 +1,111 @@
+"""Who is at the table, and who plays them."""
+
+from collections import Counter
+from typing import Any, Generic, Literal
+
+from pydantic import Field
+
+from inglenook import limits
+from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.model import Id, Name
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import Figure, Sheet, SheetT
+from inglenook.engine.words import distinct, match
+
+COLOURS = 8
+
+
+def admit(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
+    """Put a character on the table. `place` holds fields of `Figure`."""
+    if len(play.state.characters) >= limits.CHARACTERS:
+        raise Refusal(f"A table holds at most {limits.CHARACTERS:,} characters and foes.")
+    character = play.game.character.read(play.game.sheet_of(sheet) | place | {"id": play.new_id()})
+    character.name = distinct(character.name, names_beside(play, hidden=character.hidden))
+    for reason in character.conform(play.state.rules):
+        play.object(reason, character)
+    play.state.characters[character.id] = character
+    return character
+
+
+def names_beside(play: Play[Any], *, hidden: bool) -> list[str]:
+    """The names to differ from. A name in sight must not show that a hidden one exists."""
+    return [each.name for each in play.state.characters.values() if hidden or not each.hidden]
+
+
+def join_party(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
+    """Put a character in the party, played by the sender."""
+    worn = Counter(each.colour for each in play.state.party)
+    place.setdefault("colour", min(range(COLOURS, 0, -1), key=worn.__getitem__))
+    character = admit(play, sheet, seat=play.seat.id, **place)
+    play.tell(f"{character.name} joins the party", character, detail=_played_by(play, character))
+    return character
+
+
+def _played_by(play: Play[Any], character: Figure) -> str:
+    seat = play.seats[character.seat or ""]
+    return f"played by {'the ' if seat.is_gm else ''}{seat.name}"
+
+
+class Make(Command, Generic[SheetT]):
+    """Bring a new character into the party."""
+
+    senders = ANYONE
+    type: Literal["make"] = "make"
+    sheet: SheetT
+
+    def run(self, play: Play[Any]) -> None:
+        join_party(play, self.sheet)
+
+
+class Take(Command):
+    """Take a ready-made character, by name."""
+
+    senders = ANYONE
+    type: Literal["take"] = "take"
+    name: Name
+
+    def run(self, play: Play[Any]) -> None:
+        sheets = play.game.ready_made
+        name = match(self.name, sheets, "ready-made character")
+        if any(each.ready_made == name for each in play.state.party):
+            raise Refusal(f"{name} is taken.")
+        join_party(play, sheets[name], ready_made=name, colour=list(sheets).index(name) + 1)
+
+
+class HandOver(Command):
+    """Change who plays a character. Players may pick up a free one, or put down their own."""
+
+    senders = ANYONE
+    type: Literal["hand_over"] = "hand_over"
+    character: Id
+    seat: Id | None = Field(description="Who plays the character now, or null for nobody.")
+
+    def run(self, play: Play[Any]) -> None:
+        character: Figure = play.character(self.character)
+        if character.npc:
+            raise Refusal(f"{character.name} is the {play.game.gm}’s to play.")
+        if character.seat in play.seats and not character.played_by(play.seat):
+            raise Refusal(f"{character.name} is taken.")
+        if not play.seat.is_gm and self.seat not in (None, play.seat.id):
+            raise Refusal(f"Only the {play.game.gm} can hand a character to someone else.")
+        if self.seat and play.find(play.seats, self.seat, "seat").role == "screen":
+            raise Refusal("A shared screen cannot play a character.")
+        character.seat = self.seat
+        now = _played_by(play, character) if self.seat else "free to be taken"
+        play.tell(f"{character.name} is now {now}", character)
+
+
+class Remove(Command):
+    """Take a character or a foe off the table."""
+
+    senders = GM_ONLY
+    type: Literal["remove"] = "remove"
+    character: Id
+
+    def run(self, play: Play[Any]) -> None:
+        character: Figure = play.character(self.character)
+        if not character.npc:
+            play.confirm(f"Remove {character.name} and their sheet?", "Remove")
+        del play.state.characters[character.id]
+        play.tell(f"{character.name} leaves the story", character)

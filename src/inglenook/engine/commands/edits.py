@@ -1,0 +1,129 @@
+"""Changing one value in place, on a sheet or in the house rules."""
+
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field, JsonValue
+
+from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.commands.cast import names_beside
+from inglenook.engine.model import Id, Model, Name
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import Figure
+from inglenook.engine.words import distinct, match, number
+
+M = TypeVar("M", bound=Model)
+
+
+class FieldEdit(Command):
+    """An edit carries one field, so that two people can edit one thing at once."""
+
+    field: Name = Field(description='A key, or a path such as "attributes.strength".')
+    key: Name | None = Field(None, description="A last step of the path that may hold dots.")
+    value: JsonValue = Field(description="Null removes the value, or restores its default.")
+    was: str | None = Field(None, description="The text that the sender began from.")
+
+    @property
+    def path(self) -> list[str]:
+        return [*self.field.split("."), *([self.key] if self.key else [])]
+
+    def edited(self, play: Play[Any], thing: M, editable: type[Model]) -> M:
+        if self.path[0] not in editable.model_fields:
+            raise Refusal(f"Write it as “{match(self.path[0], editable.model_fields, 'field')}”.")
+        values = thing.model_dump(mode="json")
+        current = _at(values, self.path)
+        shown = "" if current is None else str(current)
+        if self.was is not None and shown not in (self.was, str(self.value)):
+            play.confirm(f"Someone else has just changed this to “{shown}”.", "Keep mine")
+        self._put(_at(values, self.path[:-1]), self.path[-1])
+        return type(thing).read(values)
+
+    def _put(self, holder: object, last: str) -> None:
+        if isinstance(holder, dict) and self.value is None:
+            holder.pop(last, None)
+        elif isinstance(holder, dict):
+            holder[last] = self.value
+        elif isinstance(holder, list) and last in map(str, range(len(holder) + 1)):
+            holder[int(last) : int(last) + 1] = [] if self.value is None else [self.value]
+        else:
+            raise Refusal("What you edited is no longer there.")
+
+    def label(self, editable: type[Model]) -> str:
+        """The field as a person would name it."""
+        named = [step for step in self.path[1:] if not step.isdigit()]
+        title = editable.model_fields[self.path[0]].title
+        return (named[-1] if named else title or self.path[0]).replace("_", " ")
+
+
+def _at(values: Any, path: list[str]) -> Any:
+    for step in path:
+        if isinstance(values, list):
+            values = {str(index): each for index, each in enumerate(values)}
+        values = values.get(step) if isinstance(values, dict) else None
+    return values
+
+
+class Edit(FieldEdit):
+    """Change one value on a character's sheet."""
+
+    senders = ANYONE
+    type: Literal["edit"] = "edit"
+    character: Id
+
+    def run(self, play: Play[Any]) -> None:
+        before: Figure = play.own(self.character)
+        after = self.edited(play, before, play.game.sheet)
+        # A sheet that already breaks a rule can still be edited elsewhere.
+        standing = before.conform(play.state.rules)
+        for reason in after.conform(play.state.rules):
+            if reason not in standing:
+                play.object(reason, after)
+        if after.name != before.name:
+            others = set(names_beside(play, hidden=after.hidden)) - {before.name}
+            after.name = distinct(after.name, others)
+        play.state.characters[after.id] = after
+        if after != before:
+            self._tell(play, before, after)
+
+    def _tell(self, play: Play[Any], before: Figure, after: Figure) -> None:
+        old, new = (_at(each.model_dump(), self.path) for each in (before, after))
+        subject = f"{after.name}’s {self.label(play.game.sheet)}"
+        if after.name != before.name:
+            play.tell(f"{before.name} is now called {after.name}", after)
+        elif type(new) is int:
+            detail = f"was {number(old)}" if type(old) is int else ""
+            text = f"{subject} is now {number(new)}"
+            play.tell(text, after, audience=after.onlookers, detail=detail)
+        else:
+            play.tell(f"{subject}: changed on the sheet", after, audience=after.confidants)
+
+
+class SetRule(FieldEdit):
+    """Change one house rule, from the next roll on."""
+
+    senders = GM_ONLY
+    type: Literal["set_rule"] = "set_rule"
+
+    def run(self, play: Play[Any]) -> None:
+        before = play.state.rules
+        play.state.rules = self.edited(play, before, play.game.rules)
+        for sheet in (*play.state.characters.values(), *play.state.presets.values()):
+            try:
+                sheet.conform(play.state.rules)
+            except Refusal as refusal:
+                raise Refusal(f"{sheet.name} still needs that. {refusal}") from None
+        if play.state.rules != before:
+            title = play.game.rules.model_fields[self.path[0]].title
+            play.tell(f"The {play.game.gm} changes a house rule", detail=title or "")
+
+
+class Rename(Command):
+    """Give the table another name."""
+
+    senders = GM_ONLY
+    type: Literal["rename"] = "rename"
+    name: Name
+
+    def run(self, play: Play[Any]) -> None:
+        play.state.name = self.name
+        play.tell(f"The table is now called {self.name}")

@@ -1,0 +1,63 @@
+"""Rolls that the GM asks for. A request is state, so it is answered once and survives a restart."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from inglenook import limits
+from inglenook.engine.command import GM_ONLY, Command
+from inglenook.engine.model import Id, Phrase
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import Figure, Request, RequestT, State
+from inglenook.engine.words import listed
+
+
+class ForSome(Command):
+    """Something that the GM does for chosen characters, or for the whole party."""
+
+    senders = GM_ONLY
+    who: list[Id] = Field([], max_length=limits.CHARACTERS, description="By default, the party.")
+
+    def chosen(self, play: Play[Any]) -> list[Any]:
+        chosen = [play.character(id) for id in dict.fromkeys(self.who)] or play.state.party
+        if not chosen:
+            raise Refusal("There is nobody in the party yet.")
+        return chosen
+
+    def named(self, play: Play[Any]) -> str:
+        return listed(each.name for each in self.chosen(play)) if self.who else "everyone"
+
+
+class Ask(ForSome):
+    note: Phrase = ""
+
+    def ask(self, play: Play[Any], request: type[Request], what: str, **fields: Any) -> None:
+        chosen = self.chosen(play)
+        for character in chosen:
+            asked = request(id=play.new_id(), character=character.id, note=self.note, **fields)
+            play.state.requests[asked.id] = asked
+        text = f"The {play.game.gm} asks {self.named(play)} for {what}"
+        play.tell(text, about=chosen, detail=self.note)
+
+
+def answer(play: Play[State[Any, Any, RequestT]], character: Figure, id: str) -> RequestT:
+    """Take up one of this character's requests."""
+    request = play.state.requests.get(id)
+    if request is None or request.character != character.id:
+        raise Refusal("That roll is no longer asked for.")
+    return play.state.requests.pop(id)
+
+
+class Withdraw(Command):
+    """Stop waiting for a requested roll."""
+
+    senders = GM_ONLY
+    type: Literal["withdraw"] = "withdraw"
+    request: Id
+
+    def run(self, play: Play[Any]) -> None:
+        request = play.find(play.state.requests, self.request, "request")
+        del play.state.requests[request.id]
+        character: Figure = play.character(request.character)
+        play.tell(f"{character.name} need not roll after all", character)

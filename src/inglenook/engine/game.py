@@ -1,0 +1,60 @@
+"""What a game gives to the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from inglenook.engine import files
+from inglenook.engine.command import Command
+from inglenook.engine.model import View
+from inglenook.engine.seat import Seat
+from inglenook.engine.state import AnyState, Figure, HouseRules, Sheet
+
+
+@dataclass(frozen=True)
+class Views:
+    """Each function lists what may be seen. The table decides who is shown which."""
+
+    glance: Callable[[Any, Any], View]
+    """(state, character): what anyone sees of anyone in sight, foes included."""
+    numbers: Callable[[Any, Any], View]
+    """(state, character): what anyone sees of the party, and the GM of everyone."""
+    request: Callable[[Any, Any, Seat], View]
+    """(state, request, seat)"""
+    table: Callable[[Any, Seat], View]
+    """(state, seat): whatever else the game has going on."""
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: str
+    pitch: str
+    gm: str
+    """What the game calls its game master."""
+    folder: Path
+    """Holds `ready_made/` and `presets/`, a character file each."""
+    rules: type[HouseRules]
+    sheet: type[Sheet]
+    character: type[Figure]
+    state: type[AnyState]
+    commands: Sequence[type[Command]]
+    views: Views
+
+    def new_state(self, name: str) -> AnyState:
+        """Rules and presets are copied in, so that new defaults never alter a campaign."""
+        presets = {f"0-{n}": sheet for n, sheet in enumerate(self._sheets("presets"), 1)}
+        return self.state.read({"name": name, "rules": self.rules(), "presets": presets})
+
+    def sheet_of(self, character: Sheet) -> View:
+        return character.model_dump(mode="json", include=set(self.sheet.model_fields))
+
+    @cached_property
+    def ready_made(self) -> dict[str, Sheet]:
+        return {sheet.name: sheet for sheet in self._sheets("ready_made")}
+
+    def _sheets(self, folder: str) -> list[Sheet]:
+        paths = sorted((self.folder / folder).glob("*.toml"))
+        return [self.sheet.read(files.for_game(files.load(path), self.key)) for path in paths]

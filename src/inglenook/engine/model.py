@@ -1,0 +1,114 @@
+"""The base of every command, sheet and state, and the kinds of value that they hold."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from inglenook import limits
+from inglenook.engine.refusals import Refusal, explain
+from inglenook.engine.words import fold, match
+
+T = TypeVar("T")
+
+View = dict[str, Any]
+"""What one seat may see of something, as plain JSON values."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    @classmethod
+    def read(cls, given: object) -> Self:
+        """Check what a person gave, and refuse it in plain words."""
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            raise explain(error) from None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_keys(cls, given: Any) -> Any:
+        fields = cls.__pydantic_fields__
+        if not isinstance(given, dict) or given.keys() <= fields.keys():
+            return given
+        spaced = {fold(str(key)).replace(" ", "_").replace("-", "_"): key for key in given}
+        if len(spaced) < len(given):
+            twice = next(key for key in given if key not in spaced.values())
+            raise Refusal(f"“{twice}” is given twice.")
+        return {match(key, fields, "key"): given[typed] for key, typed in spaced.items()}
+
+
+def respelled(given: Mapping[str, T], known: Iterable[str], what: str) -> dict[str, T]:
+    """A mapping whose keys are names, with each name in its proper spelling."""
+    names, result = list(known), {}
+    for typed, value in given.items():
+        if (name := match(typed, names, what)) in result:
+            raise Refusal(f"{name} is given twice.")
+        result[name] = value
+    return result
+
+
+def one_of(known: Iterable[str], what: str) -> BeforeValidator:
+    """For `Annotated`: one of these names, however it is typed."""
+    names = list(known)
+    return BeforeValidator(lambda typed: match(str(typed), names, what))
+
+
+# Control characters steer terminals, and a database cannot store NUL or half a surrogate pair.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _text(text: str, limit: int = limits.TEXT) -> str:
+    text = text if len(text) > 2 * limit else unicodedata.normalize("NFC", text)
+    text = "\n".join(text.splitlines()).strip()
+    if len(text) > limit:
+        raise Refusal(f"This may be at most {limit:,} characters long.")
+    if found := _UNPRINTABLE.search(text):
+        raise Refusal(f"This holds an unprintable character, U+{ord(found[0]):04X}.")
+    return text
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise Refusal("This cannot be empty.")
+    return text
+
+
+def _whole(value: object) -> object:
+    if isinstance(value, bool):
+        raise Refusal("This must be a whole number.")
+    return value.replace("−", "-") if isinstance(value, str) else value
+
+
+def in_order_made(id: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in id.split("-"))
+
+
+def _sorted(things: dict[str, T]) -> dict[str, T]:
+    return {id: things[id] for id in sorted(things, key=in_order_made)}
+
+
+Text = Annotated[str, AfterValidator(lambda text: _text(text))]
+Speech = Annotated[Text, AfterValidator(_filled)]
+Phrase = Annotated[str, AfterValidator(lambda text: _text(" ".join(text.split()), limits.NAME))]
+"""One short line, which may be empty."""
+Name = Annotated[Phrase, AfterValidator(_filled)]
+
+Whole = BeforeValidator(_whole)
+Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), Whole]
+Count = Annotated[int, Field(ge=0, le=limits.NUMBER), Whole]
+
+Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
+Keyed = Annotated[dict[str, T], AfterValidator(_sorted)]
+"""Things by their ids, oldest first, even after an undo has put one back."""

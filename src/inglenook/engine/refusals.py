@@ -1,0 +1,43 @@
+"""The ways in which a table says no."""
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from inglenook.errors import InglenookError
+
+
+class Refusal(InglenookError):
+    """The impossible: no such character, an unreadable command."""
+
+
+class NotYours(Refusal):
+    """Possible, but not from this seat."""
+
+
+class Objection(Refusal):
+    """A rule says no. `remedy` is how this seat is offered to insist, if it may."""
+
+    def __init__(self, message: str, remedy: str = "") -> None:
+        super().__init__(message)
+        self.remedy = remedy
+
+
+def explain(error: ValidationError) -> Refusal:
+    """The first thing wrong with some input, and where it is."""
+    fault = error.errors(include_url=False)[0]
+    place = " › ".join(
+        str(step + 1) if isinstance(step, int) else step[:60].replace("_", " ")
+        for step in fault["loc"]
+        if step != "[key]"
+    )
+    return Refusal(f"{place.capitalize()}: {_reason(fault)}" if place else _reason(fault))
+
+
+def _reason(fault: ErrorDetails) -> str:
+    if fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
+    if fault["type"] == "missing":
+        return "This is needed."
+    if fault["type"].startswith("int_"):
+        return "This must be a whole number."
+    return fault["msg"].replace("Input should", "This must", 1) + "."

@@ -1,0 +1,104 @@
+"""What a table remembers. Each game extends these models with its own."""
+
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
+from inglenook.engine.seat import ALL, GM, Seat
+
+if TYPE_CHECKING:
+    from inglenook.engine.play import Play
+
+Origin = Literal["published", "reading", "stand-in"]
+
+
+class HouseRules(Model):
+    """The numbers and tables that a GM may change. Declare each with `house_rule`."""
+
+
+def house_rule(default: Any, origin: Origin, title: str, description: str) -> Any:
+    return Field(
+        default, title=title, description=description, json_schema_extra={"origin": origin}
+    )
+
+
+class Sheet(Model):
+    """The part of a character that travels: all that a file holds and a person may edit."""
+
+    passing: ClassVar[tuple[str, ...]] = ()
+    """The fields that one fight leaves behind, and that a preset does without."""
+
+    name: Name
+    tagline: Phrase = ""
+
+    def conform(self, rules: Any) -> list[str]:
+        """Spell names as the house rules do, refuse the impossible, and return the objections."""
+        return []
+
+
+class Figure(Sheet):
+    """A sheet's place at one table. A game's Character is its Sheet and a Figure."""
+
+    id: Id
+    seat: Id | None = None
+    npc: bool = False
+    hidden: bool = False
+    colour: int = 0
+    ready_made: str = ""
+
+    def seen_by(self, seat: Seat) -> bool:
+        return seat.is_gm or not self.hidden
+
+    def played_by(self, seat: Seat) -> bool:
+        return seat.is_gm or self.seat == seat.id
+
+    @property
+    def onlookers(self) -> str:
+        """The audience for this character's numbers."""
+        return GM if self.npc else ALL
+
+    @property
+    def confidants(self) -> str:
+        """The audience for this character's private matters."""
+        return self.seat or GM
+
+
+class Request(Model):
+    """A roll that the GM has asked of one character."""
+
+    id: Id
+    character: Id
+    note: Phrase = ""
+
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+FigureT = TypeVar("FigureT", bound=Figure)
+RequestT = TypeVar("RequestT", bound=Request)
+
+
+class State(Model, Generic[SheetT, FigureT, RequestT]):
+    name: Name
+    rules: HouseRules
+    characters: Keyed[FigureT] = {}
+    presets: Keyed[SheetT] = {}
+    requests: Keyed[RequestT] = {}
+
+    @property
+    def party(self) -> list[FigureT]:
+        return [each for each in self.characters.values() if not each.npc]
+
+    @property
+    def npcs(self) -> list[FigureT]:
+        return [each for each in self.characters.values() if each.npc]
+
+    def settle(self, play: "Play[Any]") -> None:
+        """Put loose ends right after any command, whichever command left them."""
+        self.requests = {
+            id: request
+            for id, request in self.requests.items()
+            if request.character in self.characters
+        }
+
+
+AnyState = State[Any, Any, Any]

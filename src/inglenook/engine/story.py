@@ -1,0 +1,41 @@
+"""A line of the story. It is finished when told: no later change of rules or names alters it."""
+
+from typing import Literal, TypedDict
+
+from inglenook.dice.sources import Die
+from inglenook.engine.model import Model
+from inglenook.engine.seat import ALL
+
+Kind = Literal["event", "roll", "aside", "heading", "speech", "narration", "emote"]
+Tone = Literal["", "great", "good", "bad", "awful"]
+
+SPOKEN = ("speech", "narration", "emote")
+
+
+class Line(Model):
+    text: str
+    kind: Kind = "event"
+    audience: str = ALL
+    who: str = ""
+    colour: int = 0
+    detail: str = ""
+    dice: list[Die] = []
+    result: str = ""
+    tone: Tone = ""
+
+    def __str__(self) -> str:
+        """The whole line as plain text: who, what for, the faces and the result."""
+        text = f"{self.who}: {self.text}" if self.kind == "speech" else self.text
+        faces = ", ".join(str(die.face) for die in self.dice)
+        notes = "; ".join(filter(None, [faces and f"threw {faces}", self.detail]))
+        return text + (f": {self.result}" if self.result else "") + (f" ({notes})" if notes else "")
+
+
+class Telling(TypedDict, total=False):
+    """What a rule may add to the text of a line."""
+
+    kind: Kind
+    detail: str
+    dice: list[Die]
+    result: str
+    tone: Tone

@@ -1,0 +1,57 @@
+"""Matching the names that people type, and writing sentences for them."""
+
+import difflib
+import itertools
+import unicodedata
+from collections.abc import Iterable
+
+from inglenook import limits
+from inglenook.engine.refusals import Refusal
+
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+
+
+def fold(text: str) -> str:
+    """Text for comparing: case, spacing and the curl of quotes make no difference."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT).split())
+
+
+def match(name: str, known: Iterable[str], what: str) -> str:
+    """The proper spelling of `name`, or a refusal that suggests the nearest."""
+    spellings = {fold(each): each for each in known}
+    wanted = fold(name)
+    if wanted in spellings:
+        return spellings[wanted]
+    nearest = difflib.get_close_matches(wanted[: limits.NAME], spellings, n=1, cutoff=0.5)
+    if nearest:
+        advice = f" Did you mean “{spellings[nearest[0]]}”?"
+    else:
+        advice = f" Try {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
+    raise Refusal(f"There is no {what} called “{name[: limits.NAME]}”.{advice}")
+
+
+def distinct(name: str, taken: Iterable[str], *, numbered: bool = False) -> str:
+    """`name`, or else the first free one of "name 2", "name 3"; from "name 1" if `numbered`."""
+    used = {fold(each) for each in taken}
+    stem = name[: limits.NAME - 5].rstrip()
+    first = f"{stem} 1" if numbered else name
+    names = itertools.chain([first], (f"{stem} {n}" for n in itertools.count(2)))
+    return next(each for each in names if fold(each) not in used)
+
+
+def listed(names: Iterable[str], joint: str = "and") -> str:
+    *most, last = [*names] or ["nobody"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def plus(value: int) -> str:
+    """A term of a sum: "+ 3" or "− 2"."""
+    return f"{'−' if value < 0 else '+'} {abs(value)}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

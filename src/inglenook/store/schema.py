@@ -1,0 +1,92 @@
+"""The tables of the database. A change here needs a migration."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _table_id(*, primary_key: bool = True) -> Column[str]:
+    belongs = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", Text, belongs, primary_key=primary_key, nullable=False)
+
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("played", Double, nullable=False),
+    Column("invite", Text, nullable=False, unique=True),
+    Column("state", Text, nullable=False),
+)
+
+# Seats and their keys stand outside the state, so that no undo can restore access.
+seats = Table(
+    "seats",
+    metadata,
+    _table_id(),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("joined", Integer, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _table_id(primary_key=False),
+    Column("seat", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("expires", Double),
+    Index("keys_by_seat", "table_id", "seat"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _table_id(),
+    Column("seq", Integer, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("seat", Text),
+    Column("key", Text),
+    Column("command", JSON, nullable=False),
+    Column("faces", JSON, nullable=False),
+    Column("changes", JSON, nullable=False),
+    Column("undoes", Integer),
+    Index("entries_by_key", "table_id", "seat", "key", unique=True),
+    Index("entries_by_undoes", "table_id", "undoes", unique=True),
+)
+
+lines = Table(
+    "lines",
+    metadata,
+    _table_id(),
+    Column("seq", Integer, primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("audience", Text, nullable=False),
+    Column("spoken", Boolean, nullable=False),
+    Column("folded", Text, nullable=False),
+    Column("line", JSON, nullable=False),
+)

@@ -1,0 +1,126 @@
+"""All the tables in one database, and the keys that lead to them."""
+
+import secrets
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from inglenook.dice.sources import Dice, RandomDice
+from inglenook.engine.model import Model, Name, View
+from inglenook.engine.seat import GM, Seat
+from inglenook.games import GAMES, game_called
+from inglenook.store import seats, tables
+from inglenook.store.database import Database
+from inglenook.table import seating
+from inglenook.table.sitting import FORMAT, NoEntry
+from inglenook.table.table import Table
+
+
+class Place(NamedTuple):
+    """A seat at a table, and a token that opens it."""
+
+    table: Table
+    seat: Seat
+    token: str
+
+
+class _Named(Model):
+    name: Name
+
+
+@dataclass
+class House:
+    database: Database = field(default_factory=Database)
+    dice: Dice = field(default_factory=RandomDice)
+    clock: Callable[[], float] = time.time
+    on_change: Callable[[str, int], None] = lambda table, revision: None
+
+    def table(self, id: str) -> Table:
+        return Table(id, self.database, self.dice, self.clock, self.on_change)
+
+    def tables(self) -> list[View]:
+        with self.database.reading() as connection:
+            return [row | {"title": GAMES[row["game"]].title} for row in tables.listing(connection)]
+
+    def revisions(self, ids: Collection[str]) -> dict[str, int]:
+        with self.database.reading() as connection:
+            return tables.revisions(connection, ids)
+
+    def new_table(self, game_key: str, name: str) -> Place:
+        """Make a table, and return the GM's place at it."""
+        game = game_called(game_key)
+        state = game.new_state(name)
+        record = tables.Record(
+            id=secrets.token_hex(6),
+            game=game.key,
+            format=FORMAT,
+            revision=0,
+            name=state.name,
+            played=self.clock(),
+            invite=seating.new_key(),
+            state=state.model_dump_json(),
+        )
+        with self.database.writing() as connection:
+            tables.add(connection, record)
+            seats.add(connection, record.id, Seat(GM, game.gm, "gm"), joined=0)
+        return self.gm_of(record.id)
+
+    def gm_of(self, id: str) -> Place:
+        """The GM's place, for whoever holds the host key."""
+        table = self.table(id)
+        with table.writing() as sitting:
+            return Place(table, sitting.seats[GM], seating.new_token(sitting, GM))
+
+    def invited_to(self, invite: str) -> Table:
+        with self.database.reading() as connection:
+            id = tables.invited_to(connection, invite) if invite.isprintable() else None
+        if id is None:
+            raise NoEntry("That invite is no longer good. Ask for the new one.")
+        return self.table(id)
+
+    def join(self, invite: str, name: str, key: str | None = None) -> Place:
+        """Seat a player. Sent again soon with the same `key`, it leads to the same seat."""
+        table = self.invited_to(invite)
+        name = _Named.read({"name": name}).name
+        attempt = f"{invite} {key or seating.new_key()} {name}"
+        with table.writing() as sitting:
+            if found := seats.opened_by(sitting.connection, "join", attempt, sitting.now):
+                seat = found[1]
+            else:
+                seat = seating.seat_player(sitting, name)
+                expires = sitting.now + seating.REJOIN_MINUTES * 60
+                seats.add_key(sitting.connection, "join", attempt, table.id, seat.id, expires)
+            return Place(table, seat, seating.new_token(sitting, seat.id))
+
+    def rejoin(self, code: str) -> Place:
+        """Swap a rejoin code, once, for a token."""
+        with self.database.writing() as connection:
+            found = seats.opened_by(connection, "rejoin", code, self.clock())
+            if found is None or not seats.drop_key(connection, "rejoin", code):
+                raise NoEntry("That code has been used or has run out. Ask for a new one.")
+            (id, seat), token = found, seating.new_key()
+            seats.add_key(connection, "token", token, id, seat.id)
+        return Place(self.table(id), seat, token)
+
+    def place(self, token: str) -> Place:
+        with self.database.reading() as connection:
+            found = seats.opened_by(connection, "token", token, self.clock())
+        if found is None:
+            raise NoEntry("You have no seat at this table.")
+        return Place(self.table(found[0]), found[1], token)
+
+    def setting(self, name: str) -> str | None:
+        with self.database.reading() as connection:
+            return tables.setting(connection, name)
+
+    def keep_setting(self, name: str, value: str) -> None:
+        with self.database.writing() as connection:
+            tables.keep_setting(connection, name, value)
+
+    def host_key(self) -> str:
+        """Made once and kept in the database, so that all its servers share it."""
+        with self.database.writing() as connection:
+            if not (key := tables.setting(connection, "host_key")):
+                tables.keep_setting(connection, "host_key", key := seating.new_key())
+        return key

@@ -1,0 +1,76 @@
+"""One table inside one transaction."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+import sqlalchemy as sa
+
+from inglenook.engine import views
+from inglenook.engine.model import View
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import Seat
+from inglenook.engine.state import AnyState
+from inglenook.engine.story import SPOKEN, Line
+from inglenook.engine.words import fold
+from inglenook.games import GAMES
+from inglenook.store import seats, tables
+from inglenook.store.journal import Entry, Journal, StoredLine
+
+FORMAT = 1
+
+
+class NoEntry(Refusal):
+    """A key that opens nothing, or a table that is not there; outsiders cannot tell which."""
+
+
+class Sitting:
+    def __init__(self, connection: sa.Connection, id: str, now: float, *, lock: bool) -> None:
+        record = tables.load(connection, id, lock=lock)
+        if record is None:
+            raise NoEntry("That table is not here any more.")
+        if record.format > FORMAT:
+            raise Refusal(f"“{record.name}” is in format {record.format}: update Inglenook.")
+        self.connection, self.record, self.now = connection, record, now
+        self.id, self.game = id, GAMES[record.game]
+        self.journal = Journal(connection, id)
+        self.revision = record.revision
+        self.seq = record.revision + 1
+        """The number of the entry that this sitting may add."""
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        return seats.at(self.connection, self.id)
+
+    def check_seated(self, seat: Seat) -> None:
+        if seat.id not in self.seats:
+            raise NoEntry("You no longer have a seat at this table.")
+
+    def values(self) -> dict[str, Any]:
+        values: dict[str, Any] = json.loads(self.record.state)
+        return values
+
+    def state(self) -> AnyState:
+        return self.game.state.model_validate(self.values())
+
+    def view(self, seat: Seat) -> View:
+        self.check_seated(seat)
+        seen = views.view(self.game, self.state(), seat, self.seats)
+        invite = {"invite": self.record.invite} if seat.is_gm else {}
+        return {"id": self.id, "revision": self.revision, **seen, **invite}
+
+    def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:
+        """Add the entry, and store the state that it left if that has changed."""
+        state = {"state": json.dumps(values), "name": values["name"]} if values else {}
+        tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, **state)
+        self.journal.append(entry, map(stored, lines))
+        self.revision = entry.seq
+
+    def announce(self, *lines: Line) -> None:
+        """Add an entry that is no command, such as someone joining."""
+        self.write(Entry(self.seq, self.now), list(lines))
+
+
+def stored(line: Line) -> StoredLine:
+    spoken = line.kind in SPOKEN
+    return StoredLine(line.audience, spoken, fold(str(line)), line.model_dump(mode="json"))

@@ -1,0 +1,69 @@
+"""A table: submit a command, look at the table, read its story."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from inglenook import limits
+from inglenook.dice.sources import Dice
+from inglenook.engine.model import View
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import Seat
+from inglenook.store.database import Database
+from inglenook.store.journal import Entry, Told
+from inglenook.table import story, turn
+from inglenook.table.commands import read_command
+from inglenook.table.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    database: Database
+    dice: Dice
+    clock: Callable[[], float]
+    on_change: Callable[[str, int], None]
+    """Called with the table's id and its new revision, once that is safely stored."""
+
+    @contextmanager
+    def reading(self) -> Iterator[Sitting]:
+        with self.database.reading() as connection:
+            yield Sitting(connection, self.id, self.clock(), lock=False)
+
+    @contextmanager
+    def writing(self) -> Iterator[Sitting]:
+        """Writers take turns, so each runs once, on the newest state, and none loses a race."""
+        with self.database.writing() as connection:
+            sitting = Sitting(connection, self.id, self.clock(), lock=True)
+            yield sitting
+        self.on_change(self.id, sitting.revision)
+
+    def submit(self, seat: Seat, given: object, key: str | None = None) -> View:
+        """Run a command, and return what the seat may see of its entry.
+
+        Sent again with the same `key`, it does nothing and gives the first answer.
+        """
+        if key is not None and len(key) > limits.NAME:
+            raise Refusal(f"An idempotency key may be at most {limits.NAME} characters long.")
+        with self.writing() as sitting:
+            sitting.check_seated(seat)
+            command = read_command(sitting.game.key, given)
+            command.check_sender(seat, sitting.game.gm)
+            sent = command.model_dump(mode="json")
+            entry = sitting.journal.sent(seat.id, key) if key else None
+            if entry is None:
+                entry = Entry(sitting.seq, sitting.now, seat.id, key or None, sent)
+                turn.run(sitting, seat, command, entry, self.dice)
+            elif any(entry.command.get(field) != value for field, value in sent.items()):
+                raise Refusal("That idempotency key was used for a different command.")
+            return story.seen(sitting, seat, Told(entry, sitting.journal.lines(entry.seq), False))
+
+    def view(self, seat: Seat) -> View:
+        with self.reading() as sitting:
+            return sitting.view(seat)
+
+    def story(
+        self, seat: Seat, limit: int = 50, before: int | None = None, search: str = ""
+    ) -> list[View]:
+        with self.reading() as sitting:
+            return story.read(sitting, seat, limit, before, search)

@@ -1,0 +1,64 @@
+"""Running one command: the only path by which the state changes."""
+
+from inglenook.dice.sources import Dice, GivenDice
+from inglenook.engine.command import Command
+from inglenook.engine.play import Play
+from inglenook.engine.seat import Seat
+from inglenook.store.journal import Entry
+from inglenook.table import changes
+from inglenook.table.commands import read_command
+from inglenook.table.sitting import Sitting
+from inglenook.table.undo import Correct, Undo
+
+
+class Recorded:
+    """Dice whose faces are written down."""
+
+    def __init__(self, dice: Dice, faces: list[int]) -> None:
+        self._dice, self._faces = dice, faces
+
+    def throw(self, sides: int) -> int:
+        self._faces.append(self._dice.throw(sides))
+        return self._faces[-1]
+
+
+def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice) -> None:
+    """Run a command, fill in its entry and write both it and the new state."""
+    game, values = sitting.game, sitting.values()
+    by_hand = GivenDice(command.faces or [])
+    own = dice if command.faces is None else by_hand
+    if isinstance(command, Undo):
+        target, told = command.target(sitting.journal, seat, sitting.revision)
+        changes.revert(values, target.changes)
+        entry.undoes = target.seq
+        if isinstance(command, Correct):
+            command = command.corrected(read_command(game.key, rolled_by(target)))
+            entry.command["corrected"] = command.model_dump(mode="json")
+            own = dice = by_hand = GivenDice(target.faces)
+    state = game.state.read(values)
+    before = state.model_dump(mode="json")
+    play = Play(
+        game,
+        state,
+        seat,
+        sitting.seats,
+        seq=entry.seq,
+        dice=Recorded(own, entry.faces),
+        table_dice=Recorded(dice, entry.faces),
+        insist=command.insist,
+    )
+    if isinstance(command, Undo):
+        command.tell(play, target, told)
+    command.run(play)
+    state.settle(play)
+    by_hand.finish()
+    # Read back, so that nothing is stored that could not be loaded again.
+    after = game.state.read(state.model_dump(mode="json")).model_dump(mode="json")
+    entry.changes = list(changes.diff(before, after))
+    sitting.write(entry, play.lines, after if entry.changes or entry.undoes else None)
+
+
+def rolled_by(entry: Entry) -> dict[str, object]:
+    """The command whose rule an entry ran: for a correction, the corrected one."""
+    command: dict[str, object] = entry.command.get("corrected", entry.command)
+    return command

@@ -1,0 +1,88 @@
+"""A table in memory, with people at it, so that tests read like play."""
+
+from inglenook.dice.sources import RandomDice
+from inglenook.engine.story import Line
+from inglenook.table.house import House
+
+
+class LoadedDice:
+    """The table's dice: faces that a test has lined up, and then seeded ones."""
+
+    def __init__(self):
+        self.coming = []
+        self._seeded = RandomDice(seed=1)
+
+    def throw(self, sides):
+        return self.coming.pop(0) if self.coming else self._seeded.throw(sides)
+
+
+class Person:
+    """Someone at the table. `id` is their character's, once they have one."""
+
+    def __init__(self, place):
+        self.table, self.seat, self.token = place
+        self.id = None
+
+    def sends(self, type, **fields):
+        return self.table.submit(self.seat, {"type": type, **fields})
+
+    def does(self, type, **fields):
+        """Send a command about their own character."""
+        return self.sends(type, character=self.id, **fields)
+
+    def undoes(self, entry):
+        return self.sends("undo", entry=entry["seq"])
+
+    @property
+    def view(self):
+        return self.table.view(self.seat)
+
+    @property
+    def sheet(self):
+        return self.view["characters"][self.id]["sheet"]
+
+    def sees(self, name):
+        """What they see of the character with this name, or None."""
+        return next((c for c in self.view["characters"].values() if c["name"] == name), None)
+
+    @property
+    def story(self):
+        """The lines that they can read, as plain text."""
+        entries = self.table.story(self.seat, limit=1000)
+        return [str(Line(**line)) for entry in entries for line in entry["lines"]]
+
+
+class Evening:
+    person = Person
+
+    def __init__(self, game, house=None):
+        self.house = house or House(dice=LoadedDice(), clock=lambda: 1_800_000_000.0)
+        self.gm = self.person(self.house.new_table(game, "The Mill at the Weir"))
+        self.table = self.gm.table
+
+    def joins(self, name):
+        return self.person(self.house.join(self.gm.view["invite"], name))
+
+    def plays(self, ready_made):
+        """Someone joins and takes this ready-made character."""
+        return self._with_character(ready_made, "take", name=ready_made)
+
+    def makes(self, name, **sheet):
+        """Someone joins and makes this character."""
+        return self._with_character(name, "make", sheet={"name": name, **sheet})
+
+    def adds_foes(self, name, *, preset=None, count=1, hidden=False):
+        """The GM adds foes from a preset (by default the first), and their ids come back."""
+        before = self.gm.view
+        chosen = next(each for each in before["presets"] if preset in (None, each["name"]))
+        self.gm.sends("add_foes", preset=chosen["id"], name=name, count=count, hidden=hidden)
+        return [id for id in self.gm.view["characters"] if id not in before["characters"]]
+
+    def table_will_throw(self, *faces):
+        self.house.dice.coming.extend(faces)
+
+    def _with_character(self, character, type, **fields):
+        person = self.joins(f"{character}’s player")
+        person.sends(type, **fields)
+        person.id = person.sees(character)["id"]
+        return person

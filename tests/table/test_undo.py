@@ -1,0 +1,139 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Refusal
+from tests.playing import Evening
+
+
+@pytest.fixture
+def evening():
+    return Evening("buddies")
+
+
+@pytest.fixture
+def mara(evening):
+    return evening.plays("Mara")
+
+
+@pytest.mark.parametrize(("start", "deed", "amount"), [(95, "damage", 20), (10, "heal", 30)])
+def test_undo_restores_the_value_and_assumes_no_direction(mara, start, deed, amount):
+    mara.does("edit", field="damage", value=start)
+    mara.undoes(mara.does(deed, amount=amount))
+
+    assert mara.sheet["damage"] == start
+
+
+def test_undo_leaves_what_others_did_meanwhile(evening, mara):
+    pip = evening.plays("Pip")
+    mistake = mara.does("damage", amount=20)
+    pip.does("damage", amount=30)
+    mara.undoes(mistake)
+
+    assert (mara.sheet["damage"], pip.sheet["damage"]) == (0, 30)
+
+
+def test_a_later_change_of_the_same_value_must_be_undone_first(mara):
+    first = mara.does("damage", amount=20)
+    second = mara.does("damage", amount=10)
+
+    with pytest.raises(Refusal, match="undone first: “Mara takes 10 Damage”"):
+        mara.undoes(first)
+    mara.undoes(second)
+    mara.undoes(first)
+    assert mara.sheet["damage"] == 0
+
+
+def test_a_character_who_has_rolled_cannot_be_unmade(evening):
+    ann = evening.joins("Ann")
+    taking = ann.sends("take", name="Pip")
+    ann.sends("roll_talent", character=ann.sees("Pip")["id"], talent="Finesse", faces=[3])
+
+    with pytest.raises(Refusal, match="Pip rolls Finesse"):
+        ann.undoes(taking)
+
+
+def test_a_removed_character_comes_back_in_their_place(evening, mara):
+    evening.plays("Pip")
+    before = mara.view["characters"]
+    evening.gm.undoes(evening.gm.sends("remove", character=mara.id, insist=True))
+
+    assert list(mara.view["characters"].items()) == list(before.items())
+
+
+def test_an_answered_request_does_not_come_back_for_a_removed_character(evening, mara):
+    evening.gm.sends("ask", talent="Force")
+    roll = mara.does("roll_talent", talent="Force", request=mara.view["requests"][0]["id"])
+    evening.gm.sends("remove", character=mara.id, insist=True)
+
+    with pytest.raises(Refusal, match="Mara leaves the story"):
+        evening.gm.undoes(roll)
+
+
+def test_only_the_gm_voids_a_roll_and_it_stays_struck_through(evening, mara):
+    roll = mara.does("roll_talent", talent="Force", faces=[6])
+
+    with pytest.raises(NotYours):
+        mara.undoes(roll)
+    evening.gm.undoes(roll)
+    voided, told = mara.table.story(mara.seat, limit=2)
+    assert voided["undone"]
+    assert voided["lines"][0]["result"] == "Epic Fail"
+    assert told["lines"][0]["text"] == "The Storyteller voids a roll"
+
+
+def test_a_player_cannot_undo_what_someone_else_did(evening, mara):
+    with pytest.raises(NotYours):
+        mara.undoes(evening.gm.sends("damage", character=mara.id, amount=10))
+
+
+def test_nothing_is_undone_twice_and_an_undo_is_final(evening, mara):
+    hurt = mara.does("damage", amount=10)
+    undo = mara.undoes(hurt)
+
+    with pytest.raises(Refusal, match="undone already"):
+        mara.undoes(hurt)
+    with pytest.raises(NotYours):
+        evening.gm.undoes(undo)
+
+
+def test_a_corrected_roll_keeps_its_face(evening, mara):
+    roll = mara.does("roll_talent", talent="Force", faces=[2])
+    once = evening.gm.sends("correct", entry=roll["seq"], fields={"talent": "Mindcraft"})
+    twice = evening.gm.sends("correct", entry=once["seq"], fields={"reaction": True})
+
+    assert [entry["lines"][0]["result"] for entry in (roll, once, twice)] == [
+        "Win",
+        "Epic Win",
+        "Win",
+    ]
+    assert twice["lines"][0]["text"] == "Mara reacts with Mindcraft"
+
+
+def test_a_correction_cannot_change_who_rolled(evening, mara):
+    roll = mara.does("roll_talent", talent="Force")
+
+    with pytest.raises(Refusal, match="cannot be corrected"):
+        evening.gm.sends("correct", entry=roll["seq"], fields={"character": "1-1"})
+
+
+def test_words_taken_back_leave_the_players_screens(evening, mara):
+    evening.gm.undoes(evening.gm.sends("say", text="The miller did it."))
+
+    assert "miller" not in " ".join(mara.story)
+    assert mara.table.story(mara.seat, search="miller") == []
+    assert "The miller did it." in evening.gm.story
+
+
+def test_a_secret_entry_is_refused_like_one_that_does_not_exist(evening, mara):
+    secret = evening.gm.sends("say", text="A trap.", audience="gm")
+
+    for seq in (secret["seq"], 999):
+        with pytest.raises(Refusal, match=r"^That is not in the story\.$"):
+            mara.sends("undo", entry=seq)
+
+
+def test_undoing_harm_to_a_hidden_foe_shows_players_nothing(evening, mara):
+    before = mara.story
+    (lurker,) = evening.adds_foes("Lurker", hidden=True)
+    evening.gm.undoes(evening.gm.sends("damage", character=lurker, amount=10))
+
+    assert mara.story == before
