@@ -1,5 +1,6 @@
 """Changing one value in place, on a sheet or in the house rules."""
 
+import builtins
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field, JsonValue
@@ -27,7 +28,7 @@ class FieldEdit(Command):
     def path(self) -> list[str]:
         return [*self.field.split("."), *([self.key] if self.key else [])]
 
-    def edited(self, play: Play[Any], thing: M, editable: type[Model]) -> M:
+    def edited(self, play: Play[Any], thing: M, editable: builtins.type[Model]) -> M:
         if self.path[0] not in editable.model_fields:
             raise Refusal(f"Write it as “{match(self.path[0], editable.model_fields, 'field')}”.")
         values = thing.model_dump(mode="json")
@@ -48,7 +49,7 @@ class FieldEdit(Command):
         else:
             raise Refusal("What you edited is no longer there.")
 
-    def label(self, editable: type[Model]) -> str:
+    def label(self, editable: builtins.type[Model]) -> str:
         """The field as a person would name it."""
         named = [step for step in self.path[1:] if not step.isdigit()]
         title = editable.model_fields[self.path[0]].title

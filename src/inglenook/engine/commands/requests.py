@@ -1,5 +1,6 @@
 """Rolls that the GM asks for. A request is state, so it is answered once and survives a restart."""
 
+import builtins
 from typing import Any, Literal
 
 from pydantic import Field
@@ -32,7 +33,9 @@ class ForSome(Command):
 class Ask(ForSome):
     note: Phrase = ""
 
-    def ask(self, play: Play[Any], request: type[Request], what: str, **fields: Any) -> None:
+    def ask(
+        self, play: Play[Any], request: builtins.type[Request], what: str, **fields: Any
+    ) -> None:
         chosen = self.chosen(play)
         for character in chosen:
             asked = request(id=play.new_id(), character=character.id, note=self.note, **fields)
