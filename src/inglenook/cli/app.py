@@ -3,6 +3,7 @@
 Every command's module is loaded at each start, so it imports heavy libraries inside its commands.
 """
 
+import io
 import sys
 from collections.abc import Sequence
 from typing import Annotated, NoReturn
@@ -16,6 +17,7 @@ from inglenook.errors import InglenookError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 app.command(context_settings=dice.LEADING_MINUS)(dice.roll)
+app.command(context_settings=dice.LEADING_MINUS)(dice.odds)
 
 
 @app.callback(invoke_without_command=True)
@@ -35,6 +37,9 @@ def inglenook(
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command and exit: with 1 if its input was refused, with 2 if it was called wrongly."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A character that the terminal lacks must not cost the whole result.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         # On Windows, Typer would take the * of a formula for a file pattern.
         status = app(arguments, "inglenook", standalone_mode=False, windows_expand_args=False)

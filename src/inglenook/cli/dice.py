@@ -19,6 +19,7 @@ Faces = Annotated[
     str | None,
     typer.Option(metavar="10,1,8", help="Read dice thrown by hand. Fudge dice are +, 0 and -."),
 ]
+AtLeast = Annotated[int | None, typer.Option(metavar="N", help="Give the chance of N or more.")]
 
 
 def roll(dice: Formula, faces: Faces = None, seed: Seed = None, as_json: AsJson = False) -> None:
@@ -44,6 +45,27 @@ def roll(dice: Formula, faces: Faces = None, seed: Seed = None, as_json: AsJson 
         thrown = f"  [{', '.join(map(_shown, result.dice))}]" if result.dice else ""
         comment = f"  # {result.comment}" if result.comment else ""
         say(f"{result.read_as}{thrown}  = {result.total}{comment}")
+
+
+def odds(dice: Formula, at_least: AtLeast = None, as_json: AsJson = False) -> None:
+    """Chart the exact chances of a roll."""
+    from inglenook.dice.odds import odds
+
+    result = odds(_formula(dice))
+    if as_json:
+        say_json(
+            {
+                "mean": result.mean,
+                "chances": result.chances,
+                "at_least": None if at_least is None else result.at_least(at_least),
+                "read_as": result.read_as,
+                "comment": result.comment,
+            }
+        )
+    else:
+        from inglenook.cli.chart import draw
+
+        draw(result, at_least)
 
 
 def _formula(words: list[str]) -> str:

@@ -7,7 +7,7 @@ anything that is styled.
 import re
 import sys
 from collections.abc import Mapping
-from typing import Annotated, TextIO
+from typing import Annotated
 
 import typer
 
@@ -25,23 +25,15 @@ def plain(text: str) -> str:
 
 def say(text: str) -> None:
     """Print a result."""
-    _print(text, sys.stdout)
+    print(plain(text), flush=True)
 
 
 def tell(message: str) -> None:
     """Print a message that is no part of the result."""
-    _print(message, sys.stderr)
+    print(plain(message), file=sys.stderr, flush=True)
 
 
 def say_json(result: Mapping[str, object]) -> None:
     import json
 
     say(json.dumps(result, allow_nan=False))
-
-
-def _print(text: str, stream: TextIO) -> None:
-    # A character that the terminal lacks must not cost the whole result.
-    encoding = stream.encoding or "utf-8"
-    print(
-        plain(text).encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True
-    )

@@ -27,9 +27,9 @@ def roll(text: str, dice: Dice) -> Roll:
 
     Raises DiceError if it cannot be read, and NeedsDie if faces given by hand run out.
     """
-    term, comment = parse(text)
+    term, read_as, comment = parse(text)
     tray = _Tray(dice)
-    return Roll(tray.total(term), tray.thrown, str(term), comment)
+    return Roll(tray.total(term), tray.thrown, read_as, comment)
 
 
 class _Tray:

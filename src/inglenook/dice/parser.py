@@ -8,6 +8,7 @@ explode = "!" | "x" | "e" [ number ]
 pick    = "kh" | "kl" | "dh" | "dl"
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from inglenook import limits
@@ -36,9 +37,11 @@ _ADVICE = {
 
 class Formula(NamedTuple):
     term: Term
+    read_as: str
     comment: str
 
 
+@lru_cache(maxsize=64)  # a table rolls the same few formulas all evening
 def parse(text: str) -> Formula:
     if len(text) > limits.TEXT:
         raise DiceError(f"A roll may be at most {limits.TEXT:,} characters long.")
@@ -49,7 +52,7 @@ def parse(text: str) -> Formula:
     term = parser.sum(depth=0)
     if parser.next != END:
         raise parser.stray()
-    return Formula(term, comment.strip())
+    return Formula(term, str(term), comment.strip())
 
 
 class _Parser(Words):
@@ -63,7 +66,7 @@ class _Parser(Words):
             terms.append(Minus(term) if sign == "-" else term)
         if len(terms) == 1:
             return terms[0]
-        return Sum(terms, self._in_reach(sum([term.reach for term in terms]), start))
+        return Sum(tuple(terms), self._in_reach(sum([term.reach for term in terms]), start))
 
     def _product(self, depth: int) -> Term:
         first = self._signed(depth)
@@ -75,7 +78,7 @@ class _Parser(Words):
             self.take()
             terms.append(self._signed(depth))
             reach = self._in_reach(reach * terms[-1].reach, place)
-        return Product(terms, reach)
+        return Product(tuple(terms), reach)
 
     def _signed(self, depth: int) -> Term:
         if self.next in ("+", "-") and self.take() == "-":

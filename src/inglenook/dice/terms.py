@@ -73,7 +73,7 @@ class Minus(NamedTuple):
 
 
 class Product(NamedTuple):
-    terms: list["Term"]
+    terms: tuple["Term", ...]
     reach: int
 
     def __str__(self) -> str:
@@ -81,7 +81,7 @@ class Product(NamedTuple):
 
 
 class Sum(NamedTuple):
-    terms: list["Term"]
+    terms: tuple["Term", ...]
     reach: int
 
     def __str__(self) -> str:
