@@ -1,7 +1,7 @@
 """What a game gives to the table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,8 @@ class Game:
     state: type[AnyState]
     commands: Sequence[type[Command]]
     views: Views
+    panels: Mapping[str, Callable[[View, Mapping[str, str]], View]] = field(default_factory=dict)
+    """By a panel's name, (a seat's view, its choices): what that panel alone needs worked out."""
 
     def new_state(self, name: str) -> AnyState:
         """Rules and presets are copied in, so that new defaults never alter a campaign."""

@@ -16,6 +16,11 @@ Origin = Literal["published", "reading", "stand-in"]
 class HouseRules(Model):
     """The numbers and tables that a GM may change. Declare each with `house_rule`."""
 
+    @classmethod
+    def origin_of(cls, rule: str) -> str:
+        marks = cls.model_fields[rule].json_schema_extra
+        return str(marks["origin"]) if isinstance(marks, dict) else ""
+
 
 def house_rule(default: Any, origin: Origin, title: str, description: str) -> Any:
     return Field(
