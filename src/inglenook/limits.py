@@ -20,3 +20,4 @@ STORY_PAGE = 1_000  # entries in one answer
 UNDO = 500  # entries back
 BURST = 300  # commands from one seat
 RATE = 50  # commands a second from one seat
+WRONG_KEYS = 30  # from one address, and then one a second

@@ -10,12 +10,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from inglenook.cli import dice
+from inglenook.cli import dice, serve
 from inglenook.cli.output import say, tell
 from inglenook.errors import InglenookError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
+app.command()(serve.serve)
+app.command()(serve.link)
 app.command(context_settings=dice.LEADING_MINUS)(dice.roll)
 app.command(context_settings=dice.LEADING_MINUS)(dice.odds)
 

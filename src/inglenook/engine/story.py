@@ -26,7 +26,7 @@ class Line(Model):
     def __str__(self) -> str:
         """The whole line as plain text: who, what for, the faces and the result."""
         text = f"{self.who}: {self.text}" if self.kind == "speech" else self.text
-        faces = ", ".join(str(die.face) for die in self.dice)
+        faces = ", ".join(die.label for die in self.dice)
         notes = "; ".join(filter(None, [faces and f"threw {faces}", self.detail]))
         return text + (f": {self.result}" if self.result else "") + (f" ({notes})" if notes else "")
 

@@ -1,0 +1,1 @@
+"""The server: pages, the JSON API and live updates."""

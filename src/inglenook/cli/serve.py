@@ -1,0 +1,86 @@
+"""`inglenook serve` and `inglenook link`."""
+
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from inglenook import limits
+from inglenook.cli.output import say, tell
+from inglenook.cli.storage import Data, DatabaseUrl, open_house
+from inglenook.errors import InglenookError
+
+if TYPE_CHECKING:
+    from inglenook.table.house import House
+    from inglenook.web.site import Site
+
+PORT = 8610
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="The address to listen on; by default, all of them.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="The port to listen on.")
+    ] = PORT,
+    data: Data = None,
+    database: DatabaseUrl = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where players find the table, behind a proxy or tunnel."),
+    ] = None,
+) -> None:
+    """Run the table."""
+    from inglenook.web import addresses, server
+    from inglenook.web.site import Site
+
+    public_url, rate = public_url and addresses.public(public_url), _command_rate()
+    with server.listen(host, port) as listener:
+        port, house = listener.getsockname()[1], open_house(data, database)
+        site = Site(house, _host_key(house), host, port, public_url, rate)
+        here = addresses.url_of("127.0.0.1" if addresses.listens_everywhere(host) else host, port)
+        house.keep_setting("address", public_url or here)
+        _greet(site, public_url or here)
+        server.serve(site, listener)
+
+
+def link(data: Data = None, database: DatabaseUrl = None) -> None:
+    """Print the host's link, which makes and opens every table."""
+    house = open_house(data, database)
+    say(_host_link(house.setting("address") or f"http://127.0.0.1:{PORT}/", _host_key(house)))
+
+
+def _greet(site: "Site", address: str) -> None:
+    tell(f"Inglenook is running at {[*site.links(), address][0]} until you press Ctrl+C.")
+    if not sys.stdout.isatty():  # a log is no place for a key
+        return tell("Run `inglenook link` for the host’s link.")
+    tell("This link is the host’s. Open it, and keep it to yourself:")
+    say(host_link := _host_link(address, site.host_key))
+    # Without a desktop, Python would start a text browser in this very terminal.
+    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        import webbrowser
+
+        threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+    return None
+
+
+def _host_link(address: str, key: str) -> str:
+    return f"{address}host#{quote(key, safe='')}"
+
+
+def _host_key(house: "House") -> str:
+    key = os.environ.get("INGLENOOK_HOST_KEY", "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InglenookError("INGLENOOK_HOST_KEY travels in a header, so it must be plain ASCII.")
+    return key or house.host_key()
+
+
+def _command_rate() -> int:
+    rate = os.environ.get("INGLENOOK_COMMAND_RATE", "").strip() or str(limits.RATE)
+    if not rate.isdecimal() or not 0 < len(rate.lstrip("0")) < 16:
+        raise InglenookError("INGLENOOK_COMMAND_RATE must be a whole number above 0.")
+    return int(rate)

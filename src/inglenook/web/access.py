@@ -1,0 +1,51 @@
+"""Who is asking. Nothing opens without a key: not even loopback, since tunnels arrive there."""
+
+import hmac
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from inglenook.table.house import Place
+from inglenook.table.sitting import NoEntry
+from inglenook.web.site import Site, ThisSite
+
+HOST_COOKIE = "inglenook-host"
+SEAT_COOKIE = "inglenook-seat-"
+COOKIE_DAYS = 400  # the longest that browsers allow
+
+
+def credential(connection: HTTPConnection, cookie: str) -> str:
+    """Programs send a bearer token, and pages a cookie."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme:
+        return token.strip() if scheme.lower() == "bearer" else ""
+    return connection.cookies.get(cookie, "")
+
+
+def is_host_key(site: Site, key: str) -> bool:
+    return hmac.compare_digest(ascii(key), ascii(site.host_key))
+
+
+def host(connection: HTTPConnection, site: ThisSite) -> None:
+    if not is_host_key(site, credential(connection, HOST_COOKIE)):
+        raise NoEntry("That needs the host key. `inglenook link` prints the host’s link.")
+
+
+def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
+    place = site.house.place(credential(connection, SEAT_COOKIE + id))
+    if place.table.id != id:
+        raise NoEntry("You have no seat at this table.")
+    return place
+
+
+def remember(request: Request, response: Response, cookie: str, key: str) -> None:
+    """Scripts cannot read the cookie, and other sites' forms do not send it."""
+    secure = request.headers.get("origin", "").startswith("https:")
+    path = request.app.state.site.base
+    age = COOKIE_DAYS * 86_400
+    response.set_cookie(cookie, key, age, path=path, secure=secure, httponly=True, samesite="lax")
+
+
+HostOnly = Depends(host)
+Seated = Annotated[Place, Depends(seated)]

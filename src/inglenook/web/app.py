@@ -1,0 +1,47 @@
+"""The application, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import metadata
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from inglenook.web import openapi
+from inglenook.web.faults import answer_faults
+from inglenook.web.guard import Guard
+from inglenook.web.rendering import STATIC
+from inglenook.web.routes import api, doors, live, pages, seats
+from inglenook.web.site import Site
+
+
+def make_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def running(app: FastAPI) -> AsyncIterator[None]:
+        watch = asyncio.create_task(site.hub.run(site.house))
+        yield
+        watch.cancel()
+
+    app = FastAPI(
+        title="Inglenook",
+        version=metadata.version("inglenook"),
+        lifespan=running,
+        servers=[{"url": site.public_url.rstrip("/")}] if site.public_url else None,
+        docs_url=None,  # FastAPI's two viewers load their scripts from the internet
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.site = site
+    for routes in (api, seats):
+        app.include_router(routes.router)
+    for routes in (doors, pages, live):
+        app.include_router(routes.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guard, site=site)
+    answer_faults(app)
+    openapi.describe(app)
+    return app

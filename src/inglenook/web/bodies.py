@@ -1,0 +1,43 @@
+"""Reading a request's body, and no more of it than its limit allows."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from pydantic_core import from_json
+
+from inglenook import limits
+from inglenook.engine.model import Model
+from inglenook.engine.refusals import Refusal
+
+
+class TooLarge(Refusal):
+    pass
+
+
+async def chunks(request: Request, limit: int, what: str) -> AsyncIterator[bytes]:
+    too_large = TooLarge(f"{what} may be at most {limit // limits.MB:,} MB.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    async for chunk in request.stream():
+        limit -= len(chunk)
+        if limit < 0:
+            raise too_large
+        yield chunk
+
+
+async def _json(request: Request) -> object:
+    body = b"".join([chunk async for chunk in chunks(request, limits.FILE, "A request")])
+    try:
+        return from_json(body, allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal(f"The request is not valid JSON: {error}.") from None
+
+
+Json = Annotated[object, Depends(_json)]
+
+
+def takes(schema: type[Model] | dict[str, Any]) -> dict[str, Any]:
+    """Describes a `Json` body, for a route's `openapi_extra`."""
+    schema = schema if isinstance(schema, dict) else schema.model_json_schema()
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}

@@ -1,0 +1,67 @@
+"""The one place where a fault becomes an answer."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
+from inglenook.engine.refusals import NotYours, Objection
+from inglenook.errors import InglenookError
+from inglenook.store.database import StoreError
+from inglenook.table.sitting import NoEntry
+from inglenook.web.bodies import TooLarge
+from inglenook.web.rendering import fragment, page
+from inglenook.web.throttle import TooFast
+
+STATUSES = {
+    NoEntry: 401,
+    NotYours: 403,
+    Objection: 409,
+    TooLarge: 413,
+    TooFast: 429,
+    StoreError: 503,
+}
+KEYPAD = 20  # a die with more sides has its face typed
+
+
+def answer_faults(app: FastAPI) -> None:
+    for kind in (InglenookError, HTTPException, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _answer)
+
+
+async def _answer(request: Request, fault: Exception) -> Response:
+    if isinstance(fault, NoEntry):  # only failures are counted, so a good key is never blocked
+        try:
+            request.app.state.site.wrong_keys.spend(request.client and request.client.host)
+        except TooFast as too_fast:
+            fault = too_fast
+    status, body = _described(fault)
+    headers = fault.headers if isinstance(fault, HTTPException) else None
+    if "text/html" in request.headers.get("accept", ""):
+        return page(request, "fault.html", status=status, message=body["message"])
+    return JSONResponse(body, status, headers)
+
+
+def _described(fault: Exception) -> tuple[int, dict[str, Any]]:
+    if isinstance(fault, HTTPException):
+        missing = fault.status_code == 404
+        return fault.status_code, {"message": "There is nothing here." if missing else fault.detail}
+    if isinstance(fault, RequestValidationError):
+        first = fault.errors()[0]
+        return 422, {"message": f"{first['loc'][-1]}: {first['msg']}."}
+    body: dict[str, Any] = {"message": str(fault)}
+    if isinstance(fault, Objection) and fault.remedy:
+        body["remedy"] = fault.remedy
+    if isinstance(fault, NeedsDie):
+        body |= {"needs": die_name(fault.sides), "keypad": _keypad(fault)}
+    return next((code for kind, code in STATUSES.items() if isinstance(fault, kind)), 422), body
+
+
+def _keypad(need: NeedsDie) -> str:
+    faces = faces_of(need.sides)
+    keys = [Die(need.sides, face) for face in faces] if len(faces) <= KEYPAD else []
+    return fragment("parts/keypad.html", need=need, keys=keys, name=die_name(need.sides))

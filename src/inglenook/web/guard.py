@@ -1,0 +1,55 @@
+"""What every request passes on its way in, and every answer on its way out."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from inglenook.web.site import Site
+
+HEADERS = {
+    # Even if users' text ever became markup, it could run nothing and send nothing out.
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    # Under "no-referrer", browsers would blank the Origin that is checked below.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        # A proxy may pass the public URL's sub-path on, or strip it.
+        if f"{scope['path']}/".startswith(self._site.base):
+            scope["path"] = "/" + scope["path"][len(self._site.base) :]
+        if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
+            refusal = JSONResponse({"message": "This request came from another site."}, 403)
+            answer = WebSocketClose() if scope["type"] == "websocket" else refusal
+            return await answer(scope, receive, send)
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                static = scope["path"].startswith("/static/")
+                headers.setdefault("Cache-Control", "no-cache" if static else "no-store")
+            await send(message)
+
+        return await self._app(scope, receive, with_headers)
+
+    def _is_foreign(self, headers: Headers) -> bool:
+        """Plain HTTP gets no Sec-Fetch-Site, but browsers name the Origin of POSTs and sockets."""
+        if (origin := headers.get("origin")) is None:
+            return False
+        public = urlsplit(self._site.public_url or "")
+        if origin.partition("://")[2] == public.netloc:
+            return origin != f"{public.scheme}://{public.netloc}"
+        return origin.partition("://")[2] != headers.get("host")

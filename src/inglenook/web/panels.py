@@ -1,0 +1,86 @@
+"""Panels: what a seat opens over its page. `?panel=invite` shows `panels/invite.html`."""
+
+from collections.abc import Callable
+from functools import cache
+
+from fastapi import Request
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from inglenook.engine.model import View
+from inglenook.games import GAMES
+from inglenook.table.house import Place
+from inglenook.web import addresses
+from inglenook.web.rendering import templates
+from inglenook.web.site import Site
+
+
+def opened(request: Request, place: Place, view: View) -> View | None:
+    """The open panel's template and whatever else it shows."""
+    name = request.query_params.get("panel", "")
+    template = _templates(view["game"], place.seat.is_gm).get(name)
+    if template is None:
+        return None
+    shown = EXTRAS[name](request, place, view) if name in EXTRAS else {}
+    if of_the_game := GAMES[view["game"]].panels.get(name):
+        shown |= of_the_game(view, request.query_params)
+    return {"name": name, "template": template, **shown}
+
+
+@cache
+def _templates(game: str, is_gm: bool) -> dict[str, str]:
+    """A game's panel takes the place of a common one; those under gm/ are the GM's alone."""
+    folders = ["panels", f"{game}/panels"]
+    folders += [f"{folder}/gm" for folder in folders] if is_gm else []
+    return {
+        path.removeprefix(f"{folder}/").removesuffix(".html"): path
+        for folder in folders
+        for path in templates.list_templates()
+        if path.rpartition("/")[0] == folder
+    }
+
+
+def links(request: Request) -> list[str]:
+    site: Site = request.app.state.site
+    return site.links(reached_at=f"{request.url.scheme}://{request.url.netloc}/")
+
+
+def chosen_link(request: Request) -> str:
+    known, chosen = links(request), request.query_params.get("address")
+    return chosen if chosen in known else known[0]
+
+
+def _invite(request: Request, place: Place, view: View) -> View:
+    link = chosen_link(request)
+    return {"links": links(request), "link": link, "local": addresses.is_local(link)}
+
+
+def _house_rules(request: Request, place: Place, view: View) -> View:
+    rules = GAMES[view["game"]].rules
+    defaults = rules().model_dump(mode="json")
+    return {
+        "rules": [
+            {
+                "name": name,
+                "title": field.title,
+                "description": field.description,
+                "origin": rules.origin_of(name),
+                "changed": view["rules"][name] != defaults[name],
+            }
+            for name, field in rules.model_fields.items()
+        ]
+    }
+
+
+@cache
+def _reference(game: str) -> Markup:
+    source = (GAMES[game].folder / "rules.md").read_text("utf-8")
+    html = MarkdownIt("js-default").render(source)
+    return Markup(html.replace("<h1>", "<h1 hidden>"))  # the panel has the title already
+
+
+EXTRAS: dict[str, Callable[[Request, Place, View], View]] = {
+    "invite": _invite,
+    "house-rules": _house_rules,
+    "rules": lambda request, place, view: {"reference": _reference(view["game"])},
+}

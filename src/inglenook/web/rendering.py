@@ -1,0 +1,108 @@
+"""Jinja. Templates are given views, never the state."""
+
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import segno
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup, escape
+from pydantic_core import to_json
+
+from inglenook import limits
+from inglenook.dice.sources import Die
+from inglenook.engine import words
+from inglenook.engine.story import Line
+
+STATIC = Path(__file__).parent / "static"
+
+
+class _Environment(jinja2.Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Keys come first, so that a view's "items" is its items and not the dict's method."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def _data(name: str, values: dict[str, Any]) -> Markup:
+    return Markup(f'data-{name}="{escape(to_json(values).decode())}"')
+
+
+def send(type: str, **fields: Any) -> Markup:
+    """The attribute that makes a button or a form send this command."""
+    return _data("send", {"type": type, **fields})
+
+
+def choose(**choices: Any) -> Markup:
+    """The attribute that makes a button change what the page shows. None drops a choice."""
+    return _data("choose", choices)
+
+
+def toggle(**choices: str) -> Markup:
+    """Like `choose`, for a comma-separated list: a tap adds its value, or takes it out."""
+    return _data("toggle", choices)
+
+
+def qr(link: str) -> Markup:
+    code = segno.make(link, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
+
+
+def percent(chance: float) -> str:
+    """Open dice make nothing certain, so rounding must not."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def day(time: float) -> str:
+    moment = datetime.fromtimestamp(time)
+    return f"{moment.day} {moment:%B %Y}"
+
+
+@cache
+def assets(pattern: str) -> list[str]:
+    return sorted(f"static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.glob(pattern))
+
+
+templates = _Environment(
+    loader=jinja2.PackageLoader("inglenook.web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters |= {
+    "number": words.number,
+    "listed": words.listed,
+    "counted": words.counted,
+    "percent": percent,
+    "day": day,
+    "die": lambda stored: Die(*stored),
+    "plain": lambda line: str(Line(**line)),
+}
+templates.globals |= {
+    "send": send,
+    "choose": choose,
+    "toggle": toggle,
+    "close": lambda: choose(panel=None, of=None),
+    "qr": qr,
+    "assets": assets,
+    "limits": limits,
+    "Die": Die,
+}
+for _macros in ("dice", "ui", "fields", "tale"):  # each may use those before it
+    templates.globals[_macros] = templates.get_template(f"macros/{_macros}.html").module
+
+
+def fragment(template: str, **context: Any) -> str:
+    return templates.get_template(template).render(context)
+
+
+def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    return HTMLResponse(fragment(template, base=request.app.state.site.base, **context), status)

@@ -1,0 +1,76 @@
+"""The JSON API: tables, commands and the story."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+from pydantic import Field
+
+from inglenook.engine.model import Model, Name, View
+from inglenook.games import GAMES
+from inglenook.web import openapi
+from inglenook.web.access import HostOnly, Seated
+from inglenook.web.bodies import Json, takes
+from inglenook.web.site import ThisSite
+
+router = APIRouter()
+
+IdempotencyKey = Annotated[str | None, Header()]
+OPEN: View = {"security": [{}]}  # needs no credential
+
+
+class NewTable(Model):
+    game: Name = Field(examples=list(GAMES))
+    name: Name
+
+
+class Joining(Model):
+    invite: str
+    name: Name
+
+
+@router.get("/health", openapi_extra=OPEN)
+async def health() -> View:
+    return {"serving": True}
+
+
+@router.get("/api/tables", dependencies=[HostOnly])
+def list_tables(site: ThisSite) -> View:
+    """Every table, the last played first. Needs the host key."""
+    return {"tables": site.house.tables()}
+
+
+@router.post("/api/tables", dependencies=[HostOnly], openapi_extra=takes(NewTable))
+def new_table(site: ThisSite, body: Json) -> View:
+    """Make a table. Needs the host key; the token is the GM's."""
+    wanted = NewTable.read(body)
+    table, seat, token = site.house.new_table(wanted.game, wanted.name)
+    return {"id": table.id, "token": token, "invite": table.view(seat)["invite"]}
+
+
+@router.post("/api/join", openapi_extra=takes(Joining) | OPEN)
+def join(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> View:
+    """Take a player's seat."""
+    joining = Joining.read(body)
+    place = site.house.join(joining.invite, joining.name, idempotency_key)
+    return {"table": place.table.id, "token": place.token}
+
+
+@router.get("/api/tables/{id}")
+def view(place: Seated) -> View:
+    """The table as this seat sees it."""
+    return place.table.view(place.seat)
+
+
+@router.get("/api/tables/{id}/story")
+def story(place: Seated, limit: int = 50, before: int | None = None, q: str = "") -> View:
+    """The newest entries that this seat may see, oldest first. `before` takes an entry's `seq`."""
+    return {"entries": place.table.story(place.seat, limit, before, q)}
+
+
+@router.post("/api/tables/{id}/commands", openapi_extra=takes(openapi.COMMAND))
+def command(
+    site: ThisSite, place: Seated, body: Json, idempotency_key: IdempotencyKey = None
+) -> View:
+    """Run a command. A repeat with the same Idempotency-Key does nothing more."""
+    site.commands.spend((place.table.id, place.seat.id))
+    return place.table.submit(place.seat, body, idempotency_key)

@@ -1,0 +1,38 @@
+"""Listening."""
+
+import errno
+import socket
+
+import uvicorn
+
+from inglenook.errors import InglenookError
+from inglenook.web.app import make_app
+from inglenook.web.site import Site
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InglenookError(
+                f"Port {port} is in use, perhaps by another Inglenook. Choose another with --port."
+            ) from None
+        raise InglenookError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    # asyncio sets this only on sockets of its own; without it, small answers wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(site: Site, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        make_app(site),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        ws_max_size=1024,  # pages say nothing on the socket
+        ws_per_message_deflate=False,
+    )
+    uvicorn.Server(config).run([listener])

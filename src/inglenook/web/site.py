@@ -1,0 +1,55 @@
+"""One running server: its tables, its key and its addresses."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from inglenook import limits
+from inglenook.table.house import House
+from inglenook.web import addresses
+from inglenook.web.hub import Hub
+from inglenook.web.throttle import Throttle
+
+
+@dataclass
+class Site:
+    house: House
+    host_key: str
+    host: str = "127.0.0.1"
+    port: int = 80
+    public_url: str | None = None
+    rate: float = limits.RATE
+
+    def __post_init__(self) -> None:
+        self.base = urlsplit(self.public_url or "/").path
+        self.hub = Hub()
+        self.house.on_change = self.hub.tell
+        self.commands = Throttle(
+            max(limits.BURST, self.rate),
+            self.rate,
+            f"A seat may send {limits.BURST} commands at once and {self.rate:g} a second.",
+        )
+        self.wrong_keys = Throttle(
+            limits.WRONG_KEYS, 1, "Too many wrong keys. Wait a moment, and check the link."
+        )
+
+    def links(self, reached_at: str | None = None) -> list[str]:
+        """Where a phone might find this server, the likeliest first."""
+        if self.public_url:
+            return [self.public_url]
+        everywhere = addresses.listens_everywhere(self.host)
+        hosts = addresses.home_addresses() if everywhere else [self.host]
+        urls = [reached_at, *(addresses.url_of(host, self.port) for host in hosts)]
+        found = list(dict.fromkeys(filter(None, urls)))
+        return [url for url in found if not addresses.is_local(url)] or found[:1]
+
+
+async def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+ThisSite = Annotated[Site, Depends(site_of)]

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.browser.devices import Room, chromium
+from tests.serving import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def room(browser, server):
+    room = Room(browser, f"http://table.test:{server.port}")
+    yield room
+    room.close()

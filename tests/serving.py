@@ -1,0 +1,50 @@
+"""A real `inglenook serve`, on this machine's loopback only."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import httpx2
+
+HOST_KEY = "the-host-key"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data, *options, env=()):
+        self.data, self.port = data, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [sys.executable, "-m", "inglenook", "serve", "--host", "127.0.0.1"]
+        self._command += ["--port", str(self.port), "--data", str(data), *options]
+        self._env = os.environ | {"INGLENOOK_HOST_KEY": HOST_KEY} | dict(env)
+        self.log = data.parent / f"{data.name}-{self.port}.log"
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, env=self._env, stdout=log, stderr=log)
+        with httpx2.Client(trust_env=False) as client:
+            for _ in range(600):
+                assert self.process.poll() is None, self.log.read_text()
+                try:
+                    client.get(f"{self.url}/health").raise_for_status()
+                    return self
+                except httpx2.TransportError:
+                    time.sleep(0.05)
+        raise TimeoutError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
