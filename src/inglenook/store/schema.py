@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -89,4 +90,13 @@ lines = Table(
     Column("spoken", Boolean, nullable=False),
     Column("folded", Text, nullable=False),
     Column("line", JSON, nullable=False),
+)
+
+# The state names pictures by id. A row outlives its last mention, so that undo can bring it back.
+pictures = Table(
+    "pictures",
+    metadata,
+    _table_id(),
+    Column("id", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),  # WebP
 )

@@ -1,7 +1,7 @@
-"""Tables, their seats and their journals."""
+"""Tables, their seats, journals and pictures."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, Text
 
 revision = "0001"
 down_revision = None
@@ -69,4 +69,10 @@ def upgrade() -> None:
         Column("spoken", Boolean, nullable=False),
         Column("folded", Text, nullable=False),
         Column("line", JSON, nullable=False),
+    )
+    op.create_table(
+        "pictures",
+        table_id(),
+        Column("id", Text, primary_key=True),
+        Column("content", LargeBinary, nullable=False),
     )
