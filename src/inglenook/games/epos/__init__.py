@@ -4,12 +4,12 @@ from pathlib import Path
 
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
+from inglenook.games.epos import awards, creation, experience, testing, verdicts, wounds
 from inglenook.games.epos.character import Character, Sheet
+from inglenook.games.epos.combat import declaring, results, throwing
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.state import State
-from inglenook.games.epos.testing import AskTest, Judge, Test
 from inglenook.games.epos.views import VIEWS
-from inglenook.games.epos.wounds import Damage, Heal
 
 EPOS = Game(
     key="epos",
@@ -21,6 +21,35 @@ EPOS = Game(
     sheet=Sheet,
     character=Character,
     state=State,
-    commands=[Make[Sheet], Test, AskTest, Judge, Damage, Heal],
+    commands=[
+        Make[Sheet],
+        creation.Create,
+        testing.Test,
+        testing.AskTest,
+        verdicts.Judge,
+        verdicts.SetDifficulty,
+        verdicts.KeepQuiet,
+        wounds.Damage,
+        wounds.Heal,
+        wounds.FirstAid,
+        wounds.Rest,
+        wounds.DeclareDeath,
+        awards.GiveAward,
+        awards.HandOut,
+        awards.VoidAward,
+        awards.AllowSource,
+        awards.GrantPotential,
+        experience.Spend,
+        results.StartFight,
+        declaring.Declare,
+        declaring.Circumstance,
+        declaring.StepOut,
+        throwing.FightThrow,
+        throwing.SetOrder,
+        throwing.CloseRound,
+        results.ApplyRound,
+        results.EndFight,
+        results.ClearFoes,
+    ],
     views=VIEWS,
 )

@@ -1,50 +1,163 @@
-"""The character sheet."""
+"""The character sheet, and what a table remembers of a character besides."""
 
-from pydantic import Field
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
 
 from inglenook.engine import state
-from inglenook.engine.model import Count, Model, Name, respelled
-from inglenook.games.epos.house_rules import HouseRules
+from inglenook.engine.model import Count, Model, Name, Phrase, Text, respelled
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.words import listed, match
+from inglenook.games.epos import harm
+from inglenook.games.epos.attributes import ATTRIBUTES, DERIVED, TRAITS, Attribute, Attributes
+from inglenook.games.epos.house_rules import FIST, HUMAN, NO_ARMOUR, HouseRules, Rows
+
+SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
+"""What a foe gives instead of attributes."""
+
+Size = Annotated[Phrase, BeforeValidator(lambda it: str(it) if type(it) in (int, float) else it)]
 
 
-class Attributes(Model):
-    strength: Count
-    dexterity: Count
-    willpower: Count
-    intuition: Count
-    presence: Count
+class Item(Model):
+    name: Name
+    place: Phrase = ""
 
-    def of(self, attribute: str) -> int:
-        value: int = getattr(self, attribute.lower())
-        return value
+
+Listed = Annotated[Item, BeforeValidator(lambda it: {"name": it} if isinstance(it, str) else it)]
 
 
 class Sheet(state.Sheet):
     passing = ("wounds",)
 
-    attributes: Attributes
-    skills: dict[Name, Count] = Field({})
-    wounds: Count = 0
+    race: Phrase = ""
+    gender: Phrase = ""
+    age: Count | None = None
+    size: Size = ""
+    attributes: Attributes | None = None
+    weapon_skill: Count | None = None
+    dexterity: Count | None = None
+    endurance: Count | None = None
+    reflexes: Count | None = None
+    skills: Annotated[dict[Name, Count], Rows] = {}
+    weapon: Name = FIST
+    armour: Name = NO_ARMOUR
+    equipment: Annotated[list[Listed], Rows] = []
+    background: Text = ""
+    wounds: Count = Field(0, title="count of wounds")
+
+    @model_validator(mode="after")
+    def _whole_or_short(self) -> Self:
+        missing = [key for key in SHORT if getattr(self, key) is None]
+        if self.attributes is None and len(missing) == len(SHORT):
+            raise Refusal(f"Give the five attributes or, for a foe, its {listed(SHORT)}.")
+        if self.attributes is None and missing:
+            raise Refusal(f"A foe without attributes needs its {listed(missing)} too.")
+        if self.attributes and self.dexterity is not None:
+            raise Refusal("Dexterity is given twice: keep the one among the attributes.")
+        return self
+
+    def trait(self, name: str) -> int:
+        """An attribute, Endurance or Reflexes."""
+        stated: int | None = getattr(self, name.lower(), None)
+        if stated is not None:
+            return stated
+        if name in DERIVED:
+            return sum(map(self.trait, DERIVED[name]))
+        if self.attributes:
+            return self.attributes.of(name)
+        return self.trait("Endurance" if name in DERIVED["Endurance"] else "Reflexes") // 2
+
+    def known_skills(self, rules: HouseRules) -> dict[str, int]:
+        """Those learned and those that everyone has, the best first."""
+        known = dict.fromkeys(rules.common_skills, 0)
+        if self.weapon_skill is not None:
+            known[rules.weapons[self.weapon].skill] = self.weapon_skill
+        return dict(sorted((known | self.skills).items(), key=lambda each: (-each[1], each[0])))
+
+    def values(self, rules: HouseRules) -> dict[str, int]:
+        """What each test adds to the throw, before wounds and modifiers."""
+        traits = {name: self.trait(name) // rules.attribute_divisor for name in TRAITS}
+        return dict.fromkeys(rules.skills, rules.unlearned) | self.known_skills(rules) | traits
+
+    def condition(self, rules: HouseRules) -> harm.Condition:
+        return harm.condition(self.wounds, self.trait("Endurance"), rules)
+
+    def penalty(self, rules: HouseRules) -> int:
+        return rules.wound_penalty if self.condition(rules) else 0
 
     @property
-    def endurance(self) -> int:
-        return self.attributes.willpower + self.attributes.strength
-
-    @property
-    def reflexes(self) -> int:
-        return self.attributes.dexterity + self.attributes.intuition
-
-    def skill(self, name: str, rules: HouseRules) -> int:
-        return self.skills.get(name, 0 if name in rules.common_skills else rules.unlearned)
+    def human(self) -> bool:
+        return self.race == HUMAN
 
     def conform(self, rules: HouseRules) -> list[str]:
         self.skills = respelled(self.skills, rules.skills, "skill")
+        self.weapon = match(self.weapon, rules.weapons, "weapon")
+        self.armour = match(self.armour, rules.armour, "armour")
+        self.race = self.race and match(self.race, rules.races, "race")
+        if self.attributes is None:
+            return []
+        return [*self._past_caps(rules), *self._inhuman(rules), *self._misderived()]
+
+    def _past_caps(self, rules: HouseRules) -> list[str]:
         return [
-            f"{skill} cannot grow past {rules.skills[skill]}."
+            f"{skill} {value} is past its cap: a skill cannot grow past {rules.skills[skill]}."
             for skill, value in self.skills.items()
-            if value > self.attributes.of(rules.skills[skill])
+            if value > self.trait(rules.skills[skill])
         ]
+
+    def _inhuman(self, rules: HouseRules) -> list[str]:
+        return [
+            f"A human’s {name} runs from 1 to {rules.human_most}, not {self.trait(name)}."
+            for name in ATTRIBUTES
+            if self.human and not 1 <= self.trait(name) <= rules.human_most
+        ]
+
+    def _misderived(self) -> list[str]:
+        objections = []
+        for name, parts in DERIVED.items():
+            if self.trait(name) == sum(map(self.trait, parts)):
+                setattr(self, name.lower(), None)  # from now on it follows the attributes
+            else:
+                objections.append(f"{name} is {' + '.join(parts)}, not {self.trait(name)}.")
+        return objections
+
+    def facts(self, rules: HouseRules) -> dict[str, Any]:
+        """The sheet with all that follows from it."""
+        given = self.model_dump(mode="json", include=set(Sheet.model_fields), exclude_none=True)
+        return given | {
+            "endurance": self.trait("Endurance"),
+            "reflexes": self.trait("Reflexes"),
+            "skills": self.known_skills(rules),
+            "condition": self.condition(rules) or ("Hurt" if self.wounds else "Unhurt"),
+        }
+
+
+Away = Literal["", "fled", "surrendered", "aside"]
 
 
 class Character(Sheet, state.Figure):
-    pass
+    """What is here and not on the sheet is the GM's to grant, so no player can edit it."""
+
+    potential: list[Attribute] = []
+    dead: bool = False
+    away: Away = ""
+    tended: bool = False
+    """Has had first aid since the last fight."""
+
+    @property
+    def human(self) -> bool:
+        return self.race == HUMAN or not (self.race or self.npc)
+
+    def fallen(self, rules: HouseRules) -> bool:
+        return self.dead or self.condition(rules) in ("Down", "Dying")
+
+    def can_fight(self, rules: HouseRules) -> bool:
+        """A hidden foe takes no part until it is revealed, so a fight cannot give it away."""
+        return not (self.hidden or self.away or self.fallen(rules))
+
+    def conform(self, rules: HouseRules) -> list[str]:
+        if not self.npc and self.attributes is None:
+            raise Refusal(f"{self.name} needs the five attributes to join the party.")
+        own_skill = not self.npc and self.weapon_skill is not None
+        objections = ["In the party, each weapon is used with its own skill."] if own_skill else []
+        return super().conform(rules) + objections

@@ -1,0 +1,39 @@
+"""The five attributes, and the two values that follow from them."""
+
+from typing import Annotated
+
+from inglenook.engine.model import Count, Model, Number, one_of
+
+ATTRIBUTES = ("Strength", "Dexterity", "Willpower", "Intuition", "Presence")
+DERIVED = {"Endurance": ("Willpower", "Strength"), "Reflexes": ("Dexterity", "Intuition")}
+TRAITS = (*ATTRIBUTES, *DERIVED)
+
+Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
+
+
+class Attributes(Model):
+    strength: Count
+    dexterity: Count
+    willpower: Count
+    intuition: Count
+    presence: Count
+
+    def of(self, attribute: str) -> int:
+        value: int = getattr(self, attribute.lower())
+        return value
+
+    def put(self, attribute: str, value: int) -> None:
+        setattr(self, attribute.lower(), value)
+
+
+class Race(Model):
+    """What a race adds to each attribute, once, at creation."""
+
+    strength: Number = 0
+    dexterity: Number = 0
+    willpower: Number = 0
+    intuition: Number = 0
+    presence: Number = 0
+
+    def shape(self, placed: Attributes) -> Attributes:
+        return Attributes.read({key: max(0, value + getattr(self, key)) for key, value in placed})

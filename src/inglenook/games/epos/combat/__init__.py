@@ -1,0 +1,1 @@
+"""Combat. `power`, `arms`, `targets` and `strikes` are arithmetic that the forecast shares."""

@@ -1,0 +1,64 @@
+"""What a table remembers of a fight."""
+
+from inglenook.engine.model import Id, Keyed, Model, Number
+from inglenook.games.epos.combat.power import Intent
+
+
+class Throw(Model):
+    total: int
+    faces: list[int]
+
+
+class Split(Model):
+    points: Keyed[int]
+    """For every opponent at the time, even those given nothing."""
+    power: int
+    """What there was to place. A split is offered again while that and the opponents stay."""
+
+
+class Fighter(Model):
+    """A declaration stands from round to round, until it is changed."""
+
+    intent: Intent = "attack"
+    declared: bool = False
+    """Someone chose the intent. Until then the table proposes one each round."""
+    targets: list[Id] = []
+    split: Split | None = None
+    throw: Throw | None = None
+
+    modifier: Number = 0
+    immobile: bool = False
+    unaware: bool = False
+    cover: bool = False
+    far: bool = False
+
+    @property
+    def ready(self) -> bool:
+        return self.immobile or self.throw is not None
+
+
+class Hit(Model):
+    attacker: Id
+    target: Id
+    damage: int
+
+
+class Past(Model):
+    """A round that is over."""
+
+    throws: Keyed[Throw]
+    hits: list[Hit]
+
+
+class Fight(Model):
+    round: int = 1
+    closed: bool = False
+    """All throws are in, and the result waits for the GM."""
+    fighters: Keyed[Fighter] = {}
+    order: list[Id] = []
+    last: Past | None = None
+
+    @property
+    def in_order(self) -> list[str]:
+        """Those whom the GM or a Reflex check has put first, then the rest as they came."""
+        return [id for id in dict.fromkeys([*self.order, *self.fighters]) if id in self.fighters]

@@ -1,0 +1,137 @@
+"""The present round: all that follows from the declarations, the sheets and the throws."""
+
+from collections.abc import Container, Mapping
+from functools import cached_property
+
+from inglenook.games.epos.character import Character
+from inglenook.games.epos.combat.arms import Arms, arms_of
+from inglenook.games.epos.combat.fight import Fight, Fighter, Split
+from inglenook.games.epos.combat.power import AIMED, Intent, combat_power, spread
+from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
+from inglenook.games.epos.combat.targets import attackers_of, choose_targets, opponents_of
+from inglenook.games.epos.house_rules import HouseRules
+
+
+class Round:
+    """It keeps what it has worked out, so take a new one after changing a declaration."""
+
+    def __init__(self, fight: Fight, characters: Mapping[str, Character], rules: HouseRules):
+        self.fight, self.fighters = fight, fight.fighters
+        self.characters, self.rules = characters, rules
+
+    @cached_property
+    def arms(self) -> dict[str, Arms]:
+        return {id: arms_of(self.characters[id], self.rules) for id in self.fighters}
+
+    @property
+    def attacks(self) -> dict[str, list[str]]:
+        """Whom each one attacks in close combat."""
+        return {
+            id: each.targets
+            for id, each in self.fighters.items()
+            if each.intent == "attack" and not each.immobile
+        }
+
+    @cached_property
+    def opponents(self) -> dict[str, list[str]]:
+        return opponents_of(self.fighters, self.attacks)
+
+    def power(self, id: str, intent: Intent | None = None) -> int:
+        fighter, character = self.fighters[id], self.characters[id]
+        if fighter.immobile:
+            return 0
+        return combat_power(
+            intent or fighter.intent,
+            self.arms[id].close.skill,
+            character.trait("Dexterity"),
+            fighter.modifier,
+            bool(character.condition(self.rules)),
+            self.rules,
+        )
+
+    def placed(self, id: str) -> dict[str, int]:
+        """The split that was chosen, while it is fixed or still fits, and else an even one."""
+        fighter, opponents, power = self.fighters[id], self.opponents[id], self.power(id)
+        if fighter.split and not fighter.immobile:
+            points = {to: n for to, n in fighter.split.points.items() if to in self.fighters}
+            fits = fighter.split.power == power and points.keys() == set(opponents)
+            if fighter.throw or (fits and points == fighter.split.points):
+                return points
+        return spread(power, opponents)
+
+    def fix_split(self, id: str) -> None:
+        self.fighters[id].split = Split.read({"points": self.placed(id), "power": self.power(id)})
+
+    @cached_property
+    def throws(self) -> dict[str, int]:
+        return {
+            id: each.throw.total if each.throw and not each.immobile else 0
+            for id, each in self.fighters.items()
+        }
+
+    @cached_property
+    def strikes(self) -> list[Strike]:
+        return strikes({id: self._stance(id) for id in self.fight.in_order}, self.rules)
+
+    @cached_property
+    def hits(self) -> dict[Strike, int]:
+        return dict(hits(self.strikes, self.throws, self.rules))
+
+    def getting_away(self, hit: Container[str]) -> list[str]:
+        return [
+            id
+            for id, each in self.fighters.items()
+            if each.intent == "flee" and not each.immobile and id not in hit
+        ]
+
+    def _stance(self, id: str) -> Stance:
+        fighter, character = self.fighters[id], self.characters[id]
+        return Stance(
+            intent=fighter.intent,
+            targets=[] if fighter.immobile else fighter.targets,
+            placed=self.placed(id),
+            arm=self.arms[id].used_to(fighter.intent),
+            armour=self.rules.armour[character.armour],
+            reflexes=character.trait("Reflexes"),
+            aim=fighter.modifier - character.penalty(self.rules),
+            immobile=fighter.immobile,
+            unaware=fighter.unaware,
+            cover=fighter.cover,
+            far=fighter.far,
+        )
+
+    def muster(self, *, fresh: bool = False) -> None:
+        """Let the fallen go and newcomers join, and give a target to whoever lacks one.
+
+        Intents are proposed to newcomers, and in a `fresh` round to all who never chose one.
+        """
+        able = [id for id, each in self.characters.items() if each.can_fight(self.rules)]
+        new = [] if self.fight.closed else [id for id in able if id not in self.fighters]
+        staying = self.fighters | {id: Fighter() for id in new}
+        self.fight.fighters = self.fighters = {id: staying[id] for id in able if id in staying}
+        for fighter in self.fighters.values():
+            fighter.targets = [id for id in fighter.targets if id in self.fighters]
+        self._find_targets()
+        proposed = [id for id in (self.fighters if fresh else new) if not staying[id].declared]
+        for id in proposed:
+            self.fighters[id].intent = self.arms[id].usual_intent(attacked=False)
+        attacked = attackers_of(self.attacks)
+        for id in proposed:
+            self._propose(id, attacked.get(id, []))
+
+    def _find_targets(self) -> None:
+        targets = {id: each.targets for id, each in self.fighters.items()}
+        aimless = [
+            id
+            for id, each in self.fighters.items()
+            if each.intent in AIMED and not (each.targets or each.ready)
+        ]
+        is_foe = {id: self.characters[id].npc for id in self.fighters}
+        for id, target in choose_targets(aimless, targets, is_foe).items():
+            self.fighters[id].targets = [target]
+
+    def _propose(self, id: str, attackers: list[str]) -> None:
+        fighter, arms = self.fighters[id], self.arms[id]
+        fighter.intent = arms.usual_intent(attacked=bool(attackers))
+        if arms.prefers_shooting:
+            fighter.targets = (attackers or fighter.targets)[:1]

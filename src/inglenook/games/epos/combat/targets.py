@@ -1,0 +1,39 @@
+"""Who faces whom. Nothing here looks at anyone's numbers, so a choice gives none of them away."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+K = TypeVar("K")
+
+
+def attackers_of(targets: Mapping[K, Sequence[K]]) -> dict[K, list[K]]:
+    attackers: dict[K, list[K]] = {}
+    for attacker, theirs in targets.items():
+        for target in theirs:
+            attackers.setdefault(target, []).append(attacker)
+    return attackers
+
+
+def opponents_of(fighters: Iterable[K], attacks: Mapping[K, Sequence[K]]) -> dict[K, list[K]]:
+    """In close combat: those whom each one attacks, then those who attack them."""
+    attackers = attackers_of(attacks)
+    return {
+        each: list(dict.fromkeys([*attacks.get(each, ()), *attackers.get(each, ())]))
+        for each in fighters
+    }
+
+
+def choose_targets(
+    choosers: Iterable[K], targets: Mapping[K, Sequence[K]], is_foe: Mapping[K, bool]
+) -> dict[K, K]:
+    """Each turns on an enemy who is after them, or else on the one whom fewest are after."""
+    attackers: dict[K, list[K]] = {each: [] for each in is_foe}
+    attackers |= attackers_of(targets)
+    chosen = {}
+    for chooser in choosers:
+        side = is_foe[chooser]
+        enemies = [each for each in attackers[chooser] if is_foe[each] != side]
+        if enemies := enemies or [each for each in is_foe if is_foe[each] != side]:
+            chosen[chooser] = target = min(enemies, key=lambda each: len(attackers[each]))
+            attackers[target].append(chooser)
+    return chosen

@@ -1,0 +1,127 @@
+"""What each seat sees of a fight."""
+
+from collections import Counter
+
+from inglenook.dice.open_d10 import chain
+from inglenook.engine.model import View, in_order_made
+from inglenook.engine.seat import Seat
+from inglenook.games.epos.combat.declaring import bar_to, doing
+from inglenook.games.epos.combat.fight import Past, Throw
+from inglenook.games.epos.combat.power import KIND_OF, KINDS, MISSILE
+from inglenook.games.epos.combat.round import Round
+from inglenook.games.epos.combat.strikes import Strike, totals
+from inglenook.games.epos.harm import condition, thresholds
+
+
+def fight(round: Round, seat: Seat) -> View:
+    state, cast = round.fight, round.characters
+    seen = {
+        "round": state.round,
+        "closed": state.closed,
+        "ordered": bool(state.order),
+        "fighters": {id: _fighter(round, id, seat) for id in state.in_order},
+        "waiting": [id for id, it in round.fighters.items() if not (it.ready or cast[id].npc)],
+        "one_sided": len({cast[id].npc for id in round.fighters}) < 2,
+        "last": _past(round, state.last, seat) if state.last else None,
+    }
+    return seen | ({"result": _result(round)} if seat.is_gm and state.closed else {})
+
+
+def _throw(throw: Throw) -> View:
+    return {"total": throw.total, "dice": [list(die) for die in chain(throw.faces)]}
+
+
+def _fighter(round: Round, id: str, seat: Seat) -> View:
+    fighter, character = round.fighters[id], round.characters[id]
+    seen = {
+        "id": id,
+        "intent": fighter.intent,
+        "kind": KIND_OF[fighter.intent],
+        "targets": [] if fighter.immobile else fighter.targets,
+        "doing": doing(round, id),
+        **fighter.model_dump(include={"immobile", "unaware", "cover", "far"}),
+    }
+    if seat.hears(character.onlookers):
+        shown = round.fight.closed or character.played_by(seat)
+        throw = _throw(fighter.throw) if fighter.throw and shown else None
+        seen |= {"ready": fighter.ready, "throw": throw, "modifier": fighter.modifier}
+    return seen | (_choices(round, id) if character.played_by(seat) else {})
+
+
+def _choices(round: Round, id: str) -> View:
+    fighter, placed, arms = round.fighters[id], round.placed(id), round.arms[id]
+    side, opponents = round.characters[id].npc, round.opponents[id]
+    enemies = [each for each in round.fighters if round.characters[each].npc != side]
+    # Those who matter now come first. An attacker may turn on any enemy.
+    others = enemies if fighter.intent == "attack" else []
+    rows = sorted(opponents, key=in_order_made) + others
+    return {
+        "power": round.power(id),
+        "powers": {kind: round.power(id, kind) for kind in KINDS},
+        "barred": {intent: why for intent in KIND_OF if (why := bar_to(round, id, intent))},
+        "weapon": arms.used_to(fighter.intent).name,
+        "shoots": arms.shot is not None,
+        "missile": fighter.intent in MISSILE,
+        "enemies": enemies,
+        "allies": [] if side else [it for it in round.fighters if it != id and it not in enemies],
+        "opponents": opponents,
+        "split": {each: placed.get(each, 0) for each in rows} | placed,
+    }
+
+
+def _past(round: Round, past: Past, seat: Seat) -> View:
+    cast = {id: each for id, each in round.characters.items() if each.seen_by(seat)}
+    return {
+        "throws": {
+            id: _throw(throw)
+            for id, throw in past.throws.items()
+            if id in cast and seat.hears(cast[id].onlookers)
+        },
+        "hits": [it.model_dump() for it in past.hits if it.attacker in cast and it.target in cast],
+    }
+
+
+def _result(round: Round) -> View:
+    """The card that the GM edits and applies. Its misses are there to be made hits."""
+    taken: Counter[str] = Counter()
+    for strike, damage in round.hits.items():
+        taken[strike.target] += damage
+    after = {}
+    for id in round.fighters:
+        character = round.characters[id]
+        endurance = character.trait("Endurance")
+        after[id] = {
+            "wounds": character.wounds,
+            "thresholds": thresholds(endurance, round.rules),
+            "condition": condition(character.wounds + taken[id], endurance, round.rules),
+        }
+    fleeing = round.getting_away(+taken)
+    left = {id for id in after if after[id]["condition"] in ("", "Wounded")} - set(fleeing)
+    strikes = [_strike(round, each) for each in round.strikes]
+    return {
+        "hits": [each for each in strikes if each["damage"]],
+        "misses": [each for each in strikes if not each["damage"]],
+        "after": after,
+        "getting_away": fleeing,
+        "decides": len({round.characters[id].npc for id in left}) < 2,
+    }
+
+
+def _strike(round: Round, strike: Strike) -> View:
+    mine, theirs = totals(strike, round.throws)
+    arm = round.arms[strike.attacker].used_to(round.fighters[strike.attacker].intent)
+    armour = round.characters[strike.target].armour
+    return {
+        "attacker": strike.attacker,
+        "target": strike.target,
+        "missile": strike.missile,
+        "total": mine,
+        "against": theirs,
+        "damage": round.hits.get(strike, 0),
+        "spoiled": strike.missile and mine >= theirs and strike not in round.hits,
+        "weapon": arm.name,
+        "weapon_damage": arm.damage,
+        "margin": max(0, mine - theirs) // round.rules.margin_divisor,
+        "armour": armour,
+        "protects": round.rules.armour[armour],
+    }

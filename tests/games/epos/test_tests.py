@@ -1,0 +1,137 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Refusal
+
+
+def verdicts(gm):
+    return [each["verdict"] for each in gm.view["untold"]]
+
+
+def tells(gm, **fields):
+    gm.sends("judge", test=gm.view["untold"][-1]["id"], **fields)
+
+
+@pytest.mark.parametrize(
+    ("skill", "faces", "line"),
+    [
+        ("sword", (10, 6), "Brand tests Sword: 22 (threw 10, 6; 16 + 6)"),
+        ("Climb", (1, 7), "Brand tests Climb: −3 (threw 1, 7; −7 + 4)"),
+        ("Sneak", (1, 1, 7), "Brand tests Sneak: 7 (threw 1, 1, 7; 7 + 0)"),
+        ("Locks", (8,), "Brand tests Locks: 6 (threw 8; 8 − 2)"),
+        ("Strength", (8,), "Brand tests Strength: 11 (threw 8; 8 + 3)"),
+        ("Reflexes", (0, 2), "Brand tests Reflexes: 17 (threw 10, 2; 12 + 5)"),
+    ],
+)
+def test_a_test_is_an_open_throw_plus_a_skill_or_half_an_attribute(brand, skill, faces, line):
+    brand.tests(skill, *faces)
+
+    assert brand.story[-1] == line
+
+
+@pytest.mark.parametrize(("face", "verdict"), [(7, "Success"), (6, "Not enough")])
+def test_meeting_the_secret_difficulty_succeeds_once_the_gm_tells(gm, brand, face, verdict):
+    gm.sends("ask", skill="Climb", difficulty=11)
+    assert "difficulty" not in brand.view["requests"][0]
+    brand.answers(face)
+    assert brand.story[-1].startswith("Brand tests Climb")
+
+    tells(gm)
+    assert brand.story[-1] == f"The GM judges Brand’s Climb: {verdict}"
+
+
+def test_the_gm_sees_the_chance_of_a_requested_test(gm, brand):
+    gm.sends("ask", skill="Notice", difficulty=11)
+
+    assert gm.view["requests"][0]["chance"] == pytest.approx(0.40, abs=0.005)
+
+
+def test_with_no_difficulty_the_gm_says_how_it_went_or_never_does(gm, brand):
+    brand.tests("Climb", 2)
+    brand.tests("Notice", 2)
+    with pytest.raises(Refusal, match="no difficulty"):
+        tells(gm)
+    tells(gm, succeeds=True)
+    gm.sends("keep_quiet")
+
+    assert brand.story[-1] == "The GM judges Brand’s Notice: Success"
+    assert verdicts(gm) == []
+
+
+def test_a_group_shares_one_difficulty_even_if_it_is_set_afterwards(gm, brand, ysa):
+    gm.sends("ask", skill="Sneak")
+    brand.answers(6)
+    gm.sends("set_difficulty", test=gm.view["untold"][0]["id"], difficulty=9)
+    ysa.answers(6)
+
+    assert verdicts(gm) == ["failure", "success"]
+
+
+def test_a_table_may_have_verdicts_shown_at_once(evening, gm, brand):
+    evening.house_rule("verdicts_at_once", True)
+    gm.sends("ask", skill="Climb", difficulty=6)
+    brand.answers(5)
+
+    assert brand.story[-1] == "The GM judges Brand’s Climb: Success"
+
+
+def test_the_modifier_is_the_gms_and_wounds_count_too(gm, brand):
+    brand.does("damage", amount=6)
+    gm.sends("ask", skill="Climb", modifier=2)
+    assert brand.view["requests"][0]["value"] == 5
+    brand.answers(5)
+
+    assert brand.story[-1].endswith("10 (threw 5; 5 + 4 + 2 from the GM − 1 for wounds)")
+    with pytest.raises(NotYours):
+        brand.tests("Climb", modifier=2)
+
+
+def test_only_the_gm_sees_a_blind_test(evening, gm, brand):
+    evening.house_rule("verdicts_at_once", True)
+    gm.sends("ask", skill="Notice", blind=True, difficulty=9)
+    evening.table_will_throw(7)
+    brand.answers()
+
+    assert brand.story[-1] == "Brand tests Notice (Only the GM sees the dice.)"
+    assert gm.view["untold"][0]["total"] == 11
+
+
+def test_the_gm_throws_for_everyone_in_secret(gm, brand, ysa):
+    before = brand.story
+    gm.sends("ask", skill="Notice", secretly=True, difficulty=9, faces=[5, 5])
+
+    assert verdicts(gm) == ["success", "failure"]
+    assert (brand.story, brand.view["requests"]) == (before, [])
+
+
+@pytest.mark.parametrize(("face", "verdict"), [(4, "success"), (3, "tie"), (2, "failure")])
+def test_the_higher_total_wins_against_a_hidden_foe(evening, gm, ysa, face, verdict):
+    lurker = evening.meets("Lurker", hidden=True)
+    gm.sends("ask", skill="Sneak", rival=lurker.id, rival_skill="Notice", faces=[5])
+    ysa.answers(face)
+
+    assert verdicts(gm) == [verdict]
+    assert "Lurker" not in str([ysa.view, ysa.story])
+
+
+def test_two_players_oppose_each_other_in_either_order(gm, brand, ysa):
+    gm.sends("ask", who=[ysa.id], skill="Sneak", rival=brand.id, rival_skill="Notice")
+    ysa.answers(6)
+    assert verdicts(gm) == [None]
+    brand.answers(5)
+
+    assert verdicts(gm) == ["success"]
+
+
+def test_a_foes_test_stays_with_the_gm(gm, brand, chief):
+    before = brand.story
+    chief.tests("Sword", 5)
+
+    assert brand.story == before
+    assert gm.story[-1] == "Chief tests Sword: 10 (threw 5; 5 + 5)"
+
+
+def test_the_gm_corrects_the_skill_and_keeps_the_faces(gm, brand):
+    entry = brand.tests("Climb", 10, 3)
+    gm.sends("correct", entry=entry["seq"], fields={"skill": "Sword"})
+
+    assert brand.story[-1] == "Brand tests Sword: 19 (threw 10, 3; 13 + 6)"

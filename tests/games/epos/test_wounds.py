@@ -1,0 +1,65 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Objection
+
+
+@pytest.fixture
+def hild(evening):
+    return evening.plays("Hild")
+
+
+@pytest.mark.parametrize(
+    ("wounds", "status"),
+    [(4, ""), (5, "Wounded"), (8, "Wounded"), (9, "Down"), (18, "Dying"), (999, "Dying")],
+)
+def test_wounds_count_towards_an_endurance_of_nine(ysa, wounds, status):
+    ysa.does("damage", amount=wounds)
+
+    assert ysa.status == status
+
+
+def test_only_the_gm_declares_a_death(gm, brand):
+    with pytest.raises(NotYours):
+        brand.does("death")
+    gm.sends("death", character=brand.id)
+
+    assert (brand.status, brand.story[-1]) == ("Dead", "Brand dies")
+
+
+def test_players_learn_when_a_foe_is_down_and_nothing_before(brand, chief):
+    chief.does("damage", amount=5)
+    assert (chief.status, brand.sees("Chief")["status"]) == ("Wounded", "")
+    chief.does("damage", amount=15)
+
+    assert (chief.status, brand.story[-1]) == ("Down", "Chief is Down")
+
+
+@pytest.mark.parametrize(("faces", "left"), [([2], 4), ([1, 2], 7)])
+def test_first_aid_is_a_heal_test_against_8_that_removes_3(brand, hild, faces, left):
+    brand.does("damage", amount=7)
+    hild.does("first_aid", patient=brand.id, faces=faces)
+
+    assert brand.wounds == left
+
+
+def test_first_aid_is_tried_once_for_each_patient_after_a_fight(gm, brand, hild):
+    brand.does("damage", amount=7)
+    hild.does("first_aid", patient=brand.id, faces=[5])
+    with pytest.raises(Objection, match="has had first aid"):
+        hild.does("first_aid", patient=brand.id)
+    gm.sends("start_fight")
+    with pytest.raises(Objection, match="until the fight is over"):
+        hild.does("first_aid", patient=brand.id)
+    gm.sends("end_fight")
+    hild.does("first_aid", patient=brand.id, faces=[5])
+
+    assert brand.wounds == 1
+
+
+def test_a_night_heals_a_quarter_of_endurance_rounded_up(gm, brand, ysa):
+    brand.does("damage", amount=2)
+    ysa.does("damage", amount=7)
+    gm.sends("rest")
+
+    assert (brand.wounds, ysa.wounds) == (0, 4)
+    assert ysa.story[-2:] == ["Ysa heals 3 wounds", "Ysa is no longer Wounded"]
