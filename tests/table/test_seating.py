@@ -1,0 +1,93 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.table import seating
+from inglenook.table.sitting import NoEntry
+from tests.playing import Evening
+
+
+@pytest.fixture
+def evening():
+    return Evening("epos")
+
+
+def as_gm(evening, deed, *arguments):
+    with evening.table.writing() as sitting:
+        return deed(sitting, evening.gm.seat, *arguments)
+
+
+def test_people_with_one_name_stay_distinct(evening):
+    names = [evening.joins(name).seat.name for name in ("Sam", " sam ", "GM", "Zoë", "Zoe", "🦊")]
+
+    assert names == ["Sam", "sam 2", "GM 2", "Zoë", "Zoe", "🦊"]
+
+
+def test_a_double_tap_on_join_makes_one_seat(evening):
+    invite = evening.gm.view["invite"]
+    first, second = (evening.house.join(invite, "Ann", key="tap") for _ in range(2))
+
+    assert evening.house.place(first.token).seat == evening.house.place(second.token).seat
+    assert len(evening.gm.view["seats"]) == 1
+
+
+def test_players_never_see_the_invite(evening):
+    assert evening.gm.view["invite"] not in str(evening.joins("Ann").view)
+
+
+def test_a_renewed_invite_voids_the_old_one_and_unseats_nobody(evening):
+    ann, old = evening.joins("Ann"), evening.gm.view["invite"]
+    as_gm(evening, seating.renew_invite)
+
+    with pytest.raises(NoEntry, match="no longer good"):
+        evening.house.join(old, "Bo")
+    assert evening.joins("Bo").seat.name == "Bo"
+    assert evening.house.place(ann.token).seat == ann.seat
+
+
+def test_a_removed_seat_is_out_for_good_and_its_character_is_free(evening):
+    brand = evening.plays("Brand")
+    code = as_gm(evening, seating.rejoin_code, brand.seat.id)
+    as_gm(evening, seating.remove_seat, brand.seat.id)
+
+    with pytest.raises(NotYours):
+        evening.gm.sends("undo", entry=evening.gm.view["revision"])
+    for attempt in (
+        lambda: evening.house.place(brand.token),
+        lambda: evening.house.rejoin(code),
+        lambda: brand.sends("say", text="Still here"),
+        lambda: brand.story,
+    ):
+        with pytest.raises(NoEntry):
+            attempt()
+    bo = evening.joins("Bo")
+    bo.sends("hand_over", character=brand.id, seat=bo.seat.id)
+    assert bo.sees("Brand")["yours"]
+
+
+def test_a_rejoin_code_works_once_and_is_no_token(evening):
+    ann = evening.joins("Ann")
+    code = as_gm(evening, seating.rejoin_code, ann.seat.id)
+
+    with pytest.raises(NoEntry):
+        evening.house.place(code)
+    assert evening.house.place(evening.house.rejoin(code).token).seat == ann.seat
+    with pytest.raises(NoEntry, match="used or has run out"):
+        evening.house.rejoin(code)
+
+
+def test_a_rejoin_code_runs_out(evening):
+    code = as_gm(evening, seating.rejoin_code, evening.joins("Ann").seat.id)
+    later = evening.house.clock() + 11 * 60
+    evening.house.clock = lambda: later
+
+    with pytest.raises(NoEntry, match="used or has run out"):
+        evening.house.rejoin(code)
+
+
+def test_a_table_has_a_hundred_seats(evening):
+    invite = evening.gm.view["invite"]
+    for number in range(99):
+        evening.house.join(invite, f"Guest {number}")
+
+    with pytest.raises(Refusal, match="at most 100 seats"):
+        evening.house.join(invite, "One more")

@@ -1,0 +1,132 @@
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from tests.playing import Evening
+from tests.serving import HOST_KEY
+from tests.web.visiting import bearing, visit
+
+SAY = {"type": "say", "text": "Hello"}
+
+
+@pytest.fixture
+def evening():
+    return Evening("epos")
+
+
+@pytest.fixture
+def client(evening):
+    with visit(evening) as client:
+        yield client
+
+
+@pytest.fixture
+def api(evening):
+    return f"/api/tables/{evening.table.id}"
+
+
+@pytest.mark.parametrize("game", ["epos", "buddies"])
+def test_a_program_makes_a_table_joins_it_and_plays(client, game):
+    wanted = {"game": game, "name": "Fireside"}
+    made = client.post("/api/tables", json=wanted, headers=bearing(HOST_KEY)).json()
+    joined = client.post("/api/join", json={"invite": made["invite"], "name": "Ann"}).json()
+    api, ann = f"/api/tables/{joined['table']}", bearing(joined["token"])
+    roll = {"type": "roll", "dice": "open+5", "faces": [10, 1, 8]}
+    once = ann | {"Idempotency-Key": "1"}
+    answers = [client.post(f"{api}/commands", json=roll, headers=once).json() for _ in range(2)]
+    story = client.get(f"{api}/story?limit=1", headers=bearing(made["token"])).json()
+
+    assert joined["table"] == made["id"]
+    assert answers[0] == answers[1]
+    assert story["entries"][0]["lines"][0]["result"] == "7"
+    assert client.get(api, headers=ann).json()["revision"] == 2
+    assert not client.cookies
+
+
+def test_every_command_is_described(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    commands = [schemas[each["$ref"].split("/")[-1]] for each in schemas["Command"]["anyOf"]]
+
+    assert {"say", "roll", "test", "roll_talent"} < {
+        each["properties"]["type"]["const"] for each in commands
+    }
+    assert [each["title"] for each in commands if not each.get("description")] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "reason"),
+    [
+        (b"{", 422, "not valid JSON"),
+        (b"[" * 100_000, 422, "not valid JSON"),
+        (b'{"type": "say", "text": "\\ud800"}', 422, "not valid JSON"),
+        (b'{"type": "undo", "entry": 1' + b"0" * 40 + b"}", 422, "not in the story"),
+        (b" " * (1024 * 1024 + 1), 413, "at most 1 MB"),
+        (iter([b" " * 1024 * 1024, b" "]), 413, "at most 1 MB"),
+        (b'{"type": "roll", "dice": "1001d6"}', 422, "1,000"),
+        (b'{"type": "roll", "dice": "' + b"(" * 51 + b"1" + b")" * 51 + b'"}', 422, "50"),
+        (b'{"type": "rename", "name": "' + b"a" * 201 + b'"}', 422, "200 characters"),
+    ],
+    ids=range(9),
+)
+def test_bad_input_is_refused_with_its_cause(client, evening, api, body, status, reason):
+    answer = client.post(f"{api}/commands", content=body, headers=bearing(evening.gm.token))
+
+    assert answer.status_code == status
+    assert reason in answer.json()["message"]
+
+
+@pytest.mark.parametrize("limit", ["0", "1001", "many"])
+def test_the_story_is_read_a_thousand_entries_at_most(client, evening, api, limit):
+    answer = client.get(f"{api}/story?limit={limit}", headers=bearing(evening.gm.token))
+
+    assert answer.status_code == 422
+
+
+def test_wrong_keys_are_throttled_and_a_good_one_never_is(client, evening, api):
+    statuses = [client.get(api, headers=bearing(f"guess-{n}")).status_code for n in range(60)]
+
+    assert (statuses[0], 429 in statuses) == (401, True)
+    assert client.get(api, headers=bearing(evening.gm.token)).status_code == 200
+    joining = {"invite": evening.gm.view["invite"], "name": "Ann"}
+    assert client.post("/api/join", json=joining).status_code == 200
+
+
+def test_a_seat_may_send_a_burst_of_300_and_slows_nobody_else(evening, api):
+    client, ann = visit(evening, rate=0.001), bearing(evening.joins("Ann").token)
+    answers = [client.post(f"{api}/commands", json={}, headers=ann) for _ in range(301)]
+
+    assert [each.status_code for each in answers] == [422] * 300 + [429]
+    assert "300 commands" in answers[-1].json()["message"]
+    assert client.post(f"{api}/commands", json=SAY, headers=bearing(evening.gm.token)).is_success
+
+
+@pytest.mark.parametrize(
+    "origin", ["http://evil.test", "null", "http://table.test:81", "http://table.test.evil.test"]
+)
+def test_another_sites_forms_and_sockets_are_refused(client, evening, api, origin):
+    cookie = {"Cookie": f"inglenook-seat-{evening.table.id}={evening.gm.token}"}
+    foreign = cookie | {"Origin": origin}
+
+    assert client.post(f"{api}/commands", json=SAY, headers=foreign).status_code == 403
+    with (
+        pytest.raises(WebSocketDisconnect),
+        client.websocket_connect(f"ws://table.test/t/{evening.table.id}/live", headers=foreign),
+    ):
+        pass
+    own = cookie | {"Origin": "http://table.test"}
+    assert client.post(f"{api}/commands", json=SAY, headers=own).is_success
+
+
+def test_the_socket_tells_the_revision_and_nothing_else(client, evening):
+    live = f"/t/{evening.table.id}/live"
+    with client.websocket_connect(live, headers=bearing(evening.joins("Ann").token)) as socket:
+        assert socket.receive_text() == "1"
+        evening.house.table(evening.table.id).submit(evening.gm.seat, SAY | {"audience": "gm"})
+        assert socket.receive_text() == "2"
+
+
+def test_fetching_a_link_claims_nothing(client, evening):
+    for door in ("/join", "/rejoin", "/host", "/"):
+        assert "The Mill" not in client.get(door).text
+
+    assert not client.cookies
+    assert evening.gm.view["seats"] == []
