@@ -70,6 +70,7 @@ class Device:
 
     def taps_on(self, name, within=None):
         """Tap, and wait until the page has done whatever that started."""
+        self.settles()
         self.control(name, within).first.click()
         self.taps += 1
         self.settles()
@@ -78,6 +79,7 @@ class Device:
         self.page.wait_for_selector("html[data-settled]", state="attached")
 
     def types(self, label, text, *, enter=False):
+        self.settles()
         field = self.front.get_by_label(label, exact=True).filter(visible=True).first
         field.fill(text)
         if enter:

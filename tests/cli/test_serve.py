@@ -52,7 +52,7 @@ def test_a_terminal_is_shown_the_hosts_link_and_a_browser_opens_it(tmp_path):
     ours, theirs = pty.openpty()
     env = os.environ | {"INGLENOOK_HOST_KEY": "a key", "DISPLAY": ":0", "BROWSER": "echo opens %s"}
     command = [*INGLENOOK, "serve", *LOCAL, "--port", "0", "--data", str(tmp_path)]
-    with subprocess.Popen(command, stdout=theirs, env=env) as server, open(ours) as terminal:
+    with subprocess.Popen(command, stdout=theirs, env=env) as server, os.fdopen(ours) as terminal:
         os.close(theirs)
         link, opened = terminal.readline().strip(), terminal.readline().strip()
         server.terminate()

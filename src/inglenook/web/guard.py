@@ -12,7 +12,7 @@ from inglenook.web.site import Site
 HEADERS = {
     # Even if users' text ever became markup, it could run nothing and send nothing out.
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
     ),
     # Under "no-referrer", browsers would blank the Origin that is checked below.
     "Referrer-Policy": "same-origin",

@@ -1,6 +1,7 @@
 """Changing one value in place, on a sheet or in the house rules."""
 
 import builtins
+import unicodedata
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field, JsonValue
@@ -34,7 +35,7 @@ class FieldEdit(Command):
         values = thing.model_dump(mode="json")
         current = _at(values, self.path)
         shown = "" if current is None else str(current)
-        if self.was is not None and shown not in (self.was, str(self.value)):
+        if self.was is not None and _bare(shown) not in (_bare(self.was), _bare(str(self.value))):
             play.confirm(f"Someone else has just changed this to “{shown}”.", "Keep mine")
         self._put(_at(values, self.path[:-1]), self.path[-1])
         return type(thing).read(values)
@@ -54,6 +55,11 @@ class FieldEdit(Command):
         named = [step for step in self.path[1:] if not step.isdigit()]
         title = editable.model_fields[self.path[0]].title
         return (named[-1] if named else title or self.path[0]).replace("_", " ")
+
+
+def _bare(text: str) -> list[str]:
+    """Text is tidied when it is stored, and that is nobody else's change."""
+    return unicodedata.normalize("NFC", text).split()
 
 
 def _at(values: Any, path: list[str]) -> Any:
