@@ -4,11 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from run import BIN, ROOT, install
 
 # The programs that the tests start, and the Debian package of each.
-PROGRAMS = {"chromium": "chromium"}
+PROGRAMS = {
+    "chromium": "chromium",
+    "initdb": "postgresql",
+    "nginx": "nginx-light",
+    "openssl": "openssl",
+}
 
 CHECKS = [
     ["ruff", "check"],
@@ -19,8 +25,16 @@ CHECKS = [
 ]
 
 
+def find(program: str) -> str | None:
+    """Debian keeps PostgreSQL's programs off the PATH, and nginx off that of ordinary users."""
+    postgresql = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [*os.get_exec_path(), *map(str, postgresql), "/usr/sbin"]
+    return shutil.which(program, path=os.pathsep.join(folders))
+
+
 def install_programs() -> None:
-    missing = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+    """The tests start servers of their own, so it does not matter whether installing starts any."""
+    missing = [package for program, package in PROGRAMS.items() if not find(program)]
     if not missing:
         return
     apt = f"apt-get update -qq && apt-get install -y -qq {' '.join(missing)}"

@@ -2,7 +2,17 @@
 
 from inglenook.dice.sources import RandomDice
 from inglenook.engine.story import Line
+from inglenook.store.database import Database
 from inglenook.table.house import House
+
+
+def new_database():
+    """One in memory; the `on_each_database` fixture puts another function here."""
+    return Database()
+
+
+def new_house():
+    return House(new_database(), LoadedDice(), clock=lambda: 1_800_000_000.0)
 
 
 class LoadedDice:
@@ -56,7 +66,7 @@ class Evening:
     person = Person
 
     def __init__(self, game, house=None):
-        self.house = house or House(dice=LoadedDice(), clock=lambda: 1_800_000_000.0)
+        self.house = house or new_house()
         self.gm = self.person(self.house.new_table(game, "The Mill at the Weir"))
         self.table = self.gm.table
 

@@ -27,8 +27,14 @@ class Server:
         self.log = data.parent / f"{data.name}-{self.port}.log"
 
     def start(self):
+        self.launch()
+        return self.awaited()
+
+    def launch(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(self._command, env=self._env, stdout=log, stderr=log)
+
+    def awaited(self):
         with httpx2.Client(trust_env=False) as client:
             for _ in range(600):
                 assert self.process.poll() is None, self.log.read_text()

@@ -9,6 +9,7 @@ FILE = MB  # a TOML file, or a request other than an upload
 PICTURE = 25 * MB
 PICTURE_PIXELS = 100_000_000
 ARCHIVE = 1024 * MB  # unpacked
+ARCHIVE_PART = 64 * MB  # the state, or one entry of the story
 DICE = 1_000  # in one roll, explosions included
 NESTING = 50
 TOTAL = 10**15  # of a roll, either side of zero; browsers hold whole numbers exactly up to 9e15

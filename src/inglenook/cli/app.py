@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from inglenook.cli import dice, serve
+from inglenook.cli import archives, dice, serve
 from inglenook.cli.output import say, tell
 from inglenook.errors import InglenookError
 
@@ -18,6 +18,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 app.command()(serve.serve)
 app.command()(serve.link)
+app.command()(archives.tables)
+app.command()(archives.export)
+app.command("import")(archives.restore)
 app.command(context_settings=dice.LEADING_MINUS)(dice.roll)
 app.command(context_settings=dice.LEADING_MINUS)(dice.odds)
 

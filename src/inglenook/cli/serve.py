@@ -10,7 +10,7 @@ import typer
 
 from inglenook import limits
 from inglenook.cli.output import say, tell
-from inglenook.cli.storage import Data, DatabaseUrl, open_house
+from inglenook.cli.storage import Data, DatabaseUrl, data_folder, open_house
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
@@ -35,13 +35,15 @@ def serve(
     ] = None,
 ) -> None:
     """Run the table."""
+    from inglenook.table.archives.backups import Backups
     from inglenook.web import addresses, server
     from inglenook.web.site import Site
 
     public_url, rate = public_url and addresses.public(public_url), _command_rate()
     with server.listen(host, port) as listener:
         port, house = listener.getsockname()[1], open_house(data, database)
-        site = Site(house, _host_key(house), host, port, public_url, rate)
+        backups = Backups(house, data_folder(data).resolve())
+        site = Site(house, _host_key(house), host, port, public_url, rate, backups)
         here = addresses.url_of("127.0.0.1" if addresses.listens_everywhere(host) else host, port)
         house.keep_setting("address", public_url or here)
         _greet(site, public_url or here)

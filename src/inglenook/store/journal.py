@@ -1,5 +1,6 @@
 """The append-only record of what happened at one table."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -46,10 +47,27 @@ class Journal:
         self._connection, self._id = connection, table_id
 
     def append(self, entry: Entry, told: Iterable[StoredLine]) -> None:
-        self._connection.execute(entries.insert(), {"table_id": self._id, **vars(entry)})
-        place = {"table_id": self._id, "seq": entry.seq}
-        if rows := [place | {"n": n} | each._asdict() for n, each in enumerate(told)]:
+        self.extend([(entry, told)])
+
+    def extend(self, batch: Sequence[tuple[Entry, Iterable[StoredLine]]]) -> None:
+        here = {"table_id": self._id}
+        self._connection.execute(entries.insert(), [here | vars(entry) for entry, _ in batch])
+        if rows := [
+            here | {"seq": entry.seq, "n": n} | each._asdict()
+            for entry, told in batch
+            for n, each in enumerate(told)
+        ]:
             self._connection.execute(lines.insert(), rows)
+
+    def between(self, first: int, last: int) -> list[tuple[Entry, list[dict[str, Any]]]]:
+        """Those entries and all between them, each with all its lines."""
+        told: dict[int, list[dict[str, Any]]] = defaultdict(list)
+        query = sa.select(*lines.c["seq", "line"]).order_by(lines.c.seq, lines.c.n)
+        query = query.where(lines.c.table_id == self._id, lines.c.seq.between(first, last))
+        for seq, line in self._connection.execute(query):
+            told[seq].append(line)
+        found = self._entries(entries.c.seq.between(first, last))
+        return [(entry, told[entry.seq]) for entry in found]
 
     def sent(self, seat: str, key: str) -> Entry | None:
         return next(iter(self._entries(entries.c.seat == seat, entries.c.key == key)), None)

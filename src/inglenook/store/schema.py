@@ -40,6 +40,8 @@ tables = Table(
     Column("played", Double, nullable=False),
     Column("invite", Text, nullable=False, unique=True),
     Column("state", Text, nullable=False),
+    # Set while an archive is being read in, to when that began. Nothing shows such a table.
+    Column("arriving", Double),
 )
 
 # Seats and their keys stand outside the state, so that no undo can restore access.

@@ -16,6 +16,12 @@ def at(connection: sa.Connection, table_id: str) -> dict[str, Seat]:
     return {row.id: Seat(*row) for row in connection.execute(query.order_by(seats.c.joined))}
 
 
+def joined(connection: sa.Connection, table_id: str) -> dict[str, int]:
+    """The entry at which each seat was taken."""
+    query = sa.select(*seats.c["id", "joined"]).where(seats.c.table_id == table_id)
+    return {row.id: row.joined for row in connection.execute(query)}
+
+
 def add(connection: sa.Connection, table_id: str, seat: Seat, joined: int) -> None:
     connection.execute(seats.insert(), {"table_id": table_id, "joined": joined, **vars(seat)})
 

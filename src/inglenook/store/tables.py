@@ -19,12 +19,15 @@ class Record(NamedTuple):
     state: str
 
 
-def add(connection: sa.Connection, record: Record) -> None:
-    connection.execute(tables.insert(), record._asdict())
+_WHOLE = tables.c.arriving.is_(None)
+
+
+def add(connection: sa.Connection, record: Record, arriving: float | None = None) -> None:
+    connection.execute(tables.insert(), record._asdict() | {"arriving": arriving})
 
 
 def load(connection: sa.Connection, id: str, *, lock: bool = False) -> Record | None:
-    query = sa.select(tables).where(tables.c.id == id)
+    query = sa.select(*tables.c[Record._fields]).where(tables.c.id == id, _WHOLE)
     row = connection.execute(query.with_for_update() if lock else query).first()
     return Record(*row) if row else None
 
@@ -33,9 +36,20 @@ def update(connection: sa.Connection, id: str, **values: Any) -> None:
     connection.execute(tables.update().where(tables.c.id == id), values)
 
 
+def remove(connection: sa.Connection, id: str) -> None:
+    """Its seats, keys, journal and pictures go with it."""
+    connection.execute(tables.delete().where(tables.c.id == id))
+
+
+def remove_abandoned(connection: sa.Connection, before: float) -> None:
+    """What imports left behind when their process was killed."""
+    connection.execute(tables.delete().where(tables.c.arriving < before))
+
+
 def listing(connection: sa.Connection) -> list[dict[str, Any]]:
     """Every table, the last played first."""
-    query = sa.select(*tables.c["id", "name", "game", "played"]).order_by(tables.c.played.desc())
+    query = sa.select(*tables.c["id", "name", "game", "played", "revision"]).where(_WHOLE)
+    query = query.order_by(tables.c.played.desc(), tables.c.id)
     return [dict(row) for row in connection.execute(query).mappings()]
 
 
@@ -55,6 +69,8 @@ def setting(connection: sa.Connection, name: str) -> str | None:
     return value
 
 
-def keep_setting(connection: sa.Connection, name: str, value: str) -> None:
-    connection.execute(settings.delete().where(settings.c.name == name))
-    connection.execute(settings.insert(), {"name": name, "value": value})
+def keep_setting(connection: sa.Connection, name: str, value: str, *, replace: bool = True) -> None:
+    """One statement, which both databases know, since several servers may write at once."""
+    otherwise = "UPDATE SET value = :value" if replace else "NOTHING"
+    upsert = f"INSERT INTO settings VALUES (:name, :value) ON CONFLICT (name) DO {otherwise}"
+    connection.execute(sa.text(upsert), {"name": name, "value": value})

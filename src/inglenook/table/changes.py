@@ -1,13 +1,18 @@
 """What a command changed, as paths into the state with their values before and after."""
 
 from collections.abc import Iterator
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict  # pydantic reads only this one before Python 3.12
+
+from inglenook.engine.refusals import Refusal
 
 
 class Change(TypedDict):
     """Without `before`, the key was made; without `after`, it was removed."""
 
-    path: list[str]
+    path: Annotated[list[str], Field(min_length=1)]
     before: NotRequired[Any]
     after: NotRequired[Any]
 
@@ -28,15 +33,18 @@ def diff(before: dict[str, Any], after: dict[str, Any], *path: str) -> Iterator[
 
 
 def revert(values: dict[str, Any], changes: list[Change]) -> None:
-    for change in changes:
-        *parents, key = change["path"]
-        holder = values
-        for parent in parents:
-            holder = holder[parent]
-        if "before" in change:
-            holder[key] = change["before"]
-        else:
-            del holder[key]
+    try:
+        for change in changes:
+            *parents, key = change["path"]
+            holder = values
+            for parent in parents:
+                holder = holder[parent]
+            if "before" in change:
+                holder[key] = change["before"]
+            else:
+                del holder[key]
+    except (KeyError, TypeError):  # as when an archive has been edited by hand
+        raise Refusal("That cannot be undone: what it changed is no longer there.") from None
 
 
 def overlap(these: list[Change], those: list[Change]) -> bool:

@@ -116,11 +116,11 @@ class House:
 
     def keep_setting(self, name: str, value: str) -> None:
         with self.database.writing() as connection:
-            tables.keep_setting(connection, name, value)
+            if tables.setting(connection, name) != value:  # so a server starts on a full disk
+                tables.keep_setting(connection, name, value)
 
     def host_key(self) -> str:
         """Made once and kept in the database, so that all its servers share it."""
         with self.database.writing() as connection:
-            if not (key := tables.setting(connection, "host_key")):
-                tables.keep_setting(connection, "host_key", key := seating.new_key())
-        return key
+            tables.keep_setting(connection, "host_key", seating.new_key(), replace=False)
+            return str(tables.setting(connection, "host_key"))

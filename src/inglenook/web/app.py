@@ -8,12 +8,13 @@ from importlib import metadata
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES
 
 from inglenook.web import openapi
 from inglenook.web.faults import answer_faults
 from inglenook.web.guard import Guard
 from inglenook.web.rendering import STATIC
-from inglenook.web.routes import api, doors, live, pages, seats
+from inglenook.web.routes import api, archives, doors, live, pages, seats
 from inglenook.web.site import Site
 
 
@@ -35,12 +36,13 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for routes in (api, seats):
+    for routes in (api, seats, archives):
         app.include_router(routes.router)
     for routes in (doors, pages, live):
         app.include_router(routes.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
-    app.add_middleware(GZipMiddleware, compresslevel=4)
+    packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
+    app.add_middleware(GZipMiddleware, compresslevel=4, exclude_content_types=packed)
     app.add_middleware(Guard, site=site)
     answer_faults(app)
     openapi.describe(app)

@@ -1,5 +1,6 @@
 """The one place where a fault becomes an answer."""
 
+import logging
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -39,6 +40,8 @@ async def _answer(request: Request, fault: Exception) -> Response:
             request.app.state.site.wrong_keys.spend(request.client and request.client.host)
         except TooFast as too_fast:
             fault = too_fast
+    if isinstance(fault, StoreError):  # only the host can mend that
+        logging.getLogger(__name__).warning(fault)
     status, body = _described(fault)
     headers = fault.headers if isinstance(fault, HTTPException) else None
     if "text/html" in request.headers.get("accept", ""):

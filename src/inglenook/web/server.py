@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import threading
 
 import uvicorn
 
@@ -35,4 +36,6 @@ def serve(site: Site, listener: socket.socket) -> None:
         ws_max_size=1024,  # pages say nothing on the socket
         ws_per_message_deflate=False,
     )
+    if site.backups:  # a round that is cut short leaves only a draft, which a later one clears
+        threading.Thread(target=site.backups.keep, daemon=True).start()
     uvicorn.Server(config).run([listener])

@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
+from inglenook.table.archives.backups import Backups
 from inglenook.table.house import House
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
@@ -22,6 +23,7 @@ class Site:
     port: int = 80
     public_url: str | None = None
     rate: float = limits.RATE
+    backups: Backups | None = None
 
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path

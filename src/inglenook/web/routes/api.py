@@ -29,7 +29,9 @@ class Joining(Model):
 
 
 @router.get("/health", openapi_extra=OPEN)
-async def health() -> View:
+def health(site: ThisSite) -> View:
+    """Answers 200 while the database can be read, and 503 while it cannot."""
+    site.house.setting("address")
     return {"serving": True}
 
 

@@ -44,7 +44,8 @@ def let_in(request: Request, response: Response, place: Place, query: str = "") 
 def home(request: Request, site: ThisSite) -> Response:
     tables = site.house.tables()
     if access.is_host_key(site, request.cookies.get(HOST_COOKIE, "")):
-        return page(request, "host.html", tables=tables, games=GAMES.values())
+        faults = site.backups.faults if site.backups else []
+        return page(request, "host.html", tables=tables, games=GAMES.values(), faults=faults)
     held = [table for table in tables if _has_seat(table["id"], request, site)]
     return page(request, "doors/welcome.html", tables=held)
 

@@ -8,6 +8,7 @@ from starlette.concurrency import run_in_threadpool
 
 from inglenook.errors import InglenookError
 from inglenook.web import access
+from inglenook.web.hub import Watch
 from inglenook.web.site import Site, ThisSite
 
 router = APIRouter()
@@ -17,13 +18,15 @@ HEARTBEAT = 5  # seconds
 
 @router.websocket("/t/{id}/live")
 async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
-    with site.hub.watching(id) as changed:
-        try:
-            revision = await run_in_threadpool(_revision, id, socket, site)
-        except InglenookError:
-            return await socket.close()
+    try:
+        revision = await run_in_threadpool(_revision, id, socket, site)
+    except InglenookError:
+        return await socket.close()
+    # A change made just now is found by the hub's next look.
+    with site.hub.watching(id) as watch:
+        watch.revision = revision
         await socket.accept()
-        telling = asyncio.create_task(_tell(id, socket, site, changed, revision))
+        telling = asyncio.create_task(_tell(id, socket, site, watch))
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
         telling.cancel()
@@ -34,19 +37,19 @@ def _revision(id: str, socket: WebSocket, site: Site) -> int:
     return site.house.revisions([id]).get(id, 0)
 
 
-async def _tell(id: str, socket: WebSocket, site: Site, changed: asyncio.Event, told: int) -> None:
+async def _tell(id: str, socket: WebSocket, site: Site, watch: Watch) -> None:
     clock = asyncio.get_running_loop().time
     checked = clock()
     with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
-        while True:
-            await socket.send_text(str(told))
+        while not watch.deleted:
+            watch.changed.clear()
+            await socket.send_text(str(watch.revision))
             with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), HEARTBEAT)
-            changed.clear()
-            told = max(told, site.hub.revisions.get(id, 0))
+                await asyncio.wait_for(watch.changed.wait(), HEARTBEAT)
             if clock() > checked + 12 * HEARTBEAT:  # a removed seat does not listen on for ever
                 checked = clock()
                 try:
                     await run_in_threadpool(access.seated, id, socket, site)
                 except InglenookError:
-                    return await socket.close()
+                    break
+        await socket.close()

@@ -28,6 +28,7 @@ def upgrade() -> None:
         Column("played", Double, nullable=False),
         Column("invite", Text, nullable=False, unique=True),
         Column("state", Text, nullable=False),
+        Column("arriving", Double),
     )
     op.create_table(
         "seats",

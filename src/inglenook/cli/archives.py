@@ -1,0 +1,93 @@
+"""`inglenook tables`, `inglenook export` and `inglenook import`."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from inglenook.cli.output import AsJson, say, say_json, tell
+from inglenook.cli.storage import Data, DatabaseUrl, open_house
+from inglenook.errors import InglenookError
+
+if TYPE_CHECKING:
+    from inglenook.table.house import House
+
+
+def tables(data: Data = None, database: DatabaseUrl = None, as_json: AsJson = False) -> None:
+    """List the campaigns, the last played first."""
+    found = open_house(data, database).tables()
+    if as_json:
+        return say_json({"tables": [each | {"played": _iso(each["played"])} for each in found]})
+    if not found:
+        tell("There are no tables here yet.")
+    width = max((len(each["title"]) for each in found), default=0)
+    for each in found:
+        played = datetime.fromtimestamp(each["played"])
+        say(f"{each['id']}  {played:%Y-%m-%d %H:%M}  {each['title']:{width}}  {each['name']}")
+    return None
+
+
+def export(
+    table: Annotated[str, typer.Argument(help="The table’s id or name.")],
+    file: Annotated[Path, typer.Argument(help="The archive to write, such as mill.inglenook.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save a whole campaign, secrets included, as one file."""
+    from inglenook.table.archives.exporting import save
+
+    house = open_house(data, database)
+    id, path = _id_of(table, house), file.expanduser().resolve()
+    if path.exists() and not _may_replace(path):
+        raise InglenookError(f"{file} is there already and is no archive. Choose another name.")
+    campaign = save(house.table(id), path)
+    if as_json:
+        return say_json({"id": id, "file": str(path), "entries": campaign.revision})
+    return say(f"Saved “{campaign.state['name']}” to {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="An archive, or one of the server’s backups.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Restore a campaign from its archive, as a new table."""
+    from inglenook.table.archives import importing
+    from inglenook.table.archives.reading import Archive
+
+    with file.expanduser().open("rb") as source:
+        archive = Archive(source)  # before a database is made for it
+        table, seat, token = importing.restore(open_house(data, database), archive)
+    view = table.view(seat)
+    if as_json:
+        return say_json({"id": table.id, "token": token, "invite": view["invite"]})
+    say(f"Restored “{view['name']}” as the new table {table.id}.")
+    return tell("Open it from the host’s page, and show each player their rejoin code.")
+
+
+def _id_of(wanted: str, house: "House") -> str:
+    from inglenook.engine.words import fold, listed, match
+
+    found = house.tables()
+    if (id := fold(wanted)) in {each["id"] for each in found}:
+        return id
+    name = fold(match(wanted, [each["name"] for each in found], "table"))
+    ids: list[str] = [each["id"] for each in found if fold(each["name"]) == name]
+    if len(ids) > 1:
+        raise InglenookError(f"Several tables have that name. Give an id: {listed(ids, 'or')}.")
+    return ids[0]
+
+
+def _may_replace(path: Path) -> bool:
+    """An earlier archive may go, but a slip of the hand must not cost the database."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(2) in (b"", b"PK")
+
+
+def _iso(time: float) -> str:
+    return datetime.fromtimestamp(time, UTC).isoformat(timespec="seconds")

@@ -1,0 +1,95 @@
+"""How SQLite and PostgreSQL are each connected to."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from inglenook.errors import InglenookError
+
+PATIENCE = 5  # seconds to wait for a lock or a connection
+
+# SQLite does not wait for a reader that turns writer, so a writer takes the lock at the start.
+BEGIN_WRITING = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SET LOCAL lock_timeout = {patience}"}
+# A page is read from one snapshot, so its story and its numbers agree.
+BEGIN_READING = {
+    "sqlite": "BEGIN",
+    "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
+    " SET LOCAL lock_timeout = {patience}",
+}
+
+
+def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
+    unreadable = InglenookError("A database URL starts with sqlite:/// or postgresql://.")
+    try:
+        url = sa.make_url(given)
+    except (sa.exc.ArgumentError, ValueError):
+        raise unreadable from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql(url, patience)
+    if url.get_backend_name() != "sqlite" or url.host:
+        raise unreadable
+    return _sqlite(url, patience)
+
+
+def file_of(url: sa.URL) -> Path | None:
+    """An SQLite database's file, unless it lives in memory."""
+    if url.get_backend_name() != "sqlite" or not url.database or url.database == ":memory:":
+        return None
+    return Path(url.database).resolve()
+
+
+def _postgresql(url: sa.URL, patience: float) -> sa.Engine:
+    if "@" in (url.host or ""):  # or else the rest of the password would be shown as a host
+        raise InglenookError("In a database URL, write a password’s @ as %40.")
+    try:
+        return sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            pool_timeout=patience,
+            hide_parameters=True,
+            connect_args={
+                "connect_timeout": PATIENCE,
+                "tcp_user_timeout": 2000 * PATIENCE,
+                "client_encoding": "utf8",
+            },
+        )
+    except ImportError:
+        raise InglenookError("PostgreSQL needs Inglenook’s “postgres” extra.") from None
+
+
+def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
+    path = file_of(url)
+    if path and not path.exists():
+        path.touch(mode=0o600)  # it holds every secret, and the host key
+    # "rw" makes no file, so a database whose drive has gone is not replaced by an empty one.
+    target = f"{path.as_uri()}?mode=rw" if path else ":memory:"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            target, patience, uri=True, check_same_thread=False, isolation_level=None
+        )
+        # The rollback journal stays: older SQLite builds have a rare fault in WAL mode.
+        # EXTRA also syncs the journal's removal, without which a power cut can undo a commit.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    # One connection: threads queue for it, which is quicker than SQLite's sleeping on a lock.
+    engine = sa.create_engine(
+        url,
+        creator=connect,
+        poolclass=sa.QueuePool,
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=patience,
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "handle_error")
+    def start_afresh(context: sa.engine.ExceptionContext) -> None:
+        """A failed commit keeps its transaction open, and a file that came back is a new file."""
+        if path and isinstance(context.original_exception, sqlite3.OperationalError):
+            context.is_disconnect = True
+
+    return engine

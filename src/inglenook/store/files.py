@@ -1,0 +1,30 @@
+"""Writing a file whole, or not at all."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+UNFINISHED = ".inglenook-*.part"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft, readable by its owner only, that takes the place of `path` if all goes well."""
+    prefix, suffix = UNFINISHED.split("*")
+    handle, name = tempfile.mkstemp(suffix, prefix, path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield draft
+            os.fsync(file)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows and some network drives cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

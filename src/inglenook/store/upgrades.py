@@ -1,0 +1,65 @@
+"""Bringing a database up to date, after putting a copy of it aside."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from inglenook.errors import InglenookError
+from inglenook.store.engines import file_of
+from inglenook.store.files import replacing
+
+MIGRATIONS = "inglenook.store:migrations"
+
+
+def upgrade(connection: sa.Connection) -> None:
+    """Runs in the caller's transaction, so a migration that fails leaves nothing behind."""
+    if connection.dialect.name == "postgresql":  # servers that start together take turns
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(0x1267E)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", MIGRATIONS)
+    scripts = ScriptDirectory.from_config(config)
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found == scripts.get_current_head():
+        return
+    if found and found not in {each.revision for each in scripts.walk_revisions()}:
+        raise InglenookError(f"This database (version {found}) needs a newer Inglenook.")
+    if found:
+        label = f"version_{found}_{time.strftime('%Y%m%d_%H%M%S')}"
+        if path := file_of(connection.engine.url):
+            _copy_file(path, path.with_stem(f"{path.stem}_{label}"))
+        else:
+            _copy_schema(connection, f"inglenook_{label}")
+    command.upgrade(config, "head")
+
+
+def _copy_file(path: Path, copy: Path) -> None:
+    try:
+        with (
+            replacing(copy) as draft,
+            closing(sqlite3.connect(path)) as source,
+            closing(sqlite3.connect(draft)) as target,
+        ):
+            source.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        raise InglenookError(
+            f"The database needs an upgrade, but could not be backed up first: {error}."
+        ) from None
+
+
+def _copy_schema(connection: sa.Connection, schema: str) -> None:
+    """Tables, indexes and rows, so that the earlier Inglenook can run on the copy as it is."""
+    found, copies = sa.MetaData(), sa.MetaData()
+    found.reflect(connection)
+    connection.execute(sa.schema.CreateSchema(schema))
+    for table in found.sorted_tables:
+        copy = table.to_metadata(copies, schema)
+        copy.create(connection)
+        connection.execute(copy.insert().from_select(table.c.keys(), table.select()))

@@ -1,0 +1,147 @@
+"""Reading an archive, a piece at a time, and refusing one that would not make a sound table."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from typing import IO, Any
+
+from PIL import Image
+from pydantic_core import from_json
+
+from inglenook import limits
+from inglenook.engine import views
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import AnyState
+from inglenook.games import GAMES
+from inglenook.table.archives.layout import CAMPAIGN, KIND, PICTURE, STORY, Campaign, KeptEntry
+from inglenook.table.commands import commands_of
+from inglenook.table.sitting import FORMAT
+
+FOREIGN = "This is not an Inglenook archive."
+# All that zipfile is known to raise on broken bytes; a Refusal and bad JSON are ValueErrors too.
+BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+
+class Archive:
+    """Making one reads the whole file through, so whatever it then gives is known to be sound."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._zip = _opened(file)
+        with _part(CAMPAIGN):
+            given = from_json(self._read(CAMPAIGN, limits.ARCHIVE_PART), allow_inf_nan=False)
+        _check_label(given)
+        with _part(CAMPAIGN):
+            self.campaign = Campaign.read(given)
+            self.game = game = GAMES[self.campaign.game]
+            self.state: AnyState = game.state.read(self.campaign.state)
+            self._look_from_every_seat()
+        for _ in chain(self.story(), self.pictures()):
+            pass
+
+    def story(self) -> Iterator[tuple[KeptEntry, int]]:
+        """Each entry, with its size in bytes."""
+        seq, undone = 0, set[int | None]()
+        with _part(STORY), io.BufferedReader(self._member(STORY)) as file:
+            while text := file.readline(limits.ARCHIVE_PART + 1):
+                seq += 1
+                entry = KeptEntry.read(_entry_in(text))
+                if entry.seq != seq or (entry.undoes is not None and entry.undoes in undone):
+                    raise Refusal(f"Entry {seq} is missing or out of place.")
+                self._check_command(entry.command)
+                undone.add(entry.undoes)
+                yield entry, len(text)
+            if seq != self.campaign.revision:
+                raise Refusal(f"It has {seq:,} entries of {self.campaign.revision:,}.")
+
+    def pictures(self) -> Iterator[tuple[str, bytes]]:
+        for id in self.campaign.pictures:
+            with _part(name := PICTURE.format(id)):
+                content = self._read(name, limits.PICTURE)
+                try:
+                    Image.open(io.BytesIO(content), formats=["WEBP"]).close()
+                except (OSError, Image.DecompressionBombError):
+                    raise Refusal("It is no WebP picture.") from None
+            yield id, content
+
+    def _look_from_every_seat(self) -> None:
+        seats = {each.id: each.seat for each in self.campaign.seats}
+        try:
+            for seat in seats.values():
+                views.view(self.game, self.state, seat, seats)
+        except Exception as error:  # a game's views trust the state that its rules left
+            raise Refusal("Its parts do not fit together.") from error
+
+    def _check_command(self, command: dict[str, Any]) -> None:
+        """The GM's story offers a roll's fields for correction, so those must be readable."""
+        rolled = command.get("corrected", command)
+        if command and not (isinstance(rolled, dict) and isinstance(rolled.get("type"), str)):
+            raise Refusal("An entry has no command.")
+        kind = commands_of(self.game.key).get(rolled.get("type"))
+        if kind and kind.correctable:
+            kind.read(rolled)
+
+    def _member(self, name: str) -> Any:
+        try:
+            member = self._zip.getinfo(name)
+        except KeyError:
+            raise Refusal("It is missing.") from None
+        # zipfile puts no bound on what the other methods unpack in one step.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise Refusal("It is not packed in the ordinary way.")
+        return self._zip.open(member)
+
+    def _read(self, name: str, limit: int) -> bytes:
+        with self._member(name) as file:
+            return _at_most(file.read(limit + 1), limit)
+
+
+def _opened(file: IO[bytes]) -> zipfile.ZipFile:
+    file.seek(0)
+    start = file.read(2)
+    if start != b"PK":
+        raise Refusal(FOREIGN if start else "This file is empty.")
+    try:
+        packed = zipfile.ZipFile(file)
+    except BROKEN:
+        raise Refusal("This archive is cut off or damaged: its end is missing.") from None
+    # zipfile unpacks no more of a member than its stated size.
+    if sum(member.file_size for member in packed.infolist()) > limits.ARCHIVE:
+        raise Refusal(f"An archive may be at most {limits.ARCHIVE // limits.MB:,} MB unpacked.")
+    if not {CAMPAIGN, STORY} & set(packed.namelist()):
+        raise Refusal(FOREIGN)
+    return packed
+
+
+def _check_label(given: Any) -> None:
+    """Comes before the rest, which a newer format may lay out in any way."""
+    if not isinstance(given, dict) or given.get("kind") != KIND:
+        raise Refusal(FOREIGN)
+    if isinstance(format := given.get("format"), int) and format > FORMAT:
+        raise Refusal(
+            f"This archive is in format {format}, newer than this Inglenook’s format {FORMAT}. "
+            "Update Inglenook to open it."
+        )
+    if (game := str(given.get("game"))) not in GAMES:
+        raise Refusal(f"This archive is for a game that is not here: “{game[: limits.NAME]}”.")
+
+
+def _entry_in(text: bytes) -> object:
+    return from_json(_at_most(text, limits.ARCHIVE_PART), allow_inf_nan=False)
+
+
+def _at_most(content: bytes, limit: int) -> bytes:
+    if len(content) > limit:
+        raise Refusal(f"No piece of it may be over {limit // limits.MB} MB.")
+    return content
+
+
+@contextmanager
+def _part(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BROKEN as error:
+        cause = str(error) if isinstance(error, Refusal) else "It cannot be read."
+        raise Refusal(f"This archive is damaged, in {name}. {cause}") from error

@@ -1,0 +1,82 @@
+"""Campaigns to archive, and ways to look inside an archive or spoil it."""
+
+import io
+import json
+import zipfile
+
+import sqlalchemy as sa
+from PIL import Image
+
+from inglenook.store import pictures
+from inglenook.store.schema import metadata
+from inglenook.table.archives import exporting, importing
+from inglenook.table.archives.reading import Archive
+from tests.playing import Evening, Person
+
+
+def campaign(game="epos", house=None):
+    """A short campaign with something of everything. Its two `players` have characters."""
+    evening = Evening(game, house)
+    names = [each["name"] for each in evening.gm.view["ready_made"][:2]]
+    first, second = evening.players = [evening.plays(name) for name in names]
+    evening.adds_foes("Lurker", hidden=True)
+    evening.adds_foes("Miller’s dog")
+    evening.gm.sends("say", text="I <3 you & <b>, Ζωή 🎲")
+    first.sends("say", text="I pocket the ring", audience="gm")
+    second.sends("roll", dice="2d6+4dF+open")
+    second.undoes(second.does("damage", amount=3))
+    first.does("damage", amount=2)
+    with evening.table.writing() as sitting:
+        pictures.add(sitting.connection, sitting.id, "mill", picture())
+    return evening
+
+
+def picture():
+    Image.new("RGB", (8, 8), "teal").save(file := io.BytesIO(), "WEBP")
+    return file.getvalue()
+
+
+def exported(table):
+    exporting.write(table, file := io.BytesIO())
+    return file.getvalue()
+
+
+def imported(house, archive, key=None):
+    """The GM of the new table."""
+    return Person(importing.restore(house, Archive(io.BytesIO(archive)), key))
+
+
+def unpacked(archive):
+    with zipfile.ZipFile(io.BytesIO(archive)) as packed:
+        return {name: packed.read(name) for name in packed.namelist()}
+
+
+def packed(members):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def edited(archive, edit):
+    """The archive after `edit(campaign, entries)`, as someone might do by hand."""
+    members = unpacked(archive)
+    campaign = json.loads(members["campaign.json"])
+    entries = [json.loads(line) for line in members["story.jsonl"].splitlines()]
+    edit(campaign, entries)
+    story = "".join(json.dumps(entry) + "\n" for entry in entries)
+    return packed(members | {"campaign.json": json.dumps(campaign), "story.jsonl": story})
+
+
+def rows(database):
+    """Every row in a database, by the name of its table."""
+    with database.reading() as connection:
+        return {
+            name: [
+                dict(row)
+                for row in connection.execute(
+                    sa.select(table).order_by(*table.primary_key)
+                ).mappings()
+            ]
+            for name, table in metadata.tables.items()
+        }

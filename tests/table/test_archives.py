@@ -1,0 +1,211 @@
+import io
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inglenook import limits
+from inglenook.engine.refusals import Refusal
+from inglenook.games import GAMES
+from inglenook.store import pictures
+from inglenook.store.database import StoreError
+from inglenook.table import seating
+from inglenook.table.archives import exporting, importing
+from inglenook.table.sitting import NoEntry
+from tests.archives import campaign, edited, exported, imported, packed, rows, unpacked
+from tests.games.epos.evenings import play_at_random
+from tests.games.epos.table import EposEvening
+from tests.playing import Person, new_house
+
+
+def kept(house):
+    """All that is stored of a house's only table, but for its id and what lets anyone in."""
+    stored = rows(house.database)
+    del stored["keys"], stored["settings"]
+    stored["tables"][0]["state"] = json.loads(stored["tables"][0]["state"])
+    del stored["tables"][0]["id"], stored["tables"][0]["invite"]
+    return {name: [row | {"table_id": ""} for row in found] for name, found in stored.items()}
+
+
+def assert_a_round_trip_changes_nothing(evening):
+    archive, elsewhere = exported(evening.table), new_house()
+    gm = imported(elsewhere, archive)
+
+    assert kept(elsewhere) == kept(evening.house)
+    assert unpacked(exported(gm.table)) == unpacked(archive)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=5)
+@given(talk=st.lists(st.text(st.characters(exclude_categories=["Cc", "Cs"])), max_size=8))
+def test_export_then_import_changes_nothing_whatever_was_said(game, talk):
+    evening = campaign(game)
+    for words in talk:
+        evening.players[0].sends("say", text=f"“{words}”")
+
+    assert_a_round_trip_changes_nothing(evening)
+
+
+@settings(max_examples=4)
+@given(seed=st.integers())
+def test_export_then_import_changes_nothing_whatever_was_played(seed):
+    play_at_random(evening := EposEvening(), Random(seed), steps=60)
+
+    assert_a_round_trip_changes_nothing(evening)
+
+
+def test_a_story_that_takes_many_transactions_arrives_whole(monkeypatch):
+    monkeypatch.setattr(exporting, "BATCH", 3)
+    monkeypatch.setattr(importing, "BATCH", 500)
+
+    assert_a_round_trip_changes_nothing(campaign())
+
+
+def test_a_restored_table_stands_beside_the_old_one_and_no_old_key_opens_it():
+    evening = campaign()
+    before, archive = evening.gm.view, exported(evening.table)
+    gm = imported(evening.house, archive)
+    gm.sends("rename", name="The copy")
+
+    assert evening.gm.view == before
+    assert evening.house.invited_to(before["invite"]).id == evening.table.id != gm.table.id
+    for person in (evening.gm, *evening.players):
+        assert evening.house.place(person.token).table.id == evening.table.id
+    inside = b"".join(unpacked(archive).values()).decode("latin-1")
+    keys = [before["invite"], evening.gm.token]
+    keys += [row["hash"] for row in rows(evening.house.database)["keys"]]
+    assert [key for key in keys if key in inside] == []
+
+
+def test_a_rejoin_code_gives_a_player_back_their_character_and_their_whispers():
+    evening, elsewhere = campaign(), new_house()
+    gm = imported(elsewhere, exported(evening.table))
+    with gm.table.writing() as sitting:
+        code = seating.rejoin_code(sitting, gm.seat, evening.players[0].seat.id)
+    back = Person(elsewhere.rejoin(code))
+    assert back.story == evening.players[0].story
+    assert back.view["characters"][evening.players[0].id]["yours"]
+
+    namesake = Person(elsewhere.join(gm.view["invite"], back.seat.name))
+    assert any("pocket" in line for line in back.story)
+    assert not any("pocket" in line for line in namesake.story)
+
+
+def test_what_was_done_before_the_export_can_be_undone_after_the_import():
+    evening = campaign()
+    gm = imported(new_house(), exported(evening.table))
+    gm.undoes(gm.table.story(gm.seat)[-1])
+
+    assert gm.view["characters"][evening.players[0].id]["sheet"]["wounds"] == 0
+
+
+def test_an_upload_that_is_sent_again_makes_no_second_table():
+    archive, house = exported(campaign().table), new_house()
+    ids = [imported(house, archive, key).table.id for key in ("one", "one", "two")]
+
+    assert ids[0] == ids[1] != ids[2]
+    assert len(house.tables()) == 2
+
+
+def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypatch):
+    monkeypatch.setattr(exporting, "BATCH", 2)
+    evening = campaign()
+    before = evening.gm.story
+
+    class Interrupted(io.BytesIO):
+        def write(self, piece):
+            evening.gm.sends("say", text="Meanwhile")
+            return super().write(piece)
+
+    exporting.write(evening.table, file := Interrupted())
+
+    assert imported(new_house(), file.getvalue()).story == before != evening.gm.story
+
+
+def test_a_table_is_out_of_sight_while_it_arrives_and_gone_if_it_never_does(monkeypatch):
+    archive, house = exported(campaign().table), new_house()
+    before, fill, ids = rows(house.database), importing._fill, []
+
+    def full_disk(*_):
+        raise StoreError("The disk is full.")
+
+    def watched(house, id, archive):
+        ids.append(id)
+        assert house.tables() == []
+        with pytest.raises(NoEntry):
+            house.gm_of(id)
+        fill(house, id, archive)
+
+    monkeypatch.setattr(pictures, "add", full_disk)
+    monkeypatch.setattr(importing, "_fill", watched)
+    with pytest.raises(StoreError, match="full"):
+        imported(house, archive)
+
+    assert len(ids) == 1
+    assert rows(house.database) == before
+
+
+def without(name):
+    return lambda archive: packed({k: v for k, v in unpacked(archive).items() if k != name})
+
+
+def having(members):
+    return lambda archive: packed(unpacked(archive) | members)
+
+
+def labelled(**values):
+    return lambda archive: edited(archive, lambda campaign, _: campaign.update(values))
+
+
+def retold(edit):
+    return lambda archive: edited(archive, lambda _, entries: edit(entries))
+
+
+SPOILED = [
+    (lambda archive: b"", "empty"),
+    (lambda archive: archive[:-1], "cut off"),
+    (lambda archive: archive[: len(archive) // 2], "cut off"),
+    (lambda archive: archive[:99] + bytes([archive[99] ^ 1]) + archive[100:], "damaged"),
+    (lambda archive: b'game = "epos"', "not an Inglenook archive"),
+    (lambda archive: packed({"word/document.xml": ""}), "not an Inglenook archive"),
+    (having({"campaign.json": '{"title": "Another tool’s"}'}), "not an Inglenook archive"),
+    (having({"padding": bytes(2 * limits.MB)}), "at most 2 MB unpacked"),
+    (having({"story.jsonl": b" " * limits.MB + b"{}"}), "over 1 MB"),
+    (having({"pictures/mill.webp": "<html>"}), "mill.webp. It is no WebP picture"),
+    (without("pictures/mill.webp"), "mill.webp. It is missing"),
+    (without("story.jsonl"), "story.jsonl. It is missing"),
+    (labelled(format=2, seats="laid out anew"), "format 2, newer"),
+    (labelled(game="chess"), "game that is not here: “chess”"),
+    (labelled(seats=[]), "must have one GM"),
+    (labelled(state={"name": "Mill", "rules": 3}), "damaged, in campaign.json. Rules"),
+    (retold(list.pop), "entries of"),
+    (retold(lambda entries: entries.pop(2)), "Entry 3 is missing"),
+    (retold(lambda entries: entries[0]["lines"][0].update(dice=[[6, 9]])), "cannot be shown"),
+]
+
+
+def test_a_spoiled_archive_is_refused_by_name_and_nothing_is_touched(monkeypatch):
+    monkeypatch.setattr(limits, "ARCHIVE", 2 * limits.MB)
+    monkeypatch.setattr(limits, "ARCHIVE_PART", limits.MB)
+    evening = campaign()
+    archive, before = exported(evening.table), rows(evening.house.database)
+    for spoil, message in SPOILED:
+        with pytest.raises(Refusal, match=message):
+            imported(evening.house, spoil(archive))
+
+    assert rows(evening.house.database) == before
+
+
+def test_an_export_that_could_not_be_restored_fails_and_leaves_the_earlier_file(
+    tmp_path, monkeypatch
+):
+    evening, path = campaign(), tmp_path / "mill.inglenook"
+    exporting.save(evening.table, path)
+    earlier = path.read_bytes()
+    monkeypatch.setattr(limits, "ARCHIVE", 100)
+    with pytest.raises(Refusal, match="No archive was made"):
+        exporting.save(evening.table, path)
+
+    assert {each: each.read_bytes() for each in tmp_path.iterdir()} == {path: earlier}

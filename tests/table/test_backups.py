@@ -1,0 +1,132 @@
+import os
+from datetime import datetime, timedelta
+
+import pytest
+
+from inglenook.engine.refusals import Refusal
+from inglenook.store import tables
+from inglenook.table.archives import backups as module
+from inglenook.table.archives.backups import Backups
+from inglenook.table.sitting import NoEntry
+from tests.archives import campaign, imported, rows
+from tests.playing import Evening, new_house
+
+
+class Clock:
+    now = datetime(2027, 3, 1, 19)
+
+    def __call__(self):
+        return self.now.timestamp()
+
+    def passes(self, **time):
+        self.now += timedelta(**time)
+
+
+@pytest.fixture
+def evening():
+    house = new_house()
+    house.clock = Clock()
+    return campaign(house=house)
+
+
+@pytest.fixture
+def backups(evening, tmp_path):
+    return Backups(evening.house, tmp_path)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def test_a_backup_restores_the_table_and_is_not_repeated_until_somebody_plays(evening, backups):
+    backups.make()
+    evening.house.clock.passes(days=30)
+    backups.make()
+
+    [backup] = contents(backups.rolling).values()
+    assert imported(new_house(), backup).story == evening.gm.story
+
+
+def test_the_newest_three_are_kept_and_the_last_of_five_evenings(evening, backups):
+    for _ in range(7):
+        for _ in range(4):
+            evening.gm.sends("say", text="On we go")
+            backups.make()
+            evening.house.clock.passes(hours=1)
+        evening.house.clock.passes(hours=20)
+
+    assert [" ".join(name.split()[-3:-1]) for name in contents(backups.rolling)] == [
+        *(f"2027-03-0{day} 220000" for day in (3, 4, 5, 6)),
+        *(f"2027-03-07 {hour}0000" for hour in (20, 21, 22)),
+    ]
+
+
+def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(evening, backups):
+    backups.make()
+    good = contents(backups.rolling)
+    evening.gm.sends("say", text="On we go")
+    with evening.table.writing() as sitting:
+        tables.update(sitting.connection, sitting.id, state='{"name": ""}')
+    other = Evening("buddies", evening.house)
+    for _ in range(5):
+        evening.house.clock.passes(days=1)
+        backups.make()
+
+    [new] = contents(backups.rolling).keys() - good.keys()
+    assert other.table.id in new
+    assert good.items() <= contents(backups.rolling).items()
+    assert backups.faults[0].startswith("“The Mill at the Weir” could not be backed up.")
+
+
+@pytest.mark.parametrize("name", ["../../Mill", "🎲" * 200, 'a/b\\c:*?"', ".", "Ζωή [1]"])
+def test_any_name_makes_one_file_in_the_backups_folder(evening, backups, name):
+    evening.gm.sends("rename", name=name)
+    for _ in range(2):
+        backups.make()
+        evening.house.clock.passes(hours=1)
+
+    assert len(contents(backups.rolling)) == 1
+
+
+def test_what_a_killed_process_left_is_cleared_a_day_later(evening, backups):
+    backups.make()
+    now = evening.house.clock()
+    (draft := backups.rolling / ".inglenook-abc.part").touch()
+    (own := backups.rolling / "Keep this one.inglenook").touch()
+    os.utime(draft, (now, now))
+    with evening.table.writing() as sitting:
+        tables.add(sitting.connection, sitting.record._replace(id="half", invite=""), arriving=now)
+    for hours, left in [(1, True), (24, False)]:
+        evening.house.clock.passes(hours=hours)
+        backups.make()
+        assert draft.exists() == left
+        assert len(rows(evening.house.database)["tables"]) == 1 + left
+    assert own.exists()
+
+
+def test_deleting_a_table_leaves_an_archive_and_nothing_else(evening, backups):
+    story, archive = evening.gm.story, backups.delete(evening.table.id)
+
+    assert not any(rows(evening.house.database).values())
+    with pytest.raises(NoEntry):
+        evening.house.place(evening.gm.token)
+    assert imported(evening.house, archive.read_bytes()).story == story
+
+
+def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
+    backups.deleted.write_text("A file is in the folder’s way.")
+    with pytest.raises(Refusal, match="could not be made"):
+        backups.delete(evening.table.id)
+
+    assert len(evening.house.tables()) == 1
+
+
+def test_a_table_stays_if_somebody_plays_while_it_is_archived(evening, backups, monkeypatch):
+    save = module.save
+    monkeypatch.setattr(
+        module, "save", lambda *given: (save(*given), evening.gm.sends("say", text="Wait!"))
+    )
+    with pytest.raises(Refusal, match="Somebody is playing"):
+        backups.delete(evening.table.id)
+
+    assert "Wait!" in evening.gm.story[-1]
