@@ -4,10 +4,9 @@ from pathlib import Path
 
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
+from inglenook.games.buddies import damage, fate, gear, helping, party, rests, rolls, skills, turns
 from inglenook.games.buddies.character import Character, Sheet
-from inglenook.games.buddies.damage import Damage, Heal
 from inglenook.games.buddies.house_rules import HouseRules
-from inglenook.games.buddies.rolls import AskRoll, RollTalent
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
 
@@ -21,6 +20,17 @@ BUDDIES = Game(
     sheet=Sheet,
     character=Character,
     state=State,
-    commands=[Make[Sheet], RollTalent, AskRoll, Damage, Heal],
+    commands=[
+        *(Make[Sheet], party.MakeNpc, party.NameParty),
+        *(rolls.RollTalent, rolls.AskRoll, rolls.Oppose, rolls.GrantWin),
+        *(helping.AskForHelp, helping.StepIn, helping.StepBack, helping.LetStand),
+        *(helping.Buddy, helping.OwnBuddy, helping.AwardSp),
+        *(fate.EpicRoll, fate.Oracle),
+        *(skills.UseSkill, skills.SetSkill, rests.Rest, rests.Wake),
+        *(damage.Damage, damage.Heal, damage.AddCondition, damage.DropCondition, damage.Suffer),
+        *(turns.StartEncounter, turns.EndEncounter, turns.EndTurn, turns.GiveTurn),
+        *(turns.Skip, turns.TakePart, turns.Move),
+        *(gear.AddItem, gear.MarkKey, gear.DropItem, gear.GiveItem, gear.Equip, gear.Load),
+    ],
     views=VIEWS,
 )

@@ -1,38 +1,230 @@
-"""The character sheet."""
+"""The character sheet, which an NPC may fill with no more than a name and one Aptitude."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, model_validator
 
 from inglenook.engine import state
-from inglenook.engine.model import Whole
+from inglenook.engine.model import Count, Model, Phrase, Text, Whole, one_of
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import listed
-from inglenook.games.buddies.talents import APTITUDES, TALENTS, Talent
+from inglenook.engine.words import fold, listed
+from inglenook.games.buddies.house_rules import (
+    DOWNED,
+    MOST_SKILLS,
+    MOST_SP,
+    OUT,
+    Amount,
+    HouseRules,
+    Points,
+    StepName,
+)
+from inglenook.games.buddies.parts import Companion, Condition, EpicSkill, Item, Measure
+from inglenook.games.buddies.talents import (
+    APTITUDES,
+    BASE_ORDER,
+    CRAFTS,
+    TALENTS,
+    TRAINED,
+    Aptitude,
+    Talent,
+    order_of_play,
+)
 
-DOWNED, OUT = 90, 100
+SLOTS = 12
+# How far even a Storyteller's word stretches a sheet.
+LONGEST_INVENTORY = 100
+LONGEST_LIST = 12
+
+Pair = Annotated[list[Phrase], Field(max_length=2)]
+Pace = Annotated[int, Field(ge=1, le=5), Whole]
 
 
 class Sheet(state.Sheet):
-    passing = ("damage",)
+    passing = ("damage", "conditions")
 
-    talents: list[Talent] = Field(max_length=len(TALENTS), description="Best first.")
-    damage: Annotated[int, Field(ge=0, le=OUT), Whole] = Field(0, title="Damage")
+    player: Phrase = ""
+    party_name: Phrase = Field("", title="Party Name")
+    pronouns: Phrase = ""
+    species: Phrase = ""
+    age: Measure = ""
+    height: Measure = ""
+    appearance: Text = ""
+    backstory: Text = ""
+    fancies: Pair = Field([], title="Fancies")
+    foibles: Pair = Field([], title="Foibles")
+    notes: Text = ""
 
-    @field_validator("talents")
-    @classmethod
-    def _each_once(cls, talents: list[str]) -> list[str]:
-        if missing := [talent for talent in TALENTS if talent not in talents]:
+    talents: list[Talent] = Field(
+        [], max_length=len(TALENTS), title="Talents", description="Best first."
+    )
+    damage: Amount = Field(0, title="Damage")
+    conditions: list[Condition] = Field([], max_length=LONGEST_LIST, title="Conditions")
+    magic: Annotated[str, one_of((*CRAFTS, "None"), "Magic")] = Field("None", title="Magic")
+    weapon: Phrase = ""
+    key_weapon: bool = Field(False, description="Whether the weapon in hand is a Key item.")
+    inventory: list[Item] = Field([], max_length=LONGEST_INVENTORY)
+    money: Count = 0
+    currency: Phrase = ""
+    companion: Companion = Field(default_factory=Companion, title="Companion")
+    skill_points: Points | None = Field(None, title="SP", description="By default, the table's.")
+    epic_skills: list[EpicSkill] = Field([], max_length=LONGEST_LIST, title="Epic Skills")
+
+    aptitude: Aptitude | None = Field(
+        None, title="Aptitude", description="For every roll of an NPC who has no Talents."
+    )
+    order_of_play: Annotated[int, Field(ge=0, le=8), Whole] | None = Field(
+        None, title="Order of Play", description="By default, what the Talents give."
+    )
+    turns: Pace = Field(1, title="number of turns a round")
+    every: Pace = Field(1, title="number of rounds between turns")
+    out_at: Annotated[int, Field(ge=1, le=OUT), Whole] | None = Field(
+        None, title="Damage limit", description="By default, Downed at 90 and Out at 100."
+    )
+    hits: StepName = Field("Solid", description="The step of the Damage Table offered first.")
+    friend: bool = Field(False, description="Whether an NPC is on the party's side.")
+
+    @model_validator(mode="after")
+    def _can_roll(self) -> Self:
+        missing = [talent for talent in TALENTS if talent not in self.talents]
+        if self.talents and missing:
             raise Refusal(f"Rank all seven Talents, once each. Missing: {listed(missing)}.")
-        return talents
+        if not self.talents and not self.aptitude:
+            raise Refusal("Rank all seven Talents, best first, or give an NPC one Aptitude.")
+        return self
 
-    def aptitude_in(self, talent: str) -> str:
+    def aptitude_in(self, talent: str | None) -> str:
+        if not self.talents:
+            return str(self.aptitude)
+        if not talent:
+            raise Refusal(f"Which Talent does {self.name} roll?")
         return APTITUDES[self.talents.index(talent)]
 
     @property
+    def trained(self) -> list[str]:
+        return self.talents[: len(TRAINED)] or list(TALENTS)
+
+    @property
+    def order(self) -> int:
+        if self.order_of_play is not None:
+            return self.order_of_play
+        return order_of_play(self.talents) if self.talents else BASE_ORDER
+
+    @property
+    def sp(self) -> int:
+        return self.skill_points or 0
+
+    def gain_sp(self, points: int) -> int:
+        """Gain or lose SP as far as there is room, and return by how many it changed."""
+        before = self.sp
+        self.skill_points = max(0, min(before + points, MOST_SP))
+        return self.sp - before
+
+    @property
+    def down_at(self) -> int:
+        return self.out_at or DOWNED
+
+    @property
+    def out(self) -> bool:
+        return self.damage >= (self.out_at or OUT)
+
+    def status_at(self, damage: int) -> str:
+        if damage >= (self.out_at or OUT):
+            return "Out"
+        return "Downed" if damage >= self.down_at else ""
+
+    @property
     def status(self) -> str:
-        return "Out" if self.damage >= OUT else "Downed" if self.damage >= DOWNED else ""
+        return self.status_at(self.damage)
+
+    @property
+    def damage_a_turn(self) -> int:
+        return min(sum(each.damage for each in self.conditions), OUT)
+
+    def conform(self, rules: HouseRules) -> list[str]:
+        if self.skill_points is None:
+            self.skill_points = rules.starting_sp
+        if len({fold(each.name) for each in self.epic_skills}) < len(self.epic_skills):
+            raise Refusal("Each Epic Skill needs a name of its own.")
+        if self.companion.carries and not self.companion.name:
+            raise Refusal(f"There is no Companion to carry {self.companion.carries}.")
+        objections = [
+            f"An Epic Skill needs a Trained Talent, and {self.name}’s {talent} is not one."
+            for talent in dict.fromkeys(each.talent for each in self.epic_skills)
+            if talent not in self.trained
+        ]
+        if len(self.epic_skills) > MOST_SKILLS:
+            objections.append(f"A character has at most {MOST_SKILLS} Epic Skills.")
+        if len(self.inventory) > SLOTS:
+            objections.append(f"{self.name} has only {SLOTS} inventory slots.")
+        return objections
+
+    def facts(self, rules: HouseRules) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "order_of_play": self.order,
+            "talents": {talent: self.aptitude_in(talent) for talent in self.talents},
+            **({} if self.talents else {"aptitude": self.aptitude}),
+            "damage": self.damage,
+            "status": self.status,
+            "skill_points": rules.starting_sp if self.skill_points is None else self.sp,
+            "epic_skills": [f"{each.name} ({each.cost} SP)" for each in self.epic_skills],
+            "magic": self.magic,
+            "weapon": self.weapon,
+            "inventory": [str(each) for each in self.inventory],
+            "free_slots": max(SLOTS - len(self.inventory), 0),
+        }
+
+
+class Slot(Model):
+    """Where the Storyteller has put someone in the order. It holds while their sheet's does."""
+
+    by_sheet: list[int]
+    given: list[int]
+
+
+class Due(Model):
+    """Damage over time that waits for the Storyteller's word."""
+
+    amount: int
+    cause: str
 
 
 class Character(Sheet, state.Figure):
-    pass
+    slot: Slot | None = None
+
+    # These last no longer than an Encounter.
+    outside: bool = False
+    skip: str = ""
+    """What the next turn is spent on, if it is."""
+    due: Due | None = None
+
+    def spend_turn(self, reason: str) -> None:
+        """Skips never stack: the first reason stands."""
+        self.skip = self.skip or reason
+
+    @property
+    def foe(self) -> bool:
+        return self.npc and not self.friend
+
+    def conform(self, rules: HouseRules) -> list[str]:
+        objections = super().conform(rules)
+        if self.npc:
+            return objections
+        if not self.talents:
+            raise Refusal(f"{self.name} needs all seven Talents ranked to join the party.")
+        if self.order != order_of_play(self.talents):
+            objections.append(f"{self.name}’s Order of Play is {order_of_play(self.talents)}.")
+        if (self.turns, self.every) != (1, 1):
+            objections.append("One of the party takes one turn a round.")
+        if self.out_at:
+            objections.append(f"One of the party is Downed at {DOWNED} and Out at {OUT}.")
+        return objections
+
+    def changed_from(self, before: Self) -> list[str]:
+        objections = []
+        if self.talents != before.talents:
+            objections.append("Talents are ranked once, when a character is made.")
+        had, has = ([each.workings for each in sheet.epic_skills] for sheet in (before, self))
+        if has[: len(had)] != had:
+            objections.append("An Epic Skill is changed during a Lengthy Rest, for 1 SP.")
+        return [] if self.npc else objections

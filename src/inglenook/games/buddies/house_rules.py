@@ -1,8 +1,39 @@
 """What a Storyteller may change."""
 
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationInfo, field_validator
+
 from inglenook.engine import state
+from inglenook.engine.model import Model, Name, Whole, one_of, respelled
 from inglenook.engine.state import house_rule
-from inglenook.games.buddies.talents import Outcome
+from inglenook.games.buddies.outcomes import SIDES, Outcome, TypedOutcome, wins
+from inglenook.games.buddies.talents import Aptitude
+
+DOWNED, OUT = 90, 100
+MOST_SP = 3
+MOST_SKILLS = 3
+STEPS = ("Light", "Solid", "Heavy", "Massive")
+
+Amount = Annotated[int, Field(ge=0, le=OUT), Whole]
+Points = Annotated[int, Field(ge=0, le=MOST_SP), Whole]
+StepName = Annotated[str, one_of(STEPS, "step of the Damage Table")]
+SIX = Field(min_length=SIDES, max_length=SIDES)
+
+
+class Step(Model):
+    win: Amount
+    epic_win: Amount
+
+    def after(self, outcome: Outcome) -> int:
+        return {"Epic Win": self.epic_win, "Win": self.win}.get(outcome, 0)
+
+
+class Effect(Model):
+    text: Name
+    sp: Points = 0
+    damage: Amount = 0
+
 
 GRID = {
     "Trained Expert": ["Epic Win", "Epic Win", "Win", "Win", "Fail", "Fail"],
@@ -13,9 +44,109 @@ GRID = {
     "Inept": ["Win", "Win", "Fail", "Fail", "Fail", "Epic Fail"],
     "Dangerous": ["Win", "Win", "Fail", "Fail", "Epic Fail", "Epic Fail"],
 }
+DAMAGE_TABLE = {
+    "Light": Step(win=10, epic_win=20),
+    "Solid": Step(win=20, epic_win=30),
+    "Heavy": Step(win=30, epic_win=40),
+    "Massive": Step(win=40, epic_win=50),
+}
+EPIC_WINS = [
+    Effect(text="You name the bonus"),
+    Effect(text="You get a second wind", sp=1),
+    Effect(text="An ally’s next simple Action needs no roll"),
+    Effect(text="You learn something useful"),
+    Effect(text="You impress a witness"),
+    Effect(text="Pure style"),
+]
+EPIC_FAILS = [
+    Effect(text="It is only embarrassing"),
+    Effect(text="You lose time or position"),
+    Effect(text="You drop or jam something"),
+    Effect(text="You draw unwanted attention"),
+    Effect(text="You hurt yourself", damage=10),
+    Effect(text="You gain a Condition"),
+]
+CONDITIONS = {"Asleep": 0, "Bound": 0, "Compelled": 0, "Terrified": 0, "Poisoned": 10}
+ORACLE = {
+    "Very likely": "Trained Expert",
+    "Likely": "Trained Adept",
+    "Even": "Neutral",
+    "Unlikely": "Inept",
+    "Very unlikely": "Dangerous",
+}
 
 
 class HouseRules(state.HouseRules):
-    grid: dict[str, list[Outcome]] = house_rule(
+    grid: dict[str, Annotated[list[TypedOutcome], SIX]] = house_rule(
         GRID, "stand-in", "Aptitude grid", "What each face of the die means at each Aptitude."
     )
+    damage_table: dict[str, Step] = house_rule(
+        DAMAGE_TABLE, "stand-in", "Damage Table", "What a Win and an Epic Win deal or heal."
+    )
+    skill_damage: Annotated[list[Amount], Field(min_length=4, max_length=4)] = house_rule(
+        [0, 30, 40, 60],
+        "stand-in",
+        "Epic Skill Damage",
+        "What an Epic Skill deals or heals for 0, 1, 2 and 3 SP.",
+    )
+    epic_wins: Annotated[list[Effect], SIX] = house_rule(
+        EPIC_WINS, "stand-in", "Epic Roll after a Win", "What each face adds to an Epic Win."
+    )
+    epic_fails: Annotated[list[Effect], SIX] = house_rule(
+        EPIC_FAILS, "stand-in", "Epic Roll after a Fail", "What each face adds to an Epic Fail."
+    )
+    conditions: Annotated[dict[Name, Amount], Field(max_length=30)] = house_rule(
+        CONDITIONS, "stand-in", "Suggested Conditions", "Each with its Damage a turn."
+    )
+    oracle: dict[str, Aptitude] = house_rule(
+        ORACLE, "stand-in", "Oracle", "The row of the grid that answers at each likelihood."
+    )
+    skills_allowed: Annotated[int, Field(ge=0, le=MOST_SKILLS), Whole] = house_rule(
+        MOST_SKILLS,
+        "published",
+        "Epic Skills allowed",
+        "Fewer or none, for any part of the story. The rest stay on the sheet.",
+    )
+    starting_sp: Points = house_rule(
+        2, "reading", "Starting SP", "For a new character whose sheet names no amount."
+    )
+    buddy_sp_outside: bool = house_rule(
+        False,
+        "reading",
+        "Always reward a Buddy",
+        "Outside Encounters too, a Buddy gains 1 SP without waiting for your award.",
+    )
+    quick_rest_heals: Amount = house_rule(
+        0, "reading", "Quick Rest heals", "Damage. As published it heals none; try 10."
+    )
+    lengthy_rest_heals: Amount = house_rule(
+        0, "reading", "Lengthy Rest heals", "Damage. As published it heals none; try 50."
+    )
+    solo: bool = house_rule(
+        False,
+        "published",
+        "Solo play",
+        "Be Your Own Buddy, and the oracle. It is on anyway while you play the only character.",
+    )
+    solo_epic_fails: bool = house_rule(
+        True, "reading", "Solo: re-roll Epic Fails", "Be Your Own Buddy after an Epic Fail too."
+    )
+    solo_sp_outside: bool = house_rule(
+        True, "reading", "Solo: SP outside Encounters", "The re-roll gives 1 SP at any time."
+    )
+
+    @field_validator("grid", "damage_table", "oracle", mode="before")
+    @classmethod
+    def _every_row(cls, given: Any, info: ValidationInfo) -> Any:
+        """A row that is left out keeps its default."""
+        rows = cls.model_fields[info.field_name or ""].get_default()
+        return rows | respelled(given, rows, "row") if isinstance(given, dict) else given
+
+    def objections(self) -> list[str]:
+        fixed = {1: "wins", 2: "wins", 5: "fails", 6: "fails"}
+        return [
+            f"As published, a {face} always {fate}, at {aptitude} too."
+            for aptitude, row in self.grid.items()
+            for face, fate in fixed.items()
+            if wins(row[face - 1]) != (fate == "wins")
+        ]

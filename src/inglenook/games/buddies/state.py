@@ -1,14 +1,96 @@
 """What a table of Epic Buddies remembers."""
 
+from typing import Any
+
 from inglenook.engine import state
+from inglenook.engine.model import Id, Keyed, Model
+from inglenook.engine.play import Play
+from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character, Sheet
+from inglenook.games.buddies.encounter import Encounter
 from inglenook.games.buddies.house_rules import HouseRules
+from inglenook.games.buddies.outcomes import Outcome
 
 
 class Request(state.Request):
     talent: str
     reaction: bool = False
+    against: Id | None = None
+
+
+class Opposition(Model):
+    character: Id
+    outcome: Outcome
+
+
+class Volunteer(Model):
+    character: Id
+    talent: str | None = None
+    """The Talent that the Storyteller has named for the help."""
+
+
+class Attempt(Model):
+    """A recent Action or Reaction, with whatever has been made of it since."""
+
+    id: Id
+    character: Id
+    outcome: Outcome
+    turn: str = ""
+    talent: str | None = None
+    skill: str = ""
+    face: int | None = None
+    reaction: bool = False
+    secret: bool = False
+    helps: Id | None = None
+    """The failed Action that this one comes to the aid of."""
+
+    called: bool = False
+    """Whether help has been called for: from `asked`, or else from anyone."""
+    asked: Id | None = None
+    volunteer: Volunteer | None = None
+    stands: bool = False
+    """Whether the Fail has been accepted."""
+    sp_due: bool = False
+    opposition: Opposition | None = None
+    epic_effect: str = ""
+    dealt: list[tuple[Id, int]] = []
+    """The Damage dealt or healed on the strength of it, and to whom."""
 
 
 class State(state.State[Sheet, Character, Request]):
     rules: HouseRules
+    attempts: Keyed[Attempt] = {}
+    encounter: Encounter | None = None
+    resting: list[Id] = []
+    """Who is in the middle of a Lengthy Rest."""
+
+    @property
+    def solo(self) -> bool:
+        return self.rules.solo or [each.seat for each in self.party] == [GM]
+
+    @property
+    def party_name(self) -> str:
+        return next((each.party_name for each in self.party if each.party_name), "")
+
+    def in_sight(self, id: str | None) -> Character | None:
+        character = self.characters.get(id or "")
+        return None if character is None or character.hidden else character
+
+    def takes_part(self, character: Character) -> bool:
+        return self.encounter is not None and self.encounter.includes(character)
+
+    def settle(self, play: Play[Any]) -> None:
+        super().settle(play)
+        here = self.characters
+        self.attempts = {id: each for id, each in self.attempts.items() if each.character in here}
+        self.resting = [id for id in self.resting if id in here]
+        party_name = self.party_name
+        for each in self.party:
+            each.party_name = each.party_name or party_name
+        for each in here.values():
+            if not (self.encounter and each.damage_a_turn):
+                each.due = None
+            if not self.encounter:
+                each.outside, each.skip = False, ""
+        if self.encounter:
+            self.encounter.settle(play)

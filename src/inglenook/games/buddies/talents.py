@@ -1,28 +1,41 @@
-"""Talents, Aptitudes and the four outcomes of a roll."""
+"""Talents, their speeds, and the Aptitudes that rank them."""
 
-from typing import Annotated, Literal, get_args
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from inglenook.engine.model import one_of
 
-TALENTS = ("Finesse", "Fingercraft", "Force", "Mindcraft", "Nature", "Range", "Speechcraft")
-APTITUDES = (
-    "Trained Expert",
-    "Trained Adept",
-    "Trained Basic",
-    "Neutral",
-    "Poor",
-    "Inept",
-    "Dangerous",
-)
+FAST, SLOW = -1, 1
+BASE_ORDER = 4
 
-Outcome = Literal["Epic Win", "Win", "Fail", "Epic Fail"]
-OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+
+class Scope(NamedTuple):
+    speed: int
+    covers: str
+
+
+TALENTS = {
+    "Finesse": Scope(FAST, "keeping your feet, sneaking, dodging, tumbling"),
+    "Fingercraft": Scope(0, "locks, pockets, signing, forging"),
+    "Force": Scope(SLOW, "lifting, shoving, hauling, holding fast"),
+    "Mindcraft": Scope(FAST, "lore, plans, memory, wits, the uncanny"),
+    "Nature": Scope(SLOW, "plants, beasts, the elements, medicine"),
+    "Range": Scope(FAST, "shooting, spotting, shouting, teleporting"),
+    "Speechcraft": Scope(SLOW, "charming, lying, haggling, translating"),
+}
+CRAFTS = ("Fingercraft", "Mindcraft", "Speechcraft")
+
+TRAINED = ("Trained Expert", "Trained Adept", "Trained Basic")
+APTITUDES = (*TRAINED, "Neutral", "Poor", "Inept", "Dangerous")
 
 Talent = Annotated[str, one_of(TALENTS, "Talent")]
+Aptitude = Annotated[str, one_of(APTITUDES, "Aptitude")]
 
 
-def read_face(row: list[Outcome], face: int, *, reaction: bool = False) -> Outcome:
-    outcome = row[face - 1]
-    if reaction:  # a Reaction is never Epic
-        return "Win" if outcome.endswith("Win") else "Fail"
-    return outcome
+def order_of_play(ranked: Sequence[str]) -> int:
+    return BASE_ORDER + sum(TALENTS[talent].speed for talent in ranked[: len(TRAINED)])
+
+
+def tie_breaks(ranked: Sequence[str]) -> tuple[int, int]:
+    """Lower goes first: a Fast Trained Expert Talent, then the better Mindcraft."""
+    return int(TALENTS[ranked[0]].speed != FAST), ranked.index("Mindcraft")

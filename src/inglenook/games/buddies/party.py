@@ -1,0 +1,38 @@
+"""What the Storyteller and the party make of the cast, beyond what every table can."""
+
+from typing import Literal
+
+from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.commands.foes import add_foes
+from inglenook.engine.model import Phrase
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
+from inglenook.games.buddies.character import Sheet
+from inglenook.games.buddies.state import State
+
+
+class NameParty(Command):
+    """Write the Party Name on everyone's sheet."""
+
+    senders = ANYONE
+    type: Literal["name_party"] = "name_party"
+    name: Phrase
+
+    def run(self, play: Play[State]) -> None:
+        if not play.state.party:
+            raise Refusal("There is nobody in the party yet.")
+        for each in play.state.party:
+            each.party_name = self.name
+        play.tell(f"The party is now called {self.name}" if self.name else "The party has no name")
+
+
+class MakeNpc(Command):
+    """Add an NPC from a sheet, short or full."""
+
+    senders = GM_ONLY
+    type: Literal["make_npc"] = "make_npc"
+    sheet: Sheet
+    hidden: bool = False
+
+    def run(self, play: Play[State]) -> None:
+        add_foes(play, self.sheet, 1, hidden=self.hidden)

@@ -1,0 +1,27 @@
+"""What each seat sees of Epic Buddies."""
+
+from inglenook.engine.game import Views
+from inglenook.engine.model import View
+from inglenook.engine.seat import Seat
+from inglenook.games.buddies.state import Request, State
+from inglenook.games.buddies.views import characters, moment, reference, turns
+
+
+def request(state: State, request: Request, seat: Seat) -> View:
+    foe = state.in_sight(request.against)
+    return {"talent": request.talent, "reaction": request.reaction, "against": foe and foe.name}
+
+
+def table(state: State, seat: Seat) -> View:
+    return {
+        **reference.tables(state.rules),
+        "solo": state.solo,
+        "party_name": state.party_name,
+        "party_order": turns.party_order(state),
+        "resting": [id for id in state.resting if state.characters[id].seen_by(seat)],
+        "encounter": turns.encounter(state, seat),
+        "moment": moment.cards(state, seat),
+    }
+
+
+VIEWS = Views(characters.glance, characters.numbers, request, table)

@@ -1,0 +1,55 @@
+"""The Damage or healing that a winning Action suggests. It is the Storyteller's alone."""
+
+from inglenook.engine.model import View
+from inglenook.games.buddies.attempts import moment, result, verdict
+from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.state import Attempt, State
+
+
+def proposal(state: State, attempt: Attempt) -> View | None:
+    if attempt.reaction or verdict(state, attempt) in ("fails", "held"):
+        return None
+    actor, outcome = state.characters[attempt.character], result(state, attempt)
+    steps = {name: step.after(outcome) for name, step in state.rules.damage_table.items()}
+    skill = next((each for each in actor.epic_skills if each.name == attempt.skill), None)
+    kind = skill.kind if skill else "attack" if state.encounter else "other"
+    amount = steps[actor.hits]
+    if skill and kind != "other":
+        steps["Skill"] = amount = state.rules.skill_damage[skill.cost]
+    near = [
+        each
+        for each in state.characters.values()
+        if (state.takes_part(each) if state.encounter else not each.hidden)
+    ]
+    dealt = dict(attempt.dealt)
+    reacted = {each.character: each.outcome for each in _reactions_to(state, attempt)}
+
+    def target(each: Character) -> View:
+        return {
+            "character": each.id,
+            "dealt": dealt.get(each.id),
+            "reacted": reacted.get(each.id),
+        }
+
+    return {
+        "kind": kind,
+        "amount": amount,
+        "steps": steps,
+        "done": bool(attempt.dealt),
+        "hurt": [
+            target(each)
+            for each in near
+            if each.foe != actor.foe and (not each.out or each.id in dealt)
+        ],
+        "heal": [
+            target(each)
+            for each in near
+            if each.foe == actor.foe and (each.damage or each.id in dealt)
+        ],
+    }
+
+
+def _reactions_to(state: State, attempt: Attempt) -> list[Attempt]:
+    present = moment(state)
+    since = present[present.index(attempt) :] if attempt in present else []
+    return [each for each in since if each.reaction]

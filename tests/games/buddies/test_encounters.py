@@ -1,0 +1,195 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Objection, Refusal
+
+
+def test_turns_pass_in_order_round_after_round(encounter, pip):
+    assert encounter.next_turns(5) == ["Mara", "Crab", "Grum", "Pip", "Mara"]
+    assert pip.view["encounter"]["round"] == 2
+
+
+def test_a_chase_needs_no_foes(evening, gm, pip, mara):
+    gm.sends("start_encounter", name="Over the rooftops")
+
+    assert pip.story[-3:] == ["Over the rooftops", "Round 1", "It is Pip’s turn"]
+    assert not gm.view["encounter"]["won"]
+
+
+def test_players_end_only_their_own_turn_and_two_taps_end_one(encounter, gm, pip, mara):
+    with pytest.raises(NotYours):
+        mara.sends("end_turn")
+    tag = pip.view["encounter"]["tag"]
+    pip.sends("end_turn", turn=tag)
+
+    with pytest.raises(Refusal, match="already over"):
+        gm.sends("end_turn", turn=tag)
+    assert encounter.acting == "Mara"
+
+
+def test_an_epic_fail_skips_one_turn_even_in_the_next_round(encounter, pip):
+    pip.rolls("Nature", face=6)
+
+    assert encounter.next_turns(7) == ["Mara", "Crab", "Grum", "Mara", "Crab", "Grum", "Pip"]
+    assert "Pip’s turn is skipped (an Epic Fail)" in pip.story
+
+
+def test_an_npcs_epic_fail_skips_too_unless_it_is_waived(encounter):
+    rat = encounter.meets("Rat", "Minion")
+    rat.rolls(face=6)
+    assert rat.me["skip"] == "an Epic Fail"
+
+    rat.does("skip", waive=True)
+    assert encounter.next_turns(3) == ["Mara", "Crab", "Rat"]
+
+
+def test_skips_lapse_with_the_encounter(encounter, gm, pip):
+    pip.rolls("Nature", face=6)
+    gm.sends("end_encounter")
+    gm.sends("start_encounter")
+
+    assert encounter.acting == "Pip"
+
+
+def test_some_npcs_take_more_turns_and_some_fewer(evening, gm, mara):
+    evening.meets("Queen", "Boss")
+    evening.meets("Ogre", "Brute")
+    gm.sends("start_encounter")
+
+    assert " ".join(evening.next_turns(9)) == "Mara Ogre Queen Queen Mara Queen Queen Mara Ogre"
+
+
+def test_whoever_is_acting_keeps_acting_as_others_come_and_go(encounter, gm, pip):
+    encounter.next_turns(2)
+    encounter.meets("Bat", "Skirmisher")
+    encounter.meets("Rat", "Minion")
+    gm.sends("take_part", character=pip.id, leave=True)
+
+    assert [encounter.acting, *encounter.next_turns(4)] == ["Crab", "Rat", "Grum", "Bat", "Mara"]
+
+
+@pytest.mark.parametrize(
+    ("type", "fields"),
+    [("remove", {}), ("take_part", {"leave": True}), ("reveal", {"hidden": True})],
+)
+def test_the_turn_moves_on_when_its_owner_is_gone(encounter, crab, type, fields):
+    encounter.next_turns(2)
+    crab.does(type, **fields)
+
+    assert encounter.acting == "Grum"
+
+
+def test_a_hidden_foe_leaves_no_gap_and_joins_when_revealed(encounter, pip):
+    before = pip.view["encounter"]
+    rat = encounter.meets("Rat", "Minion", hidden=True)
+    assert pip.view["encounter"] == before
+    assert encounter.next_turns(4) == ["Mara", "Crab", "Grum", "Pip"]
+
+    rat.does("reveal")
+    assert encounter.next_turns(3) == ["Mara", "Crab", "Rat"]
+
+
+def test_the_storyteller_can_go_straight_to_anyones_turn(encounter, gm, grum, mara):
+    gm.sends("give_turn", character=grum.id)
+    assert encounter.acting == "Grum"
+
+    gm.sends("give_turn", character=mara.id)
+    assert encounter.next_turns(3) == ["Crab", "Grum", "Pip"]
+
+
+def test_the_downed_keep_their_turn_and_those_who_are_out_do_nothing(encounter, mara, grum):
+    mara.does("damage", amount=90)
+    grum.does("damage", amount=250)
+
+    assert (mara.me["status"], grum.me["status"], grum.sheet["damage"]) == ("Downed", "Out", 100)
+    assert encounter.next_turns(3) == ["Mara", "Crab", "Pip"]
+    mara.rolls("Mindcraft", face=3)
+    with pytest.raises(Objection, match="can do nothing"):
+        grum.rolls("Force", face=3)
+    mara.does("heal", amount=1)
+    assert mara.story[-1] == "Mara heals 1 Damage and is up again"
+
+
+def test_turns_stop_when_everyone_is_out_and_resume_with_a_healing(evening, gm, mara):
+    gm.sends("start_encounter")
+    mara.does("damage", amount=100)
+    gm.sends("end_turn")
+    assert gm.view["encounter"]["acting"] is None
+
+    mara.does("heal", amount=20)
+    assert evening.acting == "Mara"
+
+
+@pytest.mark.parametrize(("face", "amount"), [(3, 20), (1, 30)])
+def test_a_win_proposes_damage_and_an_epic_win_more(encounter, gm, pip, crab, face, amount):
+    pip.rolls("Finesse", face=face)
+    proposal = gm.card["proposal"]
+
+    assert (proposal["amount"], [each["character"] for each in proposal["hurt"]]) == (
+        amount,
+        [crab.id],
+    )
+    assert "proposal" not in pip.card
+
+
+def test_proposed_damage_is_dealt_once_to_each_target(encounter, pip, crab):
+    pip.rolls("Finesse", face=3)
+    crab.answers("damage", character=crab.id, amount=25)
+
+    assert pip.story[-1] == "Crab takes 25 Damage (from Pip)"
+    with pytest.raises(Refusal, match="had that already"):
+        crab.answers("damage", character=crab.id, amount=25)
+
+
+def test_a_healing_skill_proposes_healing_for_hurt_friends(encounter, gm, mara, grum):
+    mara.does("damage", amount=50)
+    grum.does("use_skill", skill="Moss Poultice")
+    proposal = gm.card["proposal"]
+
+    assert (proposal["kind"], proposal["amount"]) == ("heal", 30)
+    assert [each["character"] for each in proposal["heal"]] == [mara.id]
+
+
+def test_a_foe_is_out_at_its_own_limit_and_can_be_cleared_away(encounter, gm, pip, crab):
+    crab.does("damage", amount=40)
+    assert pip.story[-1] == "Crab takes 40 Damage and is Out"
+    assert gm.view["encounter"]["won"]
+
+    gm.sends("end_encounter", clear=True)
+    assert pip.sees("Crab") is None
+
+
+def test_poison_is_proposed_on_the_victims_turn_and_dealt_once(encounter, gm, mara):
+    mara.does("add_condition", name="poisoned")
+    assert gm.view["encounter"]["dues"] == []
+
+    encounter.next_turns(2)
+    gm.sends("suffer", character=mara.id)
+    assert mara.story[-1] == "Mara takes 10 Damage (poisoned)"
+    with pytest.raises(Refusal, match="No Damage is waiting"):
+        gm.sends("suffer", character=mara.id)
+
+
+def test_a_cure_ends_the_damage_that_was_waiting(encounter, gm, mara):
+    mara.does("add_condition", name="On fire", damage=20)
+    encounter.next_turns(1)
+    mara.does("drop_condition", name="on fire")
+
+    assert gm.view["encounter"]["dues"] == []
+
+
+def test_a_turn_brings_reminders_of_conditions_and_foibles(encounter, pip, mara):
+    pip.does("add_condition", name="Terrified")
+    reminders = [each["text"] for each in pip.view["encounter"]["reminders"]]
+
+    assert reminders == ["Terrified", *pip.sheet["foibles"]]
+    assert mara.view["encounter"]["reminders"] == []
+
+
+def test_a_roll_can_be_voided_after_others_have_rolled(encounter, gm, pip, mara):
+    slip = pip.rolls("Nature", face=6)
+    pip.rolls("Finesse", face=3)
+    encounter.next_turns(1)
+    mara.rolls("Range", face=3)
+    gm.undoes(slip)
+
+    assert pip.me["skip"] == ""

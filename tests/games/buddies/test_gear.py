@@ -1,0 +1,92 @@
+import pytest
+
+from inglenook.engine.refusals import Objection, Refusal
+from tests.games.buddies.playing import ranked
+
+
+@pytest.fixture
+def laden(evening):
+    """A sword in hand, a mule, and all twelve slots full."""
+    things = ["Bow", *(f"Thing {n}" for n in range(11))]
+    return evening.makes(
+        "Ann", talents=ranked(), weapon="Sword", inventory=things, companion="Mule"
+    )
+
+
+def test_a_thirteenth_item_needs_the_storyteller(gm, laden):
+    with pytest.raises(Objection, match="slots are full"):
+        laden.does("add_item", item="Anvil")
+    gm.acting_for(laden).does("add_item", item="Anvil", insist=True)
+
+    assert len(laden.pack) == 13
+    assert "The Storyteller overrules a rule (All 12 of Ann’s slots are full.)" in laden.story
+
+
+def test_discarding_frees_a_slot(laden):
+    laden.does("drop_item", item="bow")
+
+    assert laden.me["free_slots"] == 1
+
+
+def test_a_bundle_takes_one_slot(laden):
+    laden.does("add_item", item="thing 1", quantity=5)
+    laden.does("drop_item", item="Thing 1", quantity=2)
+
+    assert (laden.pack["Thing 1"], len(laden.pack)) == (4, 12)
+
+
+def test_swapping_weapons_uses_the_freed_slot_and_putting_one_away_needs_its_own(laden):
+    laden.does("equip", item="Bow")
+
+    assert laden.story[-1] == "Ann puts away Sword and takes up Bow"
+    assert (laden.sheet["weapon"], "Sword" in laden.pack, "Bow" in laden.pack) == (
+        "Bow",
+        True,
+        False,
+    )
+    with pytest.raises(Objection, match="slots are full"):
+        laden.does("equip")
+
+
+def test_a_key_item_stays_key_in_the_hand_and_dropping_it_asks_first(laden):
+    laden.does("mark_key", item="Bow")
+    laden.does("equip", item="Bow")
+    laden.does("equip", item="Sword")
+
+    with pytest.raises(Objection, match="Bow is a Key item"):
+        laden.does("drop_item", item="Bow")
+    laden.does("drop_item", item="Bow", insist=True)
+    assert "Bow" not in laden.pack
+
+
+def test_some_of_a_bundle_is_given_to_a_friend_with_room(pip, mara, laden):
+    pip.does("give_item", item="Spoons", quantity=3, to=mara.id)
+    with pytest.raises(Objection, match="Ann’s slots are full"):
+        pip.does("give_item", item="Spoons", to=laden.id)
+
+    assert (pip.pack["Spoons"], mara.pack["Spoons"]) == (20, 3)
+
+
+def test_a_companion_takes_no_slot_and_carries_one_item(laden):
+    laden.does("load", item="Bow")
+    assert laden.me["free_slots"] == 1
+
+    laden.does("load", item="Thing 1")
+    assert laden.sheet["companion"]["carries"]["name"] == "Thing 1"
+    assert "Bow" in laden.pack
+
+
+def test_without_a_companion_nothing_is_carried(evening):
+    bo = evening.makes("Bo", talents=ranked(), inventory=["Rope"])
+
+    with pytest.raises(Refusal, match="has no Companion"):
+        bo.does("load", item="Rope")
+
+
+def test_the_storytellers_damage_and_the_players_rope_both_stay(gm, mara):
+    hurt = gm.sends("damage", character=mara.id, amount=20)
+    mara.does("add_item", item="Rope")
+    assert (mara.sheet["damage"], "Rope" in mara.pack) == (20, True)
+
+    gm.undoes(hurt)
+    assert (mara.sheet["damage"], "Rope" in mara.pack) == (0, True)

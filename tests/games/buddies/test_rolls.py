@@ -1,0 +1,192 @@
+import pytest
+
+from inglenook.engine.refusals import NotYours, Objection, Refusal
+
+
+@pytest.mark.parametrize(
+    ("talent", "face", "outcome"),
+    [
+        ("Mindcraft", 2, "Epic Win"),
+        ("Force", 2, "Win"),
+        ("Mindcraft", 6, "Fail"),
+        ("Force", 5, "Epic Fail"),
+    ],
+)
+def test_a_face_is_read_against_the_aptitude(mara, talent, face, outcome):
+    assert mara.rolls(talent, face=face)["lines"][0]["result"] == outcome
+
+
+def test_one_and_two_always_win_and_five_and_six_always_fail(mara):
+    for row in mara.view["rows"].values():
+        assert all("Win" in each for each in row["action"][:2])
+        assert all("Fail" in each for each in row["action"][4:])
+
+
+def test_a_reaction_is_never_epic_and_costs_no_turn(encounter, mara):
+    mara.rolls("Mindcraft", face=1, reaction=True)
+    mara.rolls("Force", face=6, reaction=True)
+
+    assert [each["outcome"] for each in mara.view["moment"]] == ["Fail", "Win"]
+    assert encounter.acting == "Pip"
+    assert encounter.next_turns(1) == ["Mara"]
+
+
+def test_a_requested_roll_is_made_as_asked_and_only_once(gm, mara):
+    gm.sends("ask", talent="range", reaction=True, note="A twig snaps")
+    request = mara.view["requests"][0]["id"]
+    mara.rolls(face=3, request=request)
+
+    assert mara.story[-1] == "Mara reacts with Range: Win (threw 3; Neutral · A twig snaps)"
+    with pytest.raises(Refusal, match="no longer asked for"):
+        mara.rolls(face=3, request=request)
+
+
+def test_an_easy_action_wins_without_a_roll(gm, mara):
+    gm.sends("ask", talent="Force")
+    gm.sends("grant_win", character=mara.id, request=mara.view["requests"][0]["id"])
+
+    assert mara.story[-1] == "Mara needs no roll: Win"
+    assert mara.view["requests"] == []
+
+
+@pytest.mark.parametrize(
+    ("own", "foes", "verdict"),
+    [
+        (3, 4, "Mara prevails"),
+        (3, 3, "Crab holds Mara off"),
+        (1, 1, "Mara prevails"),
+        (5, 6, "Mara does not get through"),
+    ],
+)
+def test_only_an_epic_win_beats_a_foes_win(evening, gm, mara, crab, own, foes, verdict):
+    gm.sends("ask", talent="Mindcraft", against=crab.id)
+    evening.table_will_throw(foes)
+    mara.rolls(face=own, request=mara.view["requests"][0]["id"])
+
+    assert mara.story[-1] == verdict
+
+
+def test_being_held_off_brings_no_buddy_and_no_damage(encounter, gm, mara, pip, crab):
+    pip.rolls("Finesse", face=3)
+    crab.answers("oppose", character=crab.id, faces=[2])
+
+    assert mara.offers == []
+    assert gm.card["proposal"] is None
+
+
+def test_a_rescued_action_still_has_the_foe_to_beat(evening, mara, pip, crab):
+    evening.table_will_throw(1)
+    pip.rolls("Finesse", face=5, against=crab.id)
+    mara.buddies(with_talent="Mindcraft", face=3)
+
+    assert mara.story[-1] == "Pip’s Finesse is rescued: Win (Crab holds Pip off)"
+
+
+def test_a_foes_reaction_is_never_epic(encounter, pip):
+    rat = encounter.meets("Rat", "Minion")
+    pip.rolls("Finesse", face=3)
+    rat.answers("oppose", character=rat.id, reaction=True, faces=[6])
+
+    assert pip.story[-2:] == ["Rat reacts to Pip: Fail", "Pip prevails"]
+    assert rat.me["skip"] == ""
+
+
+def test_an_action_is_opposed_only_once(pip, crab):
+    pip.rolls("Finesse", face=3)
+    crab.answers("oppose", character=crab.id)
+
+    with pytest.raises(Refusal, match="opposed already"):
+        crab.answers("oppose", character=crab.id)
+
+
+def test_a_winning_reaction_is_shown_beside_the_foes_target(encounter, gm, pip, crab):
+    crab.rolls(face=2)
+    pip.rolls("Finesse", face=3, reaction=True)
+
+    targets = gm.view["moment"][1]["proposal"]["hurt"]
+    assert {each["character"]: each["reacted"] for each in targets}[pip.id] == "Win"
+
+
+@pytest.mark.parametrize(
+    ("face", "verdict"),
+    [
+        (1, "Mara holds Pip off"),
+        (3, "It is a tie, for the Storyteller to settle"),
+        (5, "Pip prevails"),
+    ],
+)
+def test_between_friends_the_better_result_wins(mara, pip, face, verdict):
+    pip.rolls("Finesse", face=3)
+    mara.answers("oppose", character=mara.id, talent="Mindcraft", faces=[face])
+
+    assert pip.story[-1] == verdict
+
+
+def test_an_npc_rolls_its_one_aptitude_and_players_see_only_the_result(gm, mara, crab):
+    crab.rolls(face=3)
+
+    assert mara.story[-1] == "Crab acts: Win"
+    assert mara.card["face"] is None
+    assert gm.story[-1] == "Crab rolls as Neutral (threw 3)"
+
+
+def test_an_npc_with_a_full_sheet_rolls_its_talents(gm, mara):
+    gm.sends("make_npc", sheet={"name": "Rival", "talents": mara.sheet["talents"]})
+    gm.sends("roll_talent", character=gm.sees("Rival")["id"], talent="Force", faces=[5])
+
+    assert mara.story[-1] == "Rival rolls Force: Epic Fail"
+
+
+def test_the_epic_roll_is_asked_for_once_and_binds(encounter, mara, pip):
+    pip.rolls("Nature", face=6)
+    with pytest.raises(NotYours):
+        mara.answers("epic_roll")
+    pip.answers("epic_roll", faces=[5])
+
+    assert pip.card["epic_effect"] == "You hurt yourself"
+    assert (pip.sheet["damage"], pip.me["skip"]) == (10, "an Epic Fail")
+    with pytest.raises(Objection, match="must be accepted"):
+        pip.answers("epic_roll")
+
+
+def test_an_epic_win_has_its_own_table_and_a_plain_win_has_none(mara):
+    mara.rolls("Mindcraft", face=1)
+    mara.answers("epic_roll", faces=[2])
+    assert mara.sp == 3
+
+    mara.rolls("Mindcraft", face=3)
+    with pytest.raises(Objection, match="Only an Epic result"):
+        mara.answers("epic_roll")
+
+
+def test_a_secret_epic_fail_shows_in_no_skip_and_no_offer(encounter, gm, mara, pip):
+    before = mara.view | {"revision": 0}
+    gm.acting_for(pip).rolls("Nature", face=6, audience="gm")
+
+    assert mara.view | {"revision": 0} == before
+    assert gm.card["secret"]
+
+
+def test_a_new_grid_holds_from_the_next_roll_and_the_past_stays(evening, mara):
+    mara.rolls("Force", face=3)
+    evening.house_rule("grid.Dangerous.2", "win")
+    mara.rolls("Force", face=3)
+
+    rolls = [line for line in mara.story if line.startswith("Mara rolls")]
+    assert [": Fail" in line for line in rolls] == [True, False]
+
+
+def test_a_grid_that_contradicts_the_rules_needs_the_storytellers_word(evening, mara):
+    with pytest.raises(Objection, match="a 6 always fails"):
+        evening.house_rule("grid.Dangerous.5", "Win")
+    evening.house_rule("grid.Dangerous.5", "Win", insist=True)
+
+    assert mara.rolls("Force", face=6)["lines"][0]["result"] == "Win"
+
+
+def test_the_odds_count_what_a_buddy_adds_and_what_a_foe_takes(mara):
+    poor = mara.view["rows"]["Poor"]
+
+    assert poor["wins"] == 3 / 6
+    assert poor["with_buddy"]["Trained Expert"] == pytest.approx(3 / 6 + 2 / 6 * 4 / 6)
+    assert poor["against"]["Neutral"] == 1 / 4
