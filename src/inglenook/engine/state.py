@@ -1,6 +1,6 @@
 """What a table remembers. Each game extends these models with its own."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -20,6 +20,10 @@ class HouseRules(Model):
     def origin_of(cls, rule: str) -> str:
         marks = cls.model_fields[rule].json_schema_extra
         return str(marks["origin"]) if isinstance(marks, dict) else ""
+
+    def objections(self) -> list[str]:
+        """Where these contradict a published rule."""
+        return []
 
 
 def house_rule(default: Any, origin: Origin, title: str, description: str) -> Any:
@@ -51,6 +55,10 @@ class Figure(Sheet):
     hidden: bool = False
     colour: int = 0
     ready_made: str = ""
+
+    def changed_from(self, before: Self) -> list[str]:
+        """The objections to an edit that leaves a good sheet, but that the rules do not allow."""
+        return []
 
     def seen_by(self, seat: Seat) -> bool:
         return seat.is_gm or not self.hidden

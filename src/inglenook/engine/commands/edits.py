@@ -82,7 +82,7 @@ class Edit(FieldEdit):
         after = self.edited(play, before, play.game.sheet)
         # A sheet that already breaks a rule can still be edited elsewhere.
         standing = before.conform(play.state.rules)
-        for reason in after.conform(play.state.rules):
+        for reason in (*after.conform(play.state.rules), *after.changed_from(before)):
             if reason not in standing:
                 play.object(reason, after)
         if after.name != before.name:
@@ -114,6 +114,9 @@ class SetRule(FieldEdit):
     def run(self, play: Play[Any]) -> None:
         before = play.state.rules
         play.state.rules = self.edited(play, before, play.game.rules)
+        for reason in play.state.rules.objections():
+            if reason not in before.objections():
+                play.object(reason)
         for sheet in (*play.state.characters.values(), *play.state.presets.values()):
             try:
                 sheet.conform(play.state.rules)
