@@ -68,7 +68,11 @@ class RandomEvening:
         helps = [help for each in cards for help in each["helps"]]
         bound = [each for each in cast if "Bound" in each["conditions"]]
         return [
-            *[("step_back", {"attempt": each["id"]}) for each in offers if each["help"]["volunteer"]],
+            *[
+                ("step_back", {"attempt": each["id"]})
+                for each in offers
+                if each["help"]["volunteer"]
+            ],
             *[("award_sp", {"attempt": each["id"]}) for each in helps if each["sp_due"]],
             *[("suffer", {"character": each["character"]}) for each in dues],
             *[("drop_condition", {"character": each["id"], "name": "Bound"}) for each in bound],
