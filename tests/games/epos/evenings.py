@@ -140,7 +140,7 @@ class RandomEvening:
     def asks(self):
         who = self.pick([[], [self.pick(self.cast(npc=False))]])
         terms = self.pick([{"difficulty": self.difficulty()}] * 2 + [{"rival": self.anyone()}])
-        manner = self.pick([{}, {}, {"blind": True}, {"secretly": True}, {"modifier": -2}])
+        manner = self.pick([{}, {}, {"blind": True}, {"at_once": "secretly"}, {"modifier": -2}])
         self.evening.table_will_throw(*(self.secrets.randrange(2, 10) for _ in range(50)))
         self.send(self.gm, "ask", who=who, skill=self.pick(SKILLS), **terms, **manner)
         self.evening.house.dice.coming.clear()
@@ -231,10 +231,10 @@ class RandomEvening:
             waiting = [id for id in fighters if not fight["fighters"][id]["ready"]]
             self.send(self.gm, "close_round", faces=self.faces_for(waiting))
             return
-        damage = {}
-        if self.guarded:
-            damage = {a: {b: self.pick([0] * 8 + [2]) for b in fighters} for a in fighters}
-        self.send(self.gm, "apply_round", damage=damage, end=self.chance(0.1))
+        ruled = fighters if self.guarded else fighters[: self.pick([0, 0, 2])]
+        if damage := {a: {b: self.pick([0] * 8 + [2]) for b in ruled} for a in ruled}:
+            self.send(self.gm, "amend", damage=damage)
+        self.send(self.gm, "apply_round", end=self.chance(0.1))
 
     def undoes(self):
         if self.entries:

@@ -62,11 +62,13 @@ class EposEvening(Evening):
         person.id = id
         return person
 
-    def round(self, throws, **changes):
+    def round(self, throws, damage=None):
         """Everyone throws these faces, and the GM applies the result."""
         for fighter, faces in throws.items():
             fighter.throws(*(faces if isinstance(faces, tuple) else [faces]))
-        return self.gm.sends("apply_round", **changes)
+        if damage:
+            self.gm.sends("amend", damage=damage)
+        return self.gm.sends("apply_round")
 
     def house_rule(self, field, value, key=None):
         return self.gm.sends("set_rule", field=field, key=key, value=value)

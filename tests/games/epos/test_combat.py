@@ -67,7 +67,7 @@ def test_damage_is_the_weapon_plus_half_the_margin_less_armour(evening, brand, c
     evening.round({brand: 2, chief: 8})  # 13 against 8: sword 3, margin +2, mail −2
 
     assert (brand.wounds, chief.wounds) == (3, 0)
-    assert brand.story[-1] == "Chief hits Brand for 3 (round 1)"
+    assert brand.story[-1] == "Chief hits Brand for 3"
 
 
 def test_a_hit_deals_at_least_1(evening, brand, chief, duel):
@@ -90,7 +90,7 @@ def test_only_an_attacker_wounds(evening, brand, chief, duel, intent):
     brand.declares(intent)
     evening.round({brand: (10, 9), chief: 2})
 
-    assert brand.story[-1] == "Nobody is hit in round 1"
+    assert brand.story[-2:] == ["Round 1", "Nobody is hit"]
 
 
 @pytest.mark.parametrize(("anyone_can_wound", "wounds"), [(False, 0), (True, 7)])

@@ -97,7 +97,7 @@ def test_only_the_gm_sees_a_blind_test(evening, gm, brand):
 
 def test_the_gm_throws_for_everyone_in_secret(gm, brand, ysa):
     before = brand.story
-    gm.sends("ask", skill="Notice", secretly=True, difficulty=9, faces=[5, 5])
+    gm.sends("ask", skill="Notice", at_once="secretly", difficulty=9, faces=[5, 5])
 
     assert verdicts(gm) == ["success", "failure"]
     assert (brand.story, brand.view["requests"]) == (before, [])

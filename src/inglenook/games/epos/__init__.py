@@ -4,7 +4,7 @@ from pathlib import Path
 
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
-from inglenook.games.epos import awards, creation, experience, testing, verdicts, wounds
+from inglenook.games.epos import awards, creation, experience, odds, testing, verdicts, wounds
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat import declaring, results, throwing
 from inglenook.games.epos.house_rules import HouseRules
@@ -47,9 +47,11 @@ EPOS = Game(
         throwing.FightThrow,
         throwing.SetOrder,
         throwing.CloseRound,
+        results.Amend,
         results.ApplyRound,
         results.EndFight,
         results.ClearFoes,
     ],
     views=VIEWS,
+    panels={"odds": odds.panel},
 )

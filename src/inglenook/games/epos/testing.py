@@ -99,7 +99,7 @@ class AskTest(Ask):
     difficulty: Number | None = None
     modifier: Number = 0
     blind: bool = Field(False, description="The player throws, and only the GM sees the dice.")
-    secretly: bool = Field(False, description="The GM throws at once, and nobody is told.")
+    at_once: Literal["", "openly", "secretly"] = Field("", description="The GM throws for them.")
     rival: Id | None = Field(None, description="Whose total must be beaten.")
     rival_skill: Phrase = Field("", description="By default, the same skill.")
 
@@ -111,10 +111,10 @@ class AskTest(Ask):
         if rival in chosen:
             raise Refusal("Nobody can be their own rival. Choose who is tested against them.")
         terms = Terms(difficulty=self.difficulty, group=play.new_id(), rival=self.rival)
-        if self.secretly:
+        if self.at_once:
             for character in chosen:
                 test = Test(character=character.id, skill=skill, modifier=self.modifier)
-                test.audience = "gm"
+                test.audience = self._audience
                 test.throw(play, character, terms.model_copy())
         else:
             fields = {"modifier": self.modifier, "blind": self.blind, "terms": terms.model_dump()}
@@ -124,10 +124,15 @@ class AskTest(Ask):
         if rival:
             self._oppose(play, rival, terms)
 
+    @property
+    def _audience(self) -> Literal["all", "gm"]:
+        return "gm" if self.at_once == "secretly" or self.blind else "all"
+
     def _oppose(self, play: Play[State], rival: Character, terms: Terms) -> None:
         skill = play.state.rules.testable(self.rival_skill or self.skill)
-        if rival.npc or self.secretly:
-            Test(character=rival.id, skill=skill, audience="gm").throw(play, rival, terms)
+        if rival.npc or self.at_once:
+            test = Test(character=rival.id, skill=skill, audience=self._audience)
+            test.throw(play, rival, terms)
         else:
             id = play.new_id()
             play.state.requests[id] = Request(

@@ -13,6 +13,8 @@ from inglenook.games.epos.creation import proposed_attributes
 from inglenook.games.epos.experience import option
 from inglenook.games.epos.state import Award, Request, State, Thrown
 
+THROWS = range(-25, 36)  # past these, a chance is within 1 in 1,000 of never or always
+
 _AWAY = {"": "", "fled": "Fled", "surrendered": "Surrendered", "aside": "Standing aside"}
 
 
@@ -86,15 +88,18 @@ def _behind_the_screen(state: State) -> View:
         "noted": [_terms(each) for each in state.awards.values() if not each.handed],
         "most_used": {each.id: dict(awards.most_used(state, each)) for each in state.party},
         "beaten": beaten_foes(state),
+        "at_least": {str(throw): open_odds.at_least(throw) for throw in THROWS},
     }
 
 
 def _untold(state: State, test: Thrown) -> View:
     rival = state.characters.get(test.terms.rival or "")
+    met = {name: each for name, each in state.rules.difficulties.items() if test.total >= each}
     return test.model_dump(exclude={"terms"}) | {
         "difficulty": test.terms.difficulty,
         "rival": rival.name if rival else None,
         "rival_total": test.terms.rival_total,
+        "meets": max(met, key=met.__getitem__, default=""),
         "verdict": test.verdict,
         "verdict_text": verdicts.WORDS[test.verdict][0] if test.verdict else "",
     }
@@ -107,7 +112,8 @@ def _terms(award: Award) -> View:
 
 def _award(state: State, award: Award) -> View:
     character, rules = state.characters[award.character], state.rules
-    names = dict.fromkeys([*character.known_skills(rules), *rules.skills, *ATTRIBUTES])
+    # In an order that no throw changes, so that nothing moves under a finger.
+    names = [*rules.skills, *ATTRIBUTES]
     options = [
         option(character, award, name, rules)
         for name in names

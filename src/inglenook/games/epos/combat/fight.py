@@ -56,6 +56,8 @@ class Fight(Model):
     """All throws are in, and the result waits for the GM."""
     fighters: Keyed[Fighter] = {}
     order: list[Id] = []
+    amended: Keyed[Keyed[int]] = {}
+    """The GM's changes to the result, by attacker and then target."""
     last: Past | None = None
 
     @property

@@ -1,6 +1,5 @@
 """Starting a fight, applying each round's result, and ending it."""
 
-from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import GM
 from inglenook.engine.words import counted, listed
 from inglenook.games.epos.combat.declaring import LEAVING, Points, fighter_of, present_round
 from inglenook.games.epos.combat.fight import Fight, Hit, Past
@@ -56,9 +56,38 @@ class EndFight(Command):
 
     def run(self, play: Play[State]) -> None:
         round = present_round(play)
-        if round.fight.closed and round.hits:
+        if round.fight.closed and round.damage:
             play.confirm("This round’s hits have not been applied.", "End without them")
         _end(play, round)
+
+
+def _closed_round(play: Play[State], number: int | None) -> Round:
+    round = present_round(play, number)
+    if not round.fight.closed:
+        raise Refusal("Not everyone has thrown yet.")
+    return round
+
+
+class Amend(Command):
+    """Change the result before it is applied: any fighter may hit any other, for any damage."""
+
+    senders = GM_ONLY
+    type: Literal["amend"] = "amend"
+    damage: Annotated[dict[Id, Points], Field(max_length=limits.CHARACTERS)] = Field(
+        description="By attacker and then target. 0 is a miss."
+    )
+    round: int | None = None
+
+    def run(self, play: Play[State]) -> None:
+        round, changes = _closed_round(play, self.round), []
+        for id, targets in self.damage.items():
+            attacker = play.character(id)
+            fighter_of(round, attacker)
+            for target in map(play.character, targets):
+                fighter_of(round, target)
+                amount = round.fight.amended.setdefault(id, {})[target.id] = targets[target.id]
+                changes.append(f"{attacker.name} deals {amount} to {target.name}")
+        play.tell("The GM changes the result", audience=GM, detail=", ".join(changes))
 
 
 class ApplyRound(Command):
@@ -66,55 +95,38 @@ class ApplyRound(Command):
 
     senders = GM_ONLY
     type: Literal["apply_round"] = "apply_round"
-    damage: Annotated[dict[Id, Points], Field(max_length=limits.CHARACTERS)] = Field(
-        {}, description="The GM’s changes, by attacker and then target. 0 is a miss."
-    )
     end: bool = False
     round: int | None = None
 
     def run(self, play: Play[State]) -> None:
-        round = present_round(play, self.round)
-        fight, hits = round.fight, self._hits(play, round)
-        if not fight.closed:
-            raise Refusal("Not everyone has thrown yet.")
-        taken = self._land(play, fight, hits)
-        for character in map(play.character, round.getting_away(taken)):
-            character.away = "fled"
-            play.tell(f"{character.name} {LEAVING['fled']}", character)
+        round = _closed_round(play, self.round)
+        self._land(play, round)
         if self.end:
             _end(play, round)
             return
-        throws = {id: each.throw for id, each in round.fighters.items() if each.throw}
-        fight.last = Past(throws=throws, hits=hits)
-        fight.round, fight.closed = fight.round + 1, False
+        fight = round.fight
+        fight.last = Past(
+            throws={id: each.throw for id, each in round.fighters.items() if each.throw},
+            hits=[Hit(attacker=a, target=b, damage=n) for (a, b), n in round.damage.items()],
+        )
+        fight.round, fight.closed, fight.amended = fight.round + 1, False, {}
         for fighter in round.fighters.values():
             fighter.throw, fighter.unaware = None, False
         present_round(play).muster(fresh=True)
 
-    def _hits(self, play: Play[State], round: Round) -> list[Hit]:
-        damage = {(strike.attacker, strike.target): n for strike, n in round.hits.items()}
-        for attacker, targets in self.damage.items():
-            for target, amount in targets.items():
-                fighter_of(round, play.character(attacker))
-                fighter_of(round, play.character(target))
-                damage[attacker, target] = amount
-        # Told in the order of actions, so that the telling shows nothing of the GM's changes.
-        place = {id: place for place, id in enumerate(round.fight.in_order)}
-        pairs = sorted(damage, key=lambda pair: (place[pair[0]], place[pair[1]]))
-        return [Hit(attacker=a, target=t, damage=damage[a, t]) for a, t in pairs if damage[a, t]]
-
-    def _land(self, play: Play[State], fight: Fight, hits: list[Hit]) -> Counter[str]:
-        taken: Counter[str] = Counter()
-        for hit in hits:
-            attacker, target = play.character(hit.attacker), play.character(hit.target)
-            text = f"{attacker.name} hits {target.name} for {hit.damage}"
-            play.tell(text, attacker, detail=f"round {fight.round}")
-            taken[target.id] += hit.damage
-        if not hits:
-            play.tell(f"Nobody is hit in round {fight.round}")
-        for id, amount in taken.items():
-            wound(play, play.character(id), amount)
-        return taken
+    def _land(self, play: Play[State], round: Round) -> None:
+        cast, number = round.characters, round.fight.round
+        play.tell(f"Round {number}", kind="heading")
+        for (attacker, target), amount in round.damage.items():
+            text = f"{cast[attacker].name} hits {cast[target].name} for {amount}"
+            play.tell(text, cast[attacker])
+        if not round.damage:
+            play.tell("Nobody is hit")
+        for id, amount in round.taken.items():
+            wound(play, cast[id], amount)
+        for id in round.getting_away:
+            cast[id].away = "fled"
+            play.tell(f"{cast[id].name} {LEAVING['fled']}", cast[id])
 
 
 class ClearFoes(Command):

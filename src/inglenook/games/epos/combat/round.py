@@ -1,6 +1,7 @@
 """The present round: all that follows from the declarations, the sheets and the throws."""
 
-from collections.abc import Container, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
 from inglenook.games.epos.character import Character
@@ -77,11 +78,32 @@ class Round:
     def hits(self) -> dict[Strike, int]:
         return dict(hits(self.strikes, self.throws, self.rules))
 
-    def getting_away(self, hit: Container[str]) -> list[str]:
+    @cached_property
+    def damage(self) -> dict[tuple[str, str], int]:
+        """By attacker and target, with the GM's changes.
+
+        It goes by the order of actions, so that telling it shows nothing of what was changed.
+        """
+        damage = {(strike.attacker, strike.target): n for strike, n in self.hits.items()}
+        for attacker, targets in self.fight.amended.items():
+            damage |= {(attacker, target): n for target, n in targets.items()}
+        place = {id: place for place, id in enumerate(self.fight.in_order)}
+        pairs = [(a, b) for (a, b), n in damage.items() if n and a in place and b in place]
+        return {it: damage[it] for it in sorted(pairs, key=lambda it: (place[it[0]], place[it[1]]))}
+
+    @cached_property
+    def taken(self) -> Counter[str]:
+        taken: Counter[str] = Counter()
+        for (_, target), amount in self.damage.items():
+            taken[target] += amount
+        return taken
+
+    @property
+    def getting_away(self) -> list[str]:
         return [
             id
             for id, each in self.fighters.items()
-            if each.intent == "flee" and not each.immobile and id not in hit
+            if each.intent == "flee" and not (each.immobile or self.taken[id])
         ]
 
     def _stance(self, id: str) -> Stance:

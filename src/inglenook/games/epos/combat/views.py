@@ -1,7 +1,5 @@
 """What each seat sees of a fight."""
 
-from collections import Counter
-
 from inglenook.dice.open_d10 import chain
 from inglenook.engine.model import View, in_order_made
 from inglenook.engine.seat import Seat
@@ -10,7 +8,7 @@ from inglenook.games.epos.combat.fight import Past, Throw
 from inglenook.games.epos.combat.power import KIND_OF, KINDS, MISSILE
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.combat.strikes import Strike, totals
-from inglenook.games.epos.harm import condition, thresholds
+from inglenook.games.epos.harm import condition
 
 
 def fight(round: Round, seat: Seat) -> View:
@@ -63,7 +61,6 @@ def _choices(round: Round, id: str) -> View:
         "shoots": arms.shot is not None,
         "missile": fighter.intent in MISSILE,
         "enemies": enemies,
-        "allies": [] if side else [it for it in round.fighters if it != id and it not in enemies],
         "opponents": opponents,
         "split": {each: placed.get(each, 0) for each in rows} | placed,
     }
@@ -83,27 +80,24 @@ def _past(round: Round, past: Past, seat: Seat) -> View:
 
 def _result(round: Round) -> View:
     """The card that the GM edits and applies. Its misses are there to be made hits."""
-    taken: Counter[str] = Counter()
-    for strike, damage in round.hits.items():
-        taken[strike.target] += damage
-    after = {}
-    for id in round.fighters:
-        character = round.characters[id]
-        endurance = character.trait("Endurance")
-        after[id] = {
-            "wounds": character.wounds,
-            "thresholds": thresholds(endurance, round.rules),
-            "condition": condition(character.wounds + taken[id], endurance, round.rules),
-        }
-    fleeing = round.getting_away(+taken)
-    left = {id for id in after if after[id]["condition"] in ("", "Wounded")} - set(fleeing)
-    strikes = [_strike(round, each) for each in round.strikes]
+    cast, rules = round.characters, round.rules
+    after = {
+        id: condition(cast[id].wounds + round.taken[id], cast[id].trait("Endurance"), rules)
+        for id in round.fighters
+    }
+    left = {id for id in after if after[id] in ("", "Wounded")} - set(round.getting_away)
+    struck = {(each.attacker, each.target) for each in round.strikes}
     return {
-        "hits": [each for each in strikes if each["damage"]],
-        "misses": [each for each in strikes if not each["damage"]],
-        "after": after,
-        "getting_away": fleeing,
-        "decides": len({round.characters[id].npc for id in left}) < 2,
+        "hits": [_strike(round, each) for each in round.strikes if each in round.hits],
+        "misses": [_strike(round, each) for each in round.strikes if each not in round.hits],
+        "declared": [
+            {"attacker": attacker, "target": target, "damage": amount}
+            for (attacker, target), amount in round.damage.items()
+            if (attacker, target) not in struck
+        ],
+        "leaves": {id: it for id, it in after.items() if it != cast[id].condition(rules)},
+        "getting_away": round.getting_away,
+        "decides": len({cast[id].npc for id in left}) < 2,
     }
 
 
@@ -117,7 +111,7 @@ def _strike(round: Round, strike: Strike) -> View:
         "missile": strike.missile,
         "total": mine,
         "against": theirs,
-        "damage": round.hits.get(strike, 0),
+        "damage": round.damage.get((strike.attacker, strike.target), 0),
         "spoiled": strike.missile and mine >= theirs and strike not in round.hits,
         "weapon": arm.name,
         "weapon_damage": arm.damage,

@@ -1,4 +1,5 @@
 // Pages are made by the server. These modules keep a page current and send what is tapped.
+import "./pool.js";
 import "./taps.js";
 import "./widgets.js";
 import { keepCurrent } from "./live.js";

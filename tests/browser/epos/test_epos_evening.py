@@ -1,0 +1,181 @@
+"""EPOS in Chromium: a laptop for the GM, and phones for the players."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import starting
+
+
+@pytest.fixture
+def gm(room):
+    return room.hosts("EPOS")
+
+
+def starts_a_fight(gm, foes, count):
+    gm.taps_on("Add foes")
+    gm.taps_on(f"× {count}")
+    gm.taps_on(starting(foes))
+    gm.taps_on("Start the fight")
+
+
+def throws_by_hand(device, *faces):
+    for face in faces:
+        device.taps_on(str(face), within="#keypad")
+
+
+def lives_the_years(player):
+    player.taps_on("Make your own")
+    player.types("Name", "Tam")
+    player.taps_on("Presence: more")
+    player.sees("28 of 27 placed")
+    player.taps_on("Strength: less")
+    for skill in ("Sword", "Climb", "Lore", "Notice", "Trade"):
+        player.taps_on(skill)
+    player.is_accessible()
+    player.taps_on("Begin the years")
+    player.sees("Tam, year 1 of 10")
+
+    player.taps_on("My own die")
+    player.taps_on("5")
+    player.taps_on(starting("Sword"))
+    throws_by_hand(player, 3, 2, 4, 10, 2, 6)
+    player.sees("Up to 5", within=".panel")
+    player.sees("15 dice left")
+    player.is_accessible()
+    player.taps_on("My own die")
+    player.taps_on("One die")
+    for left in range(15, 0, -1):  # on skills that so few dice cannot take to their caps
+        player.taps_on(starting(["Climb", "Lore", "Notice", "Trade"][left % 4]))
+    player.taps_on("Sword 3")
+    player.types("A new item", "Lantern")
+    player.types("Where it is kept", "on a pole", enter=True)
+    player.taps_on("To the table")
+
+
+def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(room, gm):
+    brand, ysa, tam = room.plays("Brand"), room.plays("Ysa"), room.joins("Ann")
+    lives_the_years(tam)
+    tam.sees("Sword 5", within="#skills")
+
+    with gm.within_taps(5):
+        starts_a_fight(gm, "Thug", 3)
+    for number in range(1, 100):
+        gm.sees(f"Round {number}: ")
+        for name, player in {"Brand": brand, "Ysa": ysa, "Tam": tam}.items():
+            if name in gm.page.locator(".fighters b").all_inner_texts():
+                player.sees(f"Round {number}: what do you do?")
+                with player.within_taps(1):
+                    player.taps_on("Throw")
+        gm.sees("the party has thrown")
+        with gm.within_taps(2):
+            gm.taps_on("Throw for the foes")
+            decided = gm.control("Apply and end the fight").count()
+            gm.taps_on(starting("Apply and"))
+        if decided:
+            break
+    ysa.sees("The fight is over")
+
+    gm.taps_on("Experience")
+    gm.types("What for", "Holding the mill door")
+    gm.is_accessible()
+    gm.taps_on("Hand out now")
+    brand.sees("Holding the mill door")
+    brand.taps_on("Spend it")
+    brand.sees("Sword cannot grow past Dexterity 6.")
+    brand.taps_on("My own die")
+    brand.taps_on(re.compile(r"Climb 4 needs 6 · 50%"))
+    throws_by_hand(brand, 6)
+    brand.taps_on(starting("All spent"))
+    brand.sees("Climb 5", within="#skills")
+
+
+def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
+    brand = room.plays("Brand")
+    starts_a_fight(gm, "Bandit", 2)
+    brand.taps_on("Bandit 1: more")
+    expect(brand.page.get_by_label("Bandit 2", exact=True)).to_have_value("2")
+    brand.sees("6 of 6 placed")
+    for device in (gm, brand):
+        device.is_accessible()
+    brand.taps_on("My own die")
+    brand.taps_on("Throw")
+    throws_by_hand(brand, 7)
+
+    gm.taps_on("My own die")
+    gm.taps_on("Throw for the foes")
+    gm.sees("For Bandit 1.")
+    throws_by_hand(gm, 3, 9)
+    gm.sees("11 against 7 · sword 3, margin +2, leather −1")
+    gm.taps_on("Brand’s damage to Bandit 1: more")
+    gm.sees("Brand hits Bandit 1 – Wounded")
+    gm.is_accessible()
+    brand.holds_nothing_of("against 7")
+    gm.taps_on("Apply and start round 2")
+
+    brand.sees("You hit Bandit 1 for 5.")
+    brand.sees("Bandit 2 hit you for 3.")
+    expect(brand.page.get_by_label("Bandit 1", exact=True)).to_have_value("4")
+
+
+def test_the_gm_rules_on_a_foe_and_closes_a_round_without_an_absent_player(room, gm):
+    brand = room.plays("Brand")
+    starts_a_fight(gm, "Wolf", 2)
+    gm.taps_on(starting("Wolf 2"), within=".fighters")
+    gm.taps_on("7 Move")
+    gm.taps_on("Flee")
+    gm.is_accessible()
+    gm.taps_on("Done")
+    brand.sees("tries to flee")
+    gm.taps_on("Throw for the foes and Brand")
+
+    gm.sees("Wolf 2 gets away")
+
+
+def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
+    brand, _ = room.plays("Brand"), room.plays("Ysa")
+    with gm.within_taps(4):
+        gm.taps_on("Brand", within="#ask")
+        gm.taps_on("Climb 4")
+        gm.taps_on("Tricky 11 40%")
+        gm.taps_on("Ask Brand")
+    brand.sees("Test Climb (4)")
+    brand.holds_nothing_of("needs 11")
+    brand.taps_on("My own die")
+    brand.taps_on("Throw")
+    throws_by_hand(brand, 7)
+    gm.sees("needed 11", within="#untold")
+    gm.is_accessible()
+    gm.taps_on("Tell: success")
+
+    brand.sees("The GM judges Brand’s Climb")
+
+
+def test_the_sheet_and_the_house_rules_are_edited_in_place(room, gm):
+    brand = room.plays("Brand")
+    gm.taps_on("Table ▾")
+    gm.taps_on(starting("House rules"))
+    gm.types("A new skill", "Sailing", enter=True)
+    gm.types("A new weapon", "Boathook", enter=True)
+    gm.is_accessible()
+
+    brand.taps_on("Sheet")
+    brand.taps_on("Add or strike out a skill")
+    brand.taps_on("Sailing")
+    brand.taps_on("Sailing: more")
+    brand.taps_on("Boathook 1")
+    brand.types("Where Tinderbox is kept", "under his hat", enter=True)
+    brand.is_accessible()
+    brand.taps_on("Play")
+    with brand.within_taps(1):
+        brand.taps_on("Sailing 1")
+    gm.taps_on("Done")
+    gm.sees("Brand tests Sailing")
+    gm.taps_on(starting("Brand"), within="#party")
+    expect(gm.page.get_by_label("Where Tinderbox is kept")).to_have_value("under his hat")
+
+    brand.taps_on("Menu")
+    brand.taps_on(starting("Odds"))
+    brand.sees("Hitting in close combat")
+    brand.is_accessible()
