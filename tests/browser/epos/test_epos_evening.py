@@ -109,7 +109,7 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     throws_by_hand(gm, 3, 9)
     gm.sees("11 against 7 · sword 3, margin +2, leather −1")
     gm.taps_on("Brand’s damage to Bandit 1: more")
-    gm.sees("Brand hits Bandit 1 – Wounded")
+    gm.sees("Brand hits Bandit 1 now Wounded")
     gm.is_accessible()
     brand.holds_nothing_of("against 7")
     gm.taps_on("Apply and start round 2")

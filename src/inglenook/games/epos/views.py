@@ -2,7 +2,7 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
-from inglenook.engine.model import View
+from inglenook.engine.model import View, in_order_made
 from inglenook.engine.seat import Seat
 from inglenook.games.epos import awards, verdicts, wounds
 from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS
@@ -31,10 +31,10 @@ def glance(state: State, character: Character) -> View:
 
 def numbers(state: State, character: Character) -> View:
     rules, hurt, endurance = state.rules, character.wounds, character.trait("Endurance")
-    text = f"Wounds {hurt} of {endurance}" if hurt else "Unhurt"
-    seen = glance(state, character)
+    status = glance(state, character)["status"] or character.condition(rules)
+    text = f"{'' if status else 'Wounds '}{hurt} of {endurance}" if hurt else "Unhurt"
     return {
-        "status": seen["status"] or character.condition(rules),
+        "status": status,
         "harm": {"value": hurt, "most": endurance, "text": text},
         "endurance": endurance,
         "reflexes": character.trait("Reflexes"),
@@ -99,6 +99,7 @@ def _untold(state: State, test: Thrown) -> View:
         "difficulty": test.terms.difficulty,
         "rival": rival.name if rival else None,
         "rival_total": test.terms.rival_total,
+        "entry": in_order_made(test.id)[0],
         "meets": max(met, key=met.__getitem__, default=""),
         "verdict": test.verdict,
         "verdict_text": verdicts.WORDS[test.verdict][0] if test.verdict else "",

@@ -41,12 +41,12 @@ def _throw(play: Play[State], round: Round, id: str) -> Throw:
 def _tell_throw(play: Play[State], round: Round, id: str, throw: Throw) -> None:
     character = round.characters[id]
     play.tell(
-        f"{character.name} {doing(round, id)}",
+        f"{character.name} throws for round {round.fight.round}",
         character,
         audience=character.confidants,
         kind="roll",
         dice=chain(throw.faces),
-        detail=f"round {round.fight.round}",
+        detail=doing(round, id),
         result=number(throw.total),
     )
 

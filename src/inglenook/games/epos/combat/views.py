@@ -58,6 +58,7 @@ def _choices(round: Round, id: str) -> View:
         "powers": {kind: round.power(id, kind) for kind in KINDS},
         "barred": {intent: why for intent in KIND_OF if (why := bar_to(round, id, intent))},
         "weapon": arms.used_to(fighter.intent).name,
+        "weapon_skill": arms.used_to(fighter.intent).skill,
         "shoots": arms.shot is not None,
         "missile": fighter.intent in MISSILE,
         "enemies": enemies,
