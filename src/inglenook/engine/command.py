@@ -22,6 +22,8 @@ class Command(Model):
     senders: ClassVar[tuple[Role, ...]]
     correctable: ClassVar[tuple[str, ...]] = ()
     """The fields that the GM may put right afterwards, keeping the faces."""
+    anonymous: ClassVar[bool] = False
+    """Stored with no seat, no key and none of its fields."""
 
     type: str
     insist: bool = Field(False, description="Go ahead in spite of an objection.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from inglenook.engine import files
+from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
@@ -35,7 +36,7 @@ class Game:
     gm: str
     """What the game calls its game master."""
     folder: Path
-    """Holds `ready_made/` and `presets/`, a character file each."""
+    """Holds `ready_made/` and `presets/`, a character file each, and `adventure.toml`."""
     rules: type[HouseRules]
     sheet: type[Sheet]
     character: type[Figure]
@@ -56,6 +57,15 @@ class Game:
     @cached_property
     def ready_made(self) -> dict[str, Sheet]:
         return {sheet.name: sheet for sheet in self._sheets("ready_made")}
+
+    @cached_property
+    def adventure(self) -> Adventure:
+        return Adventure.read(files.for_game(files.load(self.folder / "adventure.toml"), self.key))
+
+    @cached_property
+    def ask(self) -> type[Command]:
+        """The command by which the GM asks for a roll."""
+        return next(each for each in self.commands if each.model_fields["type"].default == "ask")
 
     def _sheets(self, folder: str) -> list[Sheet]:
         paths = sorted((self.folder / folder).glob("*.toml"))

@@ -39,6 +39,11 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _spell_keys(cls, given: Any) -> Any:
+        return cls.spelled(given)
+
+    @classmethod
+    def spelled(cls, given: Any) -> Any:
+        """What was given, with its keys spelled as this model's fields."""
         fields = cls.__pydantic_fields__
         if not isinstance(given, dict) or given.keys() <= fields.keys():
             return given

@@ -5,6 +5,9 @@ ALL = "all"
 GM = "gm"
 """An audience is ALL, or the id of one seat: that seat and the GM, whose own id is GM."""
 
+SCREEN = "screen"
+"""The id of the shared screen's seat."""
+
 Role = Literal["gm", "player", "screen"]
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
 from inglenook.engine.seat import ALL, GM, Seat
+from inglenook.engine.stage import Notes, Stage
 
 if TYPE_CHECKING:
     from inglenook.engine.play import Play
@@ -55,6 +56,7 @@ class Figure(Sheet):
     hidden: bool = False
     colour: int = 0
     ready_made: str = ""
+    portrait: Id | None = None
 
     def changed_from(self, before: Self) -> list[str]:
         """The objections to an edit that leaves a good sheet, but that the rules do not allow."""
@@ -96,6 +98,9 @@ class State(Model, Generic[SheetT, FigureT, RequestT]):
     characters: Keyed[FigureT] = {}
     presets: Keyed[SheetT] = {}
     requests: Keyed[RequestT] = {}
+    stage: Stage = Field(default_factory=Stage)
+    notes: Notes = Field(default_factory=Notes)
+    paused: bool = False
 
     @property
     def party(self) -> list[FigureT]:

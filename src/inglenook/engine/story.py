@@ -6,7 +6,7 @@ from inglenook.dice.sources import Die
 from inglenook.engine.model import Model
 from inglenook.engine.seat import ALL
 
-Kind = Literal["event", "roll", "aside", "heading", "speech", "narration", "emote"]
+Kind = Literal["event", "roll", "aside", "heading", "scene", "speech", "narration", "emote"]
 Tone = Literal["", "great", "good", "bad", "awful"]
 
 SPOKEN = ("speech", "narration", "emote")
@@ -23,11 +23,15 @@ class Line(Model):
     result: str = ""
     tone: Tone = ""
 
+    @property
+    def remarks(self) -> str:
+        faces = ", ".join(die.label for die in self.dice)
+        return "; ".join(filter(None, [faces and f"threw {faces}", self.detail]))
+
     def __str__(self) -> str:
         """The whole line as plain text: who, what for, the faces and the result."""
         text = f"{self.who}: {self.text}" if self.kind == "speech" else self.text
-        faces = ", ".join(die.label for die in self.dice)
-        notes = "; ".join(filter(None, [faces and f"threw {faces}", self.detail]))
+        notes = self.remarks
         return text + (f": {self.result}" if self.result else "") + (f" ({notes})" if notes else "")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from inglenook.engine.game import Game
 from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import SCREEN, Seat
 from inglenook.engine.state import AnyState, Figure, Request
 
 
@@ -28,6 +28,10 @@ def view(game: Game, state: AnyState, seat: Seat, seats: Mapping[str, Seat]) -> 
             for each in state.requests.values()
             if each.character in in_sight and in_sight[each.character].played_by(seat)
         ],
+        **state.stage.seen_by(seat),
+        "notes": state.notes.seen_by(seat),
+        "paused": state.paused,
+        "shared_screen": SCREEN in seats,
         **game.views.table(state, seat),
     }
 
@@ -48,6 +52,7 @@ def _character(
         "id": character.id,
         "name": character.name,
         "colour": character.colour,
+        "portrait": character.portrait,
         "npc": character.npc,
         "hidden": character.hidden,
         "holder": _holder(character, seats),

@@ -81,23 +81,34 @@ class Journal:
         return list(self._connection.scalars(query.order_by(lines.c.n)))
 
     def story(
-        self, audiences: Sequence[str] | None, limit: int, before: int | None, words: Sequence[str]
+        self,
+        audiences: Sequence[str] | None,
+        limit: int,
+        before: int | None,
+        words: Sequence[str],
+        after: int | None = None,
     ) -> list[Told]:
-        """The newest entries with a line for these audiences (None: for any), oldest first."""
+        """The newest entries with a line for these audiences (None: for any), oldest first.
+
+        With `after`, they are the first that follow that entry instead.
+        """
         heard = [lines.c.table_id == self._id]
         if audiences is not None:  # words that were taken back are left to the GM
             heard += [lines.c.audience.in_(audiences), ~(lines.c.spoken & _UNDONE)]
         wanted = [lines.c.folded.contains(word, autoescape=True) for word in words]
         if before is not None:
             wanted.append(lines.c.seq < before)
-        newest = sa.select(lines.c.seq).where(*heard, *wanted).distinct()
-        newest = newest.order_by(lines.c.seq.desc()).limit(limit).correlate(None)
+        if after is not None:
+            wanted.append(lines.c.seq > after)
+        page = sa.select(lines.c.seq).where(*heard, *wanted).distinct()
+        page = page.order_by(lines.c.seq.desc() if after is None else lines.c.seq)
+        page = page.limit(limit).correlate(None)
         of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
         shown = [column for column in _ENTRY if column.name != "changes"]
         query = (
             sa.select(lines.c.line, _UNDONE, *shown)
             .join_from(lines, entries, of_entry)
-            .where(*heard, lines.c.seq.in_(newest))
+            .where(*heard, lines.c.seq.in_(page))
             .order_by(lines.c.seq, lines.c.n)
         )
         story: dict[int, Told] = {}

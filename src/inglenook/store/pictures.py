@@ -1,5 +1,7 @@
 """A table's pictures. One never changes once it is stored."""
 
+from collections.abc import Collection
+
 import sqlalchemy as sa
 
 from inglenook.store.schema import pictures
@@ -18,3 +20,14 @@ def load(connection: sa.Connection, table_id: str, id: str) -> bytes | None:
 def ids(connection: sa.Connection, table_id: str) -> list[str]:
     query = sa.select(pictures.c.id).where(pictures.c.table_id == table_id)
     return sorted(connection.scalars(query))
+
+
+def sizes(connection: sa.Connection, table_id: str) -> dict[str, int]:
+    query = sa.select(pictures.c.id, sa.func.length(pictures.c.content))
+    return dict(connection.execute(query.where(pictures.c.table_id == table_id)).all())
+
+
+def remove(connection: sa.Connection, table_id: str, ids: Collection[str]) -> None:
+    connection.execute(
+        pictures.delete().where(pictures.c.table_id == table_id, pictures.c.id.in_(ids))
+    )

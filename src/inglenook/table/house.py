@@ -15,6 +15,7 @@ from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.sitting import FORMAT, NoEntry
 from inglenook.table.table import Table
+from inglenook.table.unsigned import Unsigned
 
 
 class Place(NamedTuple):
@@ -35,9 +36,10 @@ class House:
     dice: Dice = field(default_factory=RandomDice)
     clock: Callable[[], float] = time.time
     on_change: Callable[[str, int], None] = lambda table, revision: None
+    unsigned: Unsigned = field(default_factory=Unsigned)
 
     def table(self, id: str) -> Table:
-        return Table(id, self.database, self.dice, self.clock, self.on_change)
+        return Table(id, self.database, self.dice, self.clock, self.on_change, self.unsigned)
 
     def tables(self) -> list[View]:
         with self.database.reading() as connection:

@@ -4,7 +4,7 @@ import secrets
 
 from inglenook import limits
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.engine.seat import GM, Seat
+from inglenook.engine.seat import GM, SCREEN, Seat
 from inglenook.engine.story import Line
 from inglenook.engine.words import distinct
 from inglenook.store import seats, tables
@@ -34,13 +34,26 @@ def seat_player(sitting: Sitting, name: str) -> Seat:
     return seat
 
 
+def screen_key(sitting: Sitting, by: Seat) -> str:
+    """A key for one more shared screen. Removing the screens' seat voids them all."""
+    check_gm(sitting, by)
+    if SCREEN not in sitting.seats:
+        seat = Seat(SCREEN, "The shared screen", "screen")
+        seats.add(sitting.connection, sitting.id, seat, sitting.seq)
+        sitting.announce(Line(text="The shared screen is switched on", audience=GM))
+    return new_token(sitting, SCREEN)
+
+
 def remove_seat(sitting: Sitting, by: Seat, seat_id: str) -> None:
     """Its characters stay, free to be taken."""
     seat = _managed(sitting, by, seat_id)
     if seat.is_gm:
         raise Refusal(f"A table needs its {sitting.game.gm}.")
     seats.remove(sitting.connection, sitting.id, seat.id)
-    sitting.announce(Line(text=f"{seat.name} leaves the table", who=seat.name))
+    if seat.role == "screen":
+        sitting.announce(Line(text="The shared screen is switched off", audience=GM))
+    else:
+        sitting.announce(Line(text=f"{seat.name} leaves the table", who=seat.name))
 
 
 def rejoin_code(sitting: Sitting, by: Seat, seat_id: str) -> str:

@@ -56,7 +56,7 @@ class Sitting:
     def view(self, seat: Seat) -> View:
         self.check_seated(seat)
         seen = views.view(self.game, self.state(), seat, self.seats)
-        invite = {"invite": self.record.invite} if seat.is_gm else {}
+        invite = {"invite": self.record.invite} if seat.is_gm or seen.get("invite_at") else {}
         return {"id": self.id, "revision": self.revision, **seen, **invite}
 
     def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:

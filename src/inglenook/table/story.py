@@ -15,9 +15,14 @@ from inglenook.table.undo import may_undo
 
 
 def read(
-    sitting: Sitting, seat: Seat, limit: int, before: int | None = None, search: str = ""
+    sitting: Sitting,
+    seat: Seat,
+    limit: int,
+    before: int | None = None,
+    search: str = "",
+    after: int | None = None,
 ) -> list[View]:
-    """The newest entries that hold every word searched for, oldest first."""
+    """The newest entries, or the first `after` one, that hold every word searched for."""
     if not 1 <= limit <= limits.STORY_PAGE:
         raise Refusal(f"The story is read 1 to {limits.STORY_PAGE:,} entries at a time.")
     if len(search) > limits.NAME:
@@ -25,10 +30,9 @@ def read(
     sitting.check_seated(seat)
     audiences = None if seat.is_gm else [ALL, seat.id]
     words = fold(search.replace("\0", " ")).split()
-    before = None if before is None else max(0, min(before, sitting.seq))
-    return [
-        seen(sitting, seat, each) for each in sitting.journal.story(audiences, limit, before, words)
-    ]
+    before, after = (seq and max(0, min(seq, sitting.seq)) for seq in (before, after))
+    told = sitting.journal.story(audiences, limit, before, words, after)
+    return [seen(sitting, seat, each) for each in told]
 
 
 def seen(sitting: Sitting, seat: Seat, told: Told) -> View:

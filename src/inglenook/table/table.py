@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from inglenook import limits
 from inglenook.dice.sources import Dice
+from inglenook.engine.command import Command
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import Seat
@@ -14,6 +15,7 @@ from inglenook.store.journal import Entry, Told
 from inglenook.table import story, turn
 from inglenook.table.commands import read_command
 from inglenook.table.sitting import Sitting
+from inglenook.table.unsigned import Unsigned
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Table:
     clock: Callable[[], float]
     on_change: Callable[[str, int], None]
     """Called with the table's id and its new revision, once that is safely stored."""
+    unsigned: Unsigned
 
     @contextmanager
     def reading(self) -> Iterator[Sitting]:
@@ -43,20 +46,40 @@ class Table:
 
         Sent again with the same `key`, it does nothing and gives the first answer.
         """
-        if key is not None and len(key) > limits.NAME:
-            raise Refusal(f"An idempotency key may be at most {limits.NAME} characters long.")
         with self.writing() as sitting:
             sitting.check_seated(seat)
-            command = read_command(sitting.game.key, given)
-            command.check_sender(seat, sitting.game.gm)
-            sent = command.model_dump(mode="json")
-            entry = sitting.journal.sent(seat.id, key) if key else None
-            if entry is None:
-                entry = Entry(sitting.seq, sitting.now, seat.id, key or None, sent)
-                turn.run(sitting, seat, command, entry, self.dice)
-            elif any(entry.command.get(field) != value for field, value in sent.items()):
-                raise Refusal("That idempotency key was used for a different command.")
-            return story.seen(sitting, seat, Told(entry, sitting.journal.lines(entry.seq), False))
+            return self.run(sitting, seat, read_command(sitting.game.key, given), key)
+
+    def run(self, sitting: Sitting, seat: Seat, command: Command, key: str | None) -> View:
+        """`submit`, for a caller who has more to store in the same transaction."""
+        if key is not None and len(key) > limits.NAME:
+            raise Refusal(f"An idempotency key may be at most {limits.NAME} characters long.")
+        command.check_sender(seat, sitting.game.gm)
+        entered = self._anonymously if command.anonymous else self._signed
+        entry = entered(sitting, seat, command, key or None)
+        return story.seen(sitting, seat, Told(entry, sitting.journal.lines(entry.seq), False))
+
+    def _signed(self, sitting: Sitting, seat: Seat, command: Command, key: str | None) -> Entry:
+        sent = command.model_dump(mode="json")
+        entry = sitting.journal.sent(seat.id, key) if key else None
+        if entry is None:
+            entry = Entry(sitting.seq, sitting.now, seat.id, key, sent)
+            turn.run(sitting, seat, command, entry, self.dice)
+        elif any(entry.command.get(field) != value for field, value in sent.items()):
+            raise Refusal("That idempotency key was used for a different command.")
+        return entry
+
+    def _anonymously(
+        self, sitting: Sitting, seat: Seat, command: Command, key: str | None
+    ) -> Entry:
+        entry = self.unsigned.sent((self.id, seat.id, key), sitting.journal) if key else None
+        if entry is None:
+            # Even an empty `faces` would point at whoever throws their own dice.
+            entry = Entry(sitting.seq, sitting.now, command={"type": command.type})
+            turn.run(sitting, seat, command, entry, self.dice)
+        if key:
+            self.unsigned.note((self.id, seat.id, key), entry)
+        return entry
 
     def view(self, seat: Seat) -> View:
         with self.reading() as sitting:

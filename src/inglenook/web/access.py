@@ -12,6 +12,7 @@ from inglenook.web.site import Site, ThisSite
 
 HOST_COOKIE = "inglenook-host"
 SEAT_COOKIE = "inglenook-seat-"
+SCREEN_COOKIE = "inglenook-screen-"
 COOKIE_DAYS = 400  # the longest that browsers allow
 
 
@@ -33,8 +34,11 @@ def host(connection: HTTPConnection, site: ThisSite) -> None:
 
 
 def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
-    place = site.house.place(credential(connection, SEAT_COOKIE + id))
-    if place.table.id != id:
+    # The shared screen often runs in the GM's browser, so its routes take no other seat's key.
+    watching = connection.scope["path"].startswith(f"/t/{id}/screen")
+    cookie = SCREEN_COOKIE if watching else SEAT_COOKIE
+    place = site.house.place(credential(connection, cookie + id))
+    if place.table.id != id or (watching and place.seat.role != "screen"):
         raise NoEntry("You have no seat at this table.")
     return place
 

@@ -14,7 +14,17 @@ from inglenook.web import openapi
 from inglenook.web.faults import answer_faults
 from inglenook.web.guard import Guard
 from inglenook.web.rendering import STATIC
-from inglenook.web.routes import api, archives, doors, live, pages, seats
+from inglenook.web.routes import (
+    api,
+    archives,
+    campaigns,
+    doors,
+    live,
+    pages,
+    pictures,
+    screen,
+    seats,
+)
 from inglenook.web.site import Site
 
 
@@ -36,7 +46,7 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for routes in (api, seats, archives):
+    for routes in (api, seats, archives, campaigns, pictures, screen):
         app.include_router(routes.router)
     for routes in (doors, pages, live):
         app.include_router(routes.router, include_in_schema=False)

@@ -1,5 +1,6 @@
 """Panels: what a seat opens over its page. `?panel=invite` shows `panels/invite.html`."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
@@ -81,6 +82,9 @@ def _reference(game: str) -> Markup:
 
 EXTRAS: dict[str, Callable[[Request, Place, View], View]] = {
     "invite": _invite,
+    "screen": _invite,
+    "scenes": lambda request, place, view: {"adventure": GAMES[view["game"]].adventure},
+    "prepare": lambda request, place, view: {"blank_roll": defaultdict(lambda: None)},
     "house-rules": _house_rules,
     "rules": lambda request, place, view: {"reference": _reference(view["game"])},
 }

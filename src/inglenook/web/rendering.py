@@ -16,6 +16,7 @@ from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import words
 from inglenook.engine.story import Line
+from inglenook.web.reading import marked
 
 STATIC = Path(__file__).parent / "static"
 
@@ -84,7 +85,8 @@ templates.filters |= {
     "percent": percent,
     "day": day,
     "die": lambda stored: Die(*stored),
-    "plain": lambda line: str(Line(**line)),
+    "plain": lambda line: str(Line(**{key: line[key] for key in line if key != "face"})),
+    "marked": marked,
 }
 templates.globals |= {
     "send": send,
@@ -96,7 +98,7 @@ templates.globals |= {
     "limits": limits,
     "Die": Die,
 }
-for _macros in ("dice", "ui", "fields", "tale"):  # each may use those before it
+for _macros in ("dice", "stage", "ui", "fields", "tale"):  # each may use those before it
     templates.globals[_macros] = templates.get_template(f"macros/{_macros}.html").module
 
 

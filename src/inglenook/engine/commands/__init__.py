@@ -1,6 +1,7 @@
 """The commands that every table has."""
 
 from inglenook.engine.command import Command
+from inglenook.engine.commands import notes, pause, pictures, scenes
 from inglenook.engine.commands.cast import HandOver, Remove, Take
 from inglenook.engine.commands.edits import Edit, Rename, SetRule
 from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, Reveal
@@ -22,4 +23,22 @@ COMMANDS: list[type[Command]] = [
     SetRule,
     Rename,
     Withdraw,
+    notes.WriteNotes,
+    pause.Pause,
+    pause.Resume,
+    pictures.RemovePortrait,
+    pictures.ShowPicture,
+    pictures.CaptionPicture,
+    pictures.RemovePicture,
+    pictures.ShowInvite,
+    scenes.LoadAdventure,
+    scenes.AddScene,
+    scenes.OpenScene,
+    scenes.EditScene,
+    scenes.IllustrateScene,
+    scenes.SuggestRoll,
+    scenes.PrepareFoes,
+    scenes.DropFromScene,
+    scenes.BringFoes,
+    scenes.RemoveScene,
 ]

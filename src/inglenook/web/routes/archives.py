@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator
 from functools import partial
 from typing import IO, Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
@@ -21,6 +20,7 @@ from inglenook.table.archives.reading import Archive
 from inglenook.table.house import Place
 from inglenook.web.access import HostOnly, Seated
 from inglenook.web.bodies import chunks
+from inglenook.web.downloads import attachment
 from inglenook.web.rendering import fragment
 from inglenook.web.routes.api import IdempotencyKey
 from inglenook.web.routes.doors import let_in
@@ -68,11 +68,8 @@ def download(place: Seated, file: Scratch) -> Response:
     with place.table.reading() as sitting:
         seating.check_gm(sitting, place.seat)
     exporting.write(place.table, file)
-    name = f"{exporting.file_name(sitting.record.name)} {time.strftime('%Y-%m-%d')}{SUFFIX}"
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}",
-        "Content-Length": str(file.seek(0, 2)),
-    }
+    headers = attachment(sitting.record.name, f" {time.strftime('%Y-%m-%d')}{SUFFIX}")
+    headers["Content-Length"] = str(file.seek(0, 2))
     file.seek(0)
     return StreamingResponse(iter(partial(file.read, limits.MB), b""), 200, headers, BYTES)
 

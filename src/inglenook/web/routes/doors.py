@@ -33,6 +33,7 @@ class Joining(Knock):
 class NewTable(Model):
     game: Name
     name: Phrase = ""
+    adventure: bool = False
 
 
 def let_in(request: Request, response: Response, place: Place, query: str = "") -> View:
@@ -96,8 +97,12 @@ def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> 
 @router.post("/tables", dependencies=[HostOnly])
 def new_table(request: Request, response: Response, site: ThisSite, body: Json) -> View:
     wanted = NewTable.read(body)
-    name = wanted.name or f"Our {game_called(wanted.game).title} table"
-    return let_in(request, response, site.house.new_table(wanted.game, name), "?panel=invite")
+    game = game_called(wanted.game)
+    unnamed = game.adventure.title if wanted.adventure else f"Our {game.title} table"
+    place = site.house.new_table(game.key, wanted.name or unnamed)
+    if wanted.adventure:
+        place.table.submit(place.seat, {"type": "load_adventure", "begin": True})
+    return let_in(request, response, place, "?panel=invite")
 
 
 @router.post("/tables/{id}/gm", dependencies=[HostOnly])

@@ -17,6 +17,7 @@ HEARTBEAT = 5  # seconds
 
 
 @router.websocket("/t/{id}/live")
+@router.websocket("/t/{id}/screen/live")
 async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
     try:
         revision = await run_in_threadpool(_revision, id, socket, site)

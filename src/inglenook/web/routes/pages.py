@@ -4,33 +4,42 @@ from datetime import datetime, timedelta
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook import limits
 from inglenook.engine.model import View
-from inglenook.table import story as stories
+from inglenook.engine.refusals import NotYours
 from inglenook.table.house import Place
-from inglenook.web import panels
+from inglenook.web import panels, reading
 from inglenook.web.access import Seated
 from inglenook.web.rendering import page
 
 router = APIRouter()
 
-SHOWN = 30  # entries of the story
 TOGETHER = timedelta(seconds=15)
 
 
 @router.get("/t/{id}")
-def table_page(request: Request, place: Seated, before: int | None = None, q: str = "") -> Response:
+def table_page(
+    request: Request,
+    place: Seated,
+    before: int | None = None,
+    after: int | None = None,
+    q: str = "",
+) -> Response:
+    if place.seat.role == "screen":
+        raise NotYours("This screen only watches.")
     template = "gm.html" if place.seat.is_gm else "player.html"
-    return page(request, template, **context(request, place, before, q))
+    return page(request, template, **context(request, place, before, after, q))
 
 
-def context(request: Request, place: Place, before: int | None = None, q: str = "") -> View:
+def context(
+    request: Request, place: Place, before: int | None = None, after: int | None = None, q: str = ""
+) -> View:
     choices = dict(request.query_params)
     with place.table.reading() as sitting:
         view = sitting.view(place.seat)
-        story = latest = stories.read(sitting, place.seat, SHOWN)
-        if before is not None or q:
-            story = stories.read(sitting, place.seat, SHOWN, before, q[: limits.NAME])
+        told = reading.story_page(sitting, place.seat, before, after, q)
+    home = "t/{}/screen" if place.seat.role == "screen" else "api/tables/{}"
+    pictures = home.format(view["id"]) + "/pictures/"
+    reading.put_faces(view, told["story"] + told["latest"], pictures)
     cast = list(view["characters"].values())
     held = [each for each in cast if each["yours"]]
     return {
@@ -40,10 +49,9 @@ def context(request: Request, place: Place, before: int | None = None, q: str = 
         "foes": [each for each in cast if each["npc"]],
         "held": held,
         "me": next((each for each in held if each["id"] == choices.get("me")), [*held, None][0]),
-        "story": story,
-        "has_earlier": len(story) == SHOWN,
-        "latest": latest,
-        "last_roll": _last_roll(latest),
+        **told,
+        "last_roll": _last_roll(told["latest"]),
+        "pictures": pictures,
         "panel": panels.opened(request, place, view),
     }
 

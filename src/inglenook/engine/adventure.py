@@ -1,0 +1,103 @@
+"""Adventure files, and checking what a scene holds against the table's own rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from inglenook import limits
+from inglenook.dice.sources import RandomDice
+from inglenook.engine.model import Model, Name, Phrase, View
+from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.stage import Fields, HowMany, Scene, Script, Troop
+from inglenook.engine.words import fold, match
+
+Parts = Annotated[list[Fields], Field(max_length=limits.SCENE_PARTS)]
+
+CHOSEN_IN_PLAY = ("type", "who", "faces", "insist")
+
+
+class WrittenScene(Script):
+    rolls: Parts = []
+    foes: Parts = []
+
+
+class Adventure(Model):
+    title: Name
+    pitch: Phrase = ""
+    scenes: list[WrittenScene] = Field(min_length=1, max_length=limits.SCENES)
+
+
+class _Muster(Model):
+    """The keys of a foe's entry that are not on its sheet."""
+
+    preset: Name | None = None
+    count: HowMany = 1
+
+
+def staged(play: Play[Any], written: WrittenScene) -> Scene:
+    scene = Scene(title=written.title, read_aloud=written.read_aloud, notes=written.notes)
+    for n, roll in enumerate(written.rolls, 1):
+        with _at(f"“{scene.title}”, roll {n}"):
+            scene.rolls[play.new_id()] = suggested(play, roll)
+    for n, foe in enumerate(written.foes, 1):
+        with _at(f"“{scene.title}”, foe {n}"):
+            scene.foes[play.new_id()] = mustered(play, foe)
+    return scene
+
+
+def suggested(play: Play[Any], fields: Fields) -> Fields:
+    """The fields of a roll, once the game's `ask` command has taken them in a rehearsal."""
+    ask = play.game.ask.read(fields)
+    if early := next((key for key in CHOSEN_IN_PLAY if key in ask.model_fields_set), None):
+        raise Refusal(f"“{early}” is chosen in play, not in a scene.")
+    ask.run(_rehearsal(play))
+    return ask.model_dump(mode="json", exclude_defaults=True)
+
+
+def mustered(play: Play[Any], fields: Fields) -> Troop:
+    """A foe's entry: a sheet, or a preset and whatever differs from it."""
+    own = {key: value for key, value in fields.items() if fold(key) in _Muster.model_fields}
+    muster, sheet = _Muster.read(own), play.game.sheet
+    given: View = sheet.spelled({key: fields[key] for key in fields if key not in own})
+    if muster.preset:
+        presets = {each.name: each for each in play.state.presets.values()}
+        preset = presets[match(muster.preset, presets, "preset")]
+        given = preset.model_dump(mode="json", exclude={"tagline"}) | given
+    foe = sheet.read(given)
+    foe.conform(play.state.rules)
+    return Troop(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=muster.count)
+
+
+def written_out(game: str, title: str, scenes: list[View]) -> View:
+    """The scenes of the GM's view, as an adventure file holds them."""
+    written = [
+        {key: scene[key] for key in Script.model_fields}
+        | {"rolls": list(scene["rolls"].values())}
+        | {"foes": [each["sheet"] | {"count": each["count"]} for each in scene["foes"].values()]}
+        for scene in scenes
+    ]
+    filled = [{key: value for key, value in scene.items() if value} for scene in written]
+    return {"game": game, "title": title, "scenes": filled}
+
+
+def _rehearsal(play: Play[Any]) -> Play[Any]:
+    """A table apart, with the same rules and one character to ask."""
+    game, dice = play.game, RandomDice(seed=0)
+    understudy = game.character.read(
+        game.sheet_of(next(iter(game.ready_made.values()))) | {"id": "0-0"}
+    )
+    with suppress(Refusal):  # the house rules may have dropped something on its sheet
+        understudy.conform(play.state.rules)
+    state = game.state(name="Rehearsal", rules=play.state.rules, characters={"0-0": understudy})
+    return Play(game, state, play.seat, play.seats, seq=0, dice=dice, table_dice=dice)
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None

@@ -1,0 +1,119 @@
+"""Portraits, and what the GM puts before the table's eyes."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.model import Id, Phrase
+from inglenook.engine.play import Play
+from inglenook.engine.seat import GM
+from inglenook.engine.stage import Picture, Stage
+from inglenook.engine.state import Figure
+
+
+class Upload(Command):
+    """Comes only with a picture's bytes. No client can send one, so none can name an image."""
+
+    image: Id
+
+
+class AddPortrait(Upload):
+    senders = ANYONE
+    type: Literal["add_portrait"] = "add_portrait"
+    character: Id
+
+    def run(self, play: Play[Any]) -> None:
+        character: Figure = play.own(self.character)
+        character.portrait = self.image
+        play.tell(f"{character.name} has a new portrait", character)
+
+
+class AddPicture(Upload):
+    senders = GM_ONLY
+    type: Literal["add_picture"] = "add_picture"
+    scene: Id | None = None
+
+    def run(self, play: Play[Any]) -> None:
+        stage: Stage = play.state.stage
+        same = (id for id, each in stage.pictures.items() if each.image == self.image)
+        id = next(same, None) or play.new_id()
+        stage.pictures.setdefault(id, Picture(image=self.image))
+        if self.scene:
+            play.find(stage.scenes, self.scene, "scene").picture = id
+        play.tell("A picture is ready to show", audience=GM)
+
+
+class RemovePortrait(Command):
+    """Go back to a character's initial."""
+
+    senders = ANYONE
+    type: Literal["remove_portrait"] = "remove_portrait"
+    character: Id
+
+    def run(self, play: Play[Any]) -> None:
+        character: Figure = play.own(self.character)
+        if character.portrait:
+            character.portrait = None
+            play.tell(f"{character.name}’s portrait is taken down", character)
+
+
+class ShowPicture(Command):
+    """Show a picture on every screen. Players can fetch it only while it is shown."""
+
+    senders = GM_ONLY
+    type: Literal["show_picture"] = "show_picture"
+    picture: Id | None = Field(description="Null puts the picture away.")
+
+    def run(self, play: Play[Any]) -> None:
+        stage: Stage = play.state.stage
+        if self.picture == stage.shown:
+            return
+        stage.shown = self.picture
+        if self.picture:
+            caption = play.find(stage.pictures, self.picture, "picture").caption
+            play.tell(f"The {play.game.gm} shows a picture", detail=caption)
+        else:
+            play.tell("The picture is put away", audience=GM)
+
+
+class CaptionPicture(Command):
+    """Say what a picture shows. Screen readers read this in its place."""
+
+    senders = GM_ONLY
+    type: Literal["caption_picture"] = "caption_picture"
+    picture: Id
+    caption: Phrase
+
+    def run(self, play: Play[Any]) -> None:
+        play.find(play.state.stage.pictures, self.picture, "picture").caption = self.caption
+
+
+class RemovePicture(Command):
+    """Drop a picture, from its scenes too."""
+
+    senders = GM_ONLY
+    type: Literal["remove_picture"] = "remove_picture"
+    picture: Id
+
+    def run(self, play: Play[Any]) -> None:
+        stage: Stage = play.state.stage
+        caption = play.find(stage.pictures, self.picture, "picture").caption
+        del stage.pictures[self.picture]
+        if stage.shown == self.picture:
+            stage.shown = None
+        for scene in stage.scenes.values():
+            if scene.picture == self.picture:
+                scene.picture = None
+        play.tell("A picture is removed", audience=GM, detail=caption)
+
+
+class ShowInvite(Command):
+    """Put the invite's QR code on the shared screen, or take it off."""
+
+    senders = GM_ONLY
+    type: Literal["show_invite"] = "show_invite"
+    address: Phrase = Field(description="One of the server's addresses; empty takes the code off.")
+
+    def run(self, play: Play[Any]) -> None:
+        play.state.stage.invite_at = self.address

@@ -1,0 +1,72 @@
+"""What the GM has prepared, and which of it is before the table."""
+
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
+from inglenook import limits
+from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, View, Whole
+from inglenook.engine.seat import Seat
+
+Fields = dict[str, JsonValue]
+HowMany = Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole]
+
+
+class Picture(Model):
+    image: Id
+    """Names the stored bytes."""
+    caption: Phrase = ""
+
+
+class Troop(Model):
+    """Foes who wait in a scene. Their sheet is checked again when they come on."""
+
+    sheet: Fields
+    count: HowMany = 1
+    brought: bool = False
+
+
+class Script(Model):
+    """The words of a scene."""
+
+    title: Name
+    read_aloud: Text = ""
+    notes: Text = ""
+
+
+class Scene(Script):
+    rolls: Keyed[Fields] = {}
+    """Each holds the fields of the game's `ask` command."""
+    foes: Keyed[Troop] = {}
+    picture: Id | None = None
+    played: bool = False
+
+
+class Stage(Model):
+    scenes: Keyed[Scene] = {}
+    open: Id | None = None
+    pictures: Keyed[Picture] = {}
+    shown: Id | None = None
+    invite_at: Phrase = ""
+    """While the shared screen shows the invite: the server's address in it."""
+
+    def seen_by(self, seat: Seat) -> View:
+        scene, picture = self.scenes.get(self.open or ""), self.pictures.get(self.shown or "")
+        seen: View = {
+            "scene": scene and {"title": scene.title, "read_aloud": scene.read_aloud},
+            "picture": picture and {"image": picture.image, "caption": picture.caption},
+        }
+        if seat.is_gm:
+            seen["stage"] = self.model_dump(mode="json")
+        if seat.role == "screen":
+            seen["invite_at"] = self.invite_at
+        return seen
+
+
+class Notes(Model):
+    party: Text = ""
+    private: dict[Id, Text] = {}
+    """By seat. Not even the GM is shown another's."""
+
+    def seen_by(self, seat: Seat) -> View:
+        return {"party": self.party, "private": self.private.get(seat.id, "")}

@@ -1,0 +1,86 @@
+"""The story by evenings, and the whole of it as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from itertools import islice
+
+from inglenook.engine.model import View
+from inglenook.engine.seat import ALL, Seat
+from inglenook.engine.story import Line
+from inglenook.table import story
+from inglenook.table.table import Table
+
+BREAK = timedelta(hours=6)
+"""A longer silence ends an evening; midnight does not."""
+PAGE = 250  # entries read in one transaction
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
+_BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
+
+
+def by_evening(entries: Iterable[View]) -> Iterator[tuple[str, View]]:
+    """Each entry, after the name of the day if it begins an evening. Days are the server's."""
+    last = None
+    for entry in entries:
+        time = datetime.fromisoformat(entry["time"])
+        day = time.astimezone() if last is None or time - last > BREAK else None
+        yield f"{day:%A} {day.day} {day:%B %Y}" if day else "", entry
+        last = time
+
+
+def markdown(table: Table, seat: Seat) -> Iterator[str]:
+    """All that the seat may read, a page at a time."""
+    pieces = _pieces(table, seat)
+    while page := "".join(islice(pieces, PAGE)):
+        yield page
+
+
+def _pieces(table: Table, seat: Seat) -> Iterator[str]:
+    view = table.view(seat)
+    reader = f"the {view['gm']}" if seat.is_gm else seat.name
+    yield f"# {_escaped(view['name'])}\n"
+    yield f"\nA game of {view['title']}, as {_escaped(reader)} saw it.\n"
+    evenings, in_list = 0, False
+    for day, entry in by_evening(_entries(table, seat, view["revision"])):
+        if day:
+            evenings, in_list = evenings + 1, False
+            yield f"\n## Evening {evenings}: {day}\n"
+        for line in entry["lines"]:
+            block = _block(Line(**line), undone=entry["undone"])
+            is_item = block.startswith(("- ", "  - "))
+            yield ("" if in_list and is_item else "\n") + block + "\n"
+            in_list = is_item
+
+
+def _entries(table: Table, seat: Seat, last: int) -> Iterator[View]:
+    """No transaction is open while the reader takes a page, however slowly."""
+    after = 0
+    while True:
+        with table.reading() as sitting:
+            page = story.read(sitting, seat, PAGE, before=last + 1, after=after)
+        yield from page
+        if len(page) < PAGE:
+            return
+        after = page[-1]["seq"]
+
+
+def _block(line: Line, *, undone: bool) -> str:
+    marks = " *(secret)*" * (line.audience != ALL) + " *(undone)*" * undone
+    if line.kind in ("scene", "heading") and not undone:
+        return f"{'###' if line.kind == 'scene' else '####'} {_escaped(line.text)}{marks}"
+    speaker = f"**{_escaped(line.who)}:** " if line.kind == "speech" else ""
+    result = f": **{_escaped(line.result)}**" if line.result else ""
+    remarks = f" ({_escaped(line.remarks)})" if line.remarks else ""
+    text = speaker + _escaped(line.text) + result + remarks + marks
+    if line.kind == "narration":
+        return "> " + text.replace("\n", "\n> ")
+    if line.kind == "aside":
+        return "  - " + text.replace("\n", "\n    ")
+    return "- " + text.replace("\n", "\n  ")
+
+
+def _escaped(text: str) -> str:
+    """Markdown that shows as this very text. Two closing spaces keep a line break."""
+    lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.splitlines())
+    return "  \n".join(_BLOCK_START.sub(r"\g<0>\\", line, count=1) for line in lines)

@@ -1,0 +1,80 @@
+"""Taking a picture in, and handing it to those who may see it."""
+
+import hashlib
+from typing import IO
+
+from inglenook import limits
+from inglenook.engine.commands.pictures import AddPicture, AddPortrait
+from inglenook.engine.model import View
+from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.seat import Seat
+from inglenook.store import pictures
+from inglenook.table import changes
+from inglenook.table.sitting import Sitting
+from inglenook.table.table import Table
+
+PORTRAIT_SIDE = 512
+PICTURE_SIDE = 1920
+
+
+def check_sender(table: Table, seat: Seat, character: str | None) -> None:
+    """Refuse an upload before it is read. Its command checks again."""
+    view = table.view(seat)
+    if character is None and not seat.is_gm:
+        raise NotYours(f"Only the {view['gm']} can do that.")
+    if character is not None and "sheet" not in view["characters"].get(character, {}):
+        raise NotYours("That character is not yours to play.")
+
+
+def add(
+    table: Table,
+    seat: Seat,
+    file: IO[bytes],
+    *,
+    character: str | None = None,
+    scene: str | None = None,
+    key: str | None = None,
+) -> View:
+    """Add a character's portrait, or else one of the GM's pictures."""
+    from inglenook.table.darkroom import develop  # a server that gets no picture loads no Pillow
+
+    content = develop(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
+    image = hashlib.sha256(content).hexdigest()[:32]
+    command = (
+        AddPicture.read({"image": image, "scene": scene})
+        if character is None
+        else AddPortrait.read({"image": image, "character": character})
+    )
+    with table.writing() as sitting:
+        sitting.check_seated(seat)
+        entry = table.run(sitting, seat, command, key)
+        _keep(sitting, image, content)
+    return entry | {"image": image}
+
+
+def load(table: Table, seat: Seat, image: str) -> bytes | None:
+    """A picture that the seat's view names. Any other is as good as missing."""
+    with table.reading() as sitting:
+        if image in _in_sight(sitting.view(seat)):
+            return pictures.load(sitting.connection, table.id, image)
+    return None
+
+
+def _in_sight(view: View) -> set[str]:
+    prepared = view["stage"]["pictures"].values() if "stage" in view else []
+    return {each["image"] for each in (view["picture"], *prepared) if each} | {
+        each["portrait"] for each in view["characters"].values()
+    }
+
+
+def _keep(sitting: Sitting, image: str, content: bytes) -> None:
+    """Store the picture, and let go of those that neither the table nor an undo can need."""
+    sizes = pictures.sizes(sitting.connection, sitting.id)
+    if image in sizes:
+        return
+    in_reach = sitting.journal.since(sitting.revision - limits.UNDO)
+    needed = changes.mentioned([sitting.values(), *(each.changes for each in in_reach)])
+    if len(content) + sum(sizes[id] for id in sizes.keys() & needed) > limits.PICTURES:
+        raise Refusal(f"A table holds at most {limits.PICTURES // limits.MB} MB of pictures.")
+    pictures.remove(sitting.connection, sitting.id, sizes.keys() - needed)
+    pictures.add(sitting.connection, sitting.id, image, content)

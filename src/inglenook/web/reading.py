@@ -1,0 +1,53 @@
+"""The part of the story that a page shows."""
+
+import re
+
+from markupsafe import Markup, escape
+
+from inglenook import limits
+from inglenook.engine.model import View
+from inglenook.engine.seat import Seat
+from inglenook.table import story
+from inglenook.table.chronicle import by_evening
+from inglenook.table.sitting import Sitting
+
+SHOWN = 30  # entries
+
+
+def story_page(sitting: Sitting, seat: Seat, before: int | None, after: int | None, q: str) -> View:
+    """The entries being read and the newest ones. One more is fetched, to see if it is there."""
+    latest = found = story.read(sitting, seat, SHOWN + 1)
+    if before is not None or after is not None or q:
+        found = story.read(sitting, seat, SHOWN + 1, before, q[: limits.NAME], after)
+    more = len(found) > SHOWN
+    shown = found[-SHOWN:] if after is None else found[:SHOWN]
+    return {
+        "story": shown,
+        "evenings": {entry["seq"]: day for day, entry in by_evening(shown) if day},
+        "has_earlier": more if after is None else after > 0,
+        "has_later": before is not None if after is None else more,
+        "latest": latest[-SHOWN:],
+    }
+
+
+def marked(text: str, search: str) -> str:
+    """Text, with the words that were searched for marked."""
+    words = sorted(search[: limits.NAME].split(), key=len, reverse=True)
+    if not words:
+        return text
+    pieces = re.split(f"({'|'.join(map(re.escape, words))})", text, flags=re.IGNORECASE)
+    mark = Markup("<mark>{}</mark>").format
+    return Markup().join(mark(each) if n % 2 else escape(each) for n, each in enumerate(pieces))
+
+
+def put_faces(view: View, entries: list[View], pictures: str) -> None:
+    """Tell avatars where their portraits are. The story's lines wear their speaker's newest."""
+    faces = {}
+    for character in view["characters"].values():
+        if character["portrait"]:
+            character["face"] = pictures + character["portrait"]
+            faces[character["name"], character["colour"]] = character["face"]
+    for each in view["ready_made"]:
+        each["face"] = view["characters"].get(each["character"], {}).get("face")
+    for line in (line for entry in entries for line in entry["lines"]) if faces else ():
+        line["face"] = faces.get((line["who"], line["colour"]))

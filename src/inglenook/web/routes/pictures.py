@@ -1,0 +1,55 @@
+"""Sending and fetching pictures."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from inglenook import limits
+from inglenook.engine.model import View
+from inglenook.table import pictures
+from inglenook.web.access import Seated
+from inglenook.web.bodies import chunks
+from inglenook.web.routes.api import IdempotencyKey
+from inglenook.web.routes.archives import Scratch
+from inglenook.web.site import ThisSite
+
+router = APIRouter()
+
+PICTURE = {"content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+
+# Decoding takes hundreds of megabytes at the limit, so pictures take turns.
+_darkroom = ThreadPoolExecutor(1)
+
+
+@router.post("/api/tables/{id}/pictures", openapi_extra={"requestBody": PICTURE})
+async def add_picture(
+    request: Request,
+    site: ThisSite,
+    place: Seated,
+    file: Scratch,
+    character: str | None = None,
+    scene: str | None = None,
+    idempotency_key: IdempotencyKey = None,
+) -> View:
+    """The body is the portrait of `character`, or else one of the GM's pictures."""
+    site.commands.spend((place.table.id, place.seat.id))
+    await run_in_threadpool(pictures.check_sender, place.table, place.seat, character)
+    async for chunk in chunks(request, limits.PICTURE, "A picture"):
+        file.write(chunk)
+    add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
+    return await asyncio.wrap_future(_darkroom.submit(add, place.table, place.seat, file))
+
+
+@router.get("/t/{id}/screen/pictures/{image}", include_in_schema=False)
+@router.get("/api/tables/{id}/pictures/{image}", response_class=Response, responses={200: PICTURE})
+def picture(place: Seated, image: str) -> Response:
+    """A picture that this seat's view names, as WebP."""
+    content = pictures.load(place.table, place.seat, image)
+    if content is None:
+        raise HTTPException(404)
+    # Its name is a digest of its bytes. "private" keeps it out of proxies' caches.
+    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return Response(content, headers=headers, media_type="image/webp")

@@ -1,0 +1,53 @@
+"""The shared screen: a seat that only watches, with a key and a cookie of its own."""
+
+from fastapi import APIRouter, Request, Response
+
+from inglenook.engine.model import View
+from inglenook.table import seating
+from inglenook.table.sitting import NoEntry
+from inglenook.web import access, panels
+from inglenook.web.access import SCREEN_COOKIE, Seated
+from inglenook.web.bodies import Json
+from inglenook.web.rendering import fragment, page
+from inglenook.web.routes.doors import Knock
+from inglenook.web.routes.pages import context
+from inglenook.web.site import ThisSite
+
+router = APIRouter()
+
+
+@router.post("/api/tables/{id}/screen")
+def screen_key(request: Request, place: Seated) -> View:
+    """A link for a shared screen. Removing the seat "screen" voids every such link."""
+    with place.table.writing() as sitting:
+        key = seating.screen_key(sitting, place.seat)
+    link = f"{panels.chosen_link(request)}screen#{key}"
+    return {"key": key, "link": link, "html": fragment("parts/screen_key.html", link=link, key=key)}
+
+
+@router.get("/screen", include_in_schema=False)
+def screen_door(request: Request) -> Response:
+    return page(request, "doors/screen.html")
+
+
+@router.post("/screen", include_in_schema=False)
+def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> View:
+    try:
+        table, seat, key = site.house.place(Knock.read(body).key)
+    except NoEntry:
+        seat = None
+    if seat is None or seat.role != "screen":
+        raise NoEntry("That link is no longer good. Make a new one under Shared screen.")
+    access.remember(request, response, SCREEN_COOKIE + table.id, key)
+    return {"go": f"t/{table.id}/screen"}
+
+
+@router.get("/t/{id}/screen", include_in_schema=False)
+def screen_page(request: Request, place: Seated) -> Response:
+    shown = context(request, place)
+    view, invite = shown["view"], None
+    if view["invite_at"]:
+        known = panels.links(request)
+        address = view["invite_at"] if view["invite_at"] in known else known[0]
+        invite = f"{address}join#{view['invite']}"
+    return page(request, "screen.html", invite=invite, **shown)
