@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from random import Random
 
 import sqlalchemy as sa
 from PIL import Image
@@ -11,6 +12,10 @@ from inglenook.store import pictures
 from inglenook.store.schema import metadata
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.reading import Archive
+from tests.games.buddies import evenings as buddies
+from tests.games.buddies.playing import BuddiesEvening
+from tests.games.epos import evenings as epos
+from tests.games.epos.table import EposEvening
 from tests.playing import Evening, Person
 
 
@@ -28,6 +33,21 @@ def campaign(game="epos", house=None):
     first.does("damage", amount=2)
     with evening.table.writing() as sitting:
         pictures.add(sitting.connection, sitting.id, "mill", picture())
+    return evening
+
+
+def played(game, seed, steps, house=None):
+    """A random evening, left in the middle of a fight."""
+    kind, at_random, fight = {
+        "epos": (EposEvening, epos.RandomEvening, "fight"),
+        "buddies": (BuddiesEvening, buddies.RandomEvening, "encounter"),
+    }[game]
+    playing = at_random(evening := kind(house), Random(seed))
+    for _ in range(steps):
+        playing.step()
+    while not evening.gm.view[fight]:
+        playing.step()
+    evening.players = playing.players
     return evening
 
 

@@ -1,6 +1,5 @@
 import io
 import json
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -14,9 +13,7 @@ from inglenook.store.database import StoreError
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
 from inglenook.table.sitting import NoEntry
-from tests.archives import campaign, edited, exported, imported, packed, rows, unpacked
-from tests.games.epos.evenings import play_at_random
-from tests.games.epos.table import EposEvening
+from tests.archives import campaign, edited, exported, imported, packed, played, rows, unpacked
 from tests.playing import Person, new_house
 
 
@@ -38,20 +35,11 @@ def assert_a_round_trip_changes_nothing(evening):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=5)
-@given(talk=st.lists(st.text(st.characters(exclude_categories=["Cc", "Cs"])), max_size=8))
-def test_export_then_import_changes_nothing_whatever_was_said(game, talk):
-    evening = campaign(game)
-    for words in talk:
-        evening.players[0].sends("say", text=f"“{words}”")
-
-    assert_a_round_trip_changes_nothing(evening)
-
-
-@settings(max_examples=4)
-@given(seed=st.integers())
-def test_export_then_import_changes_nothing_whatever_was_played(seed):
-    play_at_random(evening := EposEvening(), Random(seed), steps=60)
+@settings(max_examples=3)
+@given(seed=st.integers(), words=st.text(st.characters(exclude_categories=["Cc", "Cs"])))
+def test_export_then_import_changes_nothing(game, seed, words):
+    evening = played(game, seed, steps=30)
+    evening.players[0].sends("say", text=f"“{words}”")
 
     assert_a_round_trip_changes_nothing(evening)
 

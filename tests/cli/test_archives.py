@@ -1,0 +1,75 @@
+import resource
+import subprocess
+import sys
+
+import pytest
+
+from inglenook.cli.storage import open_house
+from tests.archives import campaign
+from tests.playing import Evening, Person
+
+
+@pytest.fixture
+def evening(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return campaign(house=open_house(tmp_path / "data", None))
+
+
+def test_a_campaign_moves_to_another_database(evening, result, database_url):
+    result("export", " the mill AT the weir ", "mill.inglenook", "--data", "data")
+    new = result("import", "mill.inglenook", "--database", database_url, "--json")
+
+    gm = Person(open_house(None, database_url).place(new["token"]))
+    assert (gm.table.id, gm.story) == (new["id"], evening.gm.story)
+    [listed] = result("tables", "--database", database_url, "--json")["tables"]
+    assert (listed["id"], listed["name"]) == (new["id"], "The Mill at the Weir")
+
+
+def test_tables_of_one_name_are_told_apart_by_their_ids(evening, run, result):
+    twin = Evening("buddies", evening.house).table.id
+    status, _, message = run("export", "The Mill at the Weir", "mill.inglenook", "--data", "data")
+
+    assert status == 1
+    for told in (message, result("tables", "--data", "data")):
+        assert twin in told
+        assert evening.table.id in told
+    assert result("export", twin, "mill.inglenook", "--data", "data", "--json")["id"] == twin
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["export", "The Mil at the Weir", "x"], "Did you mean “The Mill at the Weir”?"),
+        (["export", "The Mill at the Weir", "data/inglenook.db"], "is no archive"),
+        (["export", "The Mill at the Weir", "data"], "is no archive"),
+        (["export", "The Mill at the Weir", "nowhere/x"], "nowhere/x could not be written"),
+        (["import", "nothing"], "nothing: No such file"),
+        (["import", "data/inglenook.db"], "not an Inglenook archive"),
+    ],
+)
+def test_a_slip_gets_a_message_and_changes_no_file(evening, run, tmp_path, arguments, message):
+    def files():
+        return {each: each.is_file() and each.read_bytes() for each in tmp_path.rglob("*")}
+
+    before = files()
+    status, out, err = run(*arguments, "--data", "data")
+
+    assert (status, out, files()) == (1, "", before)
+    assert message in err
+
+
+def test_an_export_onto_a_full_disk_leaves_the_earlier_one(evening, result, tmp_path):
+    export = ["export", evening.table.id, "mill.inglenook", "--data", "data"]
+    result(*export)
+    earlier = (tmp_path / "mill.inglenook").read_bytes()
+    failed = subprocess.run(
+        [sys.executable, "-B", "-m", "inglenook", *export],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        capture_output=True,
+        text=True,
+    )
+
+    assert failed.returncode == 1
+    assert failed.stderr.endswith("mill.inglenook could not be written: File too large.\n")
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["data", "mill.inglenook"]
+    assert (tmp_path / "mill.inglenook").read_bytes() == earlier

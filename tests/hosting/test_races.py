@@ -1,0 +1,104 @@
+"""Two taps at the same moment, each arriving at a different server."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from inglenook.store.database import Database
+from inglenook.table.house import House
+from tests.games.buddies.playing import BuddiesEvening
+from tests.games.epos.table import EposEvening
+from tests.hosting.clients import Client
+from tests.playing import LoadedDice
+from tests.serving import Server
+
+
+class Club:
+    def __init__(self, url, servers):
+        self.house, self.servers = House(Database(url), LoadedDice()), servers
+
+    def race(self, *taps):
+        """Both commands queue while the table is held. Returns the answers, any refusal last."""
+        table = taps[0][0].table
+        with ThreadPoolExecutor() as pool, table.writing():
+            answers = [
+                pool.submit(Client(server, person.token, table.id).sends, **command)
+                for server, (person, command) in zip(self.servers, taps, strict=True)
+            ]
+            time.sleep(0.2)
+        return sorted((each.result() for each in answers), key=lambda each: each.status_code)
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def club(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("club")
+    url = f"sqlite:///{folder}/inglenook.db"
+    if request.param == "postgresql":
+        url = request.getfixturevalue("postgres").new_url()
+    with Server(folder, "--database", url) as one, Server(folder, "--database", url) as other:
+        yield Club(url, [one, other])
+
+
+def test_of_two_buddies_at_once_one_helps_and_the_other_loses_nothing(club):
+    evening = BuddiesEvening(club.house)
+    pip, mara, grum = (evening.plays(name) for name in ("Pip", "Mara", "Grum"))
+    evening.adds_foes("Crab")
+    evening.gm.sends("start_encounter")
+    pip.rolls("Finesse", face=5)
+    before = mara.sp + grum.sp
+    helps = {"type": "buddy", "attempt": pip.card["id"], "talent": "Range", "faces": [5]}
+    first, second = club.race(*((each, helps | {"character": each.id}) for each in (mara, grum)))
+
+    assert first.is_success
+    assert "has had a Buddy" in second.json()["message"]
+    assert mara.sp + grum.sp == before + 1
+
+
+def test_a_request_that_two_devices_answer_is_rolled_once(club):
+    evening = EposEvening(club.house)
+    brand = evening.plays("Brand")
+    evening.gm.sends("ask", skill="Sword")
+    request = brand.view["requests"][0]["id"]
+    answer = {"type": "test", "character": brand.id, "skill": "Sword", "request": request}
+    first, second = club.race((brand, answer), (brand, answer))
+
+    assert "no longer asked for" in second.json()["message"]
+    assert first.json()["seq"] == brand.view["revision"]
+
+
+def test_a_player_who_throws_as_the_round_is_closed_has_one_throw(club):
+    evening = EposEvening(club.house)
+    brand, _ = evening.plays("Brand"), evening.plays("Ysa")
+    evening.adds_foes("Chief")
+    start = evening.gm.sends("start_fight")["seq"]
+    club.race(
+        (brand, {"type": "throw", "character": brand.id}), (evening.gm, {"type": "close_round"})
+    )
+
+    since = [each for each in brand.table.story(brand.seat) if each["seq"] > start]
+    throws = [line["who"] for each in since for line in each["lines"] if line["dice"]]
+    assert throws == ["Brand"]
+    assert brand.view["fight"]["closed"]
+
+
+def test_two_edits_of_one_sheet_both_stay(club):
+    evening = BuddiesEvening(club.house)
+    mara = evening.plays("Mara")
+    damage = {"type": "edit", "character": mara.id, "field": "damage", "value": 30}
+    rope = {"type": "add_item", "character": mara.id, "item": "Long rope"}
+    club.race((evening.gm, damage), (mara, rope))
+
+    assert (mara.sheet["damage"], mara.pack["Long rope"]) == (30, 1)
+
+
+def test_of_two_edits_of_one_field_the_later_writer_is_told(club):
+    evening = BuddiesEvening(club.house)
+    mara = evening.plays("Mara")
+    edit = {"type": "edit", "character": mara.id, "field": "tagline", "was": mara.sheet["tagline"]}
+    _, later = club.race((evening.gm, edit | {"value": "Bold"}), (mara, edit | {"value": "Shy"}))
+
+    assert later.json() == {
+        "message": f"Someone else has just changed this to “{mara.sheet['tagline']}”.",
+        "remedy": "Keep mine",
+    }
