@@ -1,6 +1,5 @@
 """Panels: what a seat opens over its page. `?panel=invite` shows `panels/invite.html`."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
@@ -73,6 +72,10 @@ def _house_rules(request: Request, place: Place, view: View) -> View:
     }
 
 
+def _prepare(request: Request, place: Place, view: View) -> View:
+    return {"blank_roll": dict.fromkeys(GAMES[view["game"]].ask.model_fields)}
+
+
 @cache
 def _reference(game: str) -> Markup:
     source = (GAMES[game].folder / "rules.md").read_text("utf-8")
@@ -84,7 +87,7 @@ EXTRAS: dict[str, Callable[[Request, Place, View], View]] = {
     "invite": _invite,
     "screen": _invite,
     "scenes": lambda request, place, view: {"adventure": GAMES[view["game"]].adventure},
-    "prepare": lambda request, place, view: {"blank_roll": defaultdict(lambda: None)},
+    "prepare": _prepare,
     "house-rules": _house_rules,
     "rules": lambda request, place, view: {"reference": _reference(view["game"])},
 }

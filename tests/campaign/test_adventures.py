@@ -1,0 +1,133 @@
+import re
+from importlib import import_module
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from inglenook.dice.sources import RandomDice
+from inglenook.games import GAMES
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+HEAD = 'game = "epos"\ntitle = "Rats"\n[[scenes]]\ntitle = "Stairs"\n[[scenes]]\ntitle = "Cellar"\n'
+
+
+def loads(evening, text):
+    content = text.encode() if isinstance(text, str) else text
+    url, headers = f"/api/tables/{evening.table.id}/adventure", bearing(evening.gm.token)
+    return visit(evening).post(url, content=content, headers=headers)
+
+
+def scenes_of(evening):
+    """The scenes, without the ids that the table gave them."""
+    return [
+        each | {"rolls": list(each["rolls"].values()), "foes": list(each["foes"].values())}
+        for each in evening.gm.view["stage"]["scenes"].values()
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_scene_roll_and_foe_of_the_boxed_adventure_can_be_played(game):
+    evening = Evening(game)
+    gm, (player, *_) = evening.gm, [evening.plays(name) for name in GAMES[game].ready_made]
+    gm.sends("load_adventure")
+
+    for id, scene in gm.view["stage"]["scenes"].items():
+        gm.sends("open_scene", scene=id)
+        assert player.story[-1] == scene["read_aloud"]
+        for roll in scene["rolls"].values():
+            gm.sends("ask", **roll)
+            assert roll["note"] in player.story[-1]
+        for foes, troop in scene["foes"].items():
+            gm.sends("bring_foes", scene=id, foes=foes)
+            assert troop["sheet"]["name"] in player.story[-1]
+
+
+# The fights as the scenes' notes match them: so many characters, against the first so many kinds.
+@pytest.mark.parametrize(
+    ("game", "title", "characters", "kinds", "least", "most"),
+    [
+        ("epos", "The Ford", 4, 1, 0.97, 1),
+        ("epos", "The Captain Calls", 2, 1, 0.63, 0.77),
+        ("epos", "The Captain Calls", 3, 2, 0.78, 0.92),
+        ("epos", "The Captain Calls", 4, 3, 0.85, 0.95),
+        ("buddies", "Below Stairs", 2, 2, 0.97, 1),
+        ("buddies", "Below Stairs", 3, 3, 0.97, 1),
+        ("buddies", "Mr Decorum Objects", 2, 1, 0.85, 0.995),
+        ("buddies", "Mr Decorum Objects", 3, 3, 0.83, 0.95),
+        ("buddies", "Mr Decorum Objects", 4, 4, 0.85, 0.995),
+    ],
+)
+def test_the_boxed_fights_are_as_hard_as_their_notes_say(
+    game, title, characters, kinds, least, most
+):
+    evening, kind = Evening(game), GAMES[game]
+    evening.gm.sends("load_adventure")
+    troops = next(each for each in scenes_of(evening) if each["title"] == title)["foes"][:kinds]
+    foes = [kind.sheet.read(each["sheet"]) for each in troops for _ in range(each["count"])]
+    rules, dice = kind.rules(), RandomDice(seed=1)
+    heroes = [each.model_copy(deep=True) for each in kind.ready_made.values()]
+    for sheet in (*heroes, *foes):
+        sheet.conform(rules)
+    tactics = import_module(f"inglenook.games.{game}.forecast").TACTICS
+    fights = [tactics.prepare(rules, party, foes) for party in combinations(heroes, characters)]
+    wins = [fight(dice).winner == "party" for fight in fights for _ in range(600 // len(fights))]
+
+    assert least <= sum(wins) / len(wins) <= most
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_scenes_saved_as_a_file_load_whole_at_another_table(game):
+    here, there = Evening(game), Evening(game)
+    here.gm.sends("load_adventure")
+    file = visit(here).get(f"/api/tables/{here.table.id}/adventure", headers=bearing(here.gm.token))
+    loads(there, file.content)
+
+    assert scenes_of(there) == scenes_of(here) != []
+
+
+def test_the_manuals_example_loads_however_it_was_saved_or_typed():
+    manual = (Path(__file__).parents[2] / "docs/campaigns.md").read_text("utf-8")
+    example = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    typed = example.replace("read_aloud", '"Read Aloud"').replace("count", "Count")
+    typed = typed.replace('preset = "Thug"', 'Preset = " thug"').replace("weapon", "Weapon")
+    clean, untidy = Evening("epos"), Evening("epos")
+    loads(clean, example)
+    loads(untidy, typed.replace("\n", "\r\n").encode("utf-8-sig"))
+
+    assert scenes_of(untidy) == scenes_of(clean)
+    assert [each["count"] for each in scenes_of(clean)[0]["foes"]] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (HEAD + 'rolls = [{skill = "Notise"}]', "“Cellar”, roll 1: .*Did you mean “Notice”"),
+        (HEAD + 'rolls = [{skill = "Bow", dificulty = 9}]', "Did you mean “difficulty”"),
+        (HEAD + 'rolls = [{skill = "Bow", who = ["1-1"]}]', "“who” is chosen in play"),
+        (HEAD + 'foes = [{preset = "Thugg"}]', "“Cellar”, foe 1: .*Did you mean “Thug”"),
+        (HEAD + 'foes = [{preset = "Thug", weapon = "swrod"}]', "Did you mean “Sword”"),
+        (HEAD + 'foes = [{preset = "Thug", count = 0}]', "foe 1: Count"),
+        (HEAD + 'foes = [{name = "Rat"}]', "foe 1: Give the five attributes"),
+        (HEAD + "notes = 2026-01-01", "notes"),
+        (HEAD + 'read_alout = "Hm"', "Did you mean “read_aloud”"),
+        (HEAD.replace("epos", "buddies"), "for the game “buddies”"),
+        ('game = "epos"\ntitle = "Rats"', "Scenes: This is needed"),
+        ("Once upon a time", "not valid TOML"),
+    ],
+    ids=range(12),
+)
+def test_a_faulty_file_says_where_and_loads_nothing(evening, text, message):
+    answer = loads(evening, text)
+
+    assert re.search(message, answer.json()["message"])
+    assert scenes_of(evening) == []
+
+
+def test_players_neither_load_nor_save_scenes(gm, brand, client, api):
+    gm.sends("load_adventure")
+    url, headers = f"{api}/adventure", bearing(brand.token)
+
+    assert client.get(url, headers=headers).status_code == 403
+    assert client.post(url, content=HEAD, headers=headers).status_code == 403

@@ -1,0 +1,63 @@
+import pytest
+import sqlalchemy as sa
+
+from inglenook.engine.refusals import NotYours
+from inglenook.store import schema
+from tests.playing import Evening
+
+PAUSE = {"type": "pause"}
+
+
+def all_that_is_kept(evening):
+    """Every row of the database, but for the random names of the table and of its keys."""
+    with evening.house.database.reading() as connection:
+        return [
+            {key: value for key, value in row.items() if key not in ("hash", "table_id", "invite")}
+            | {"id": row.get("id") == evening.table.id or row.get("id")}
+            for table in schema.metadata.sorted_tables
+            for row in connection.execute(sa.select(table)).mappings()
+        ]
+
+
+@pytest.mark.parametrize(("game", "names"), [("epos", "Brand Ysa"), ("buddies", "Mara Pip")])
+def test_nothing_stored_or_shown_depends_on_who_tapped(game, names):
+    def paused_by(tapper, **fields):
+        evening = Evening(game)
+        people = [evening.gm, *map(evening.plays, names.split())]
+        answer = evening.table.submit(people[tapper].seat, PAUSE | fields, f"key {tapper}")
+        assert all(each.view["paused"] for each in people)
+        assert not answer["yours"]
+        return all_that_is_kept(evening), [evening.table.story(each.seat) for each in people]
+
+    assert paused_by(0) == paused_by(1) == paused_by(2, faces=[], insist=True)
+
+
+def test_a_retry_never_lays_the_card_twice_even_after_it_was_lifted(evening, gm, brand):
+    first = evening.table.submit(brand.seat, PAUSE, "tap")
+    gm.sends("resume")
+
+    assert evening.table.submit(brand.seat, PAUSE, "tap")["seq"] == first["seq"]
+    assert not gm.view["paused"]
+    assert brand.story[-2:] == ["Someone asks for a pause", "Play goes on"]
+
+
+def test_a_second_tap_shows_nothing_but_a_later_one_pauses_again(evening, gm, brand):
+    ysa = evening.plays("Ysa")
+    evening.table.submit(brand.seat, PAUSE, "1")
+    ysa.sends("pause")
+    assert gm.story.count("Someone asks for a pause") == 1
+
+    gm.sends("resume")
+    evening.table.submit(ysa.seat, PAUSE, "1")
+    assert gm.view["paused"]
+
+
+def test_only_the_gm_lifts_the_card_so_the_tapper_need_not_step_up(gm, brand):
+    card = brand.sends("pause")
+    for lifting in (lambda: brand.sends("resume"), lambda: brand.undoes(card)):
+        with pytest.raises(NotYours):
+            lifting()
+    brand.sends("say", text="Can we skip the spiders?", audience="gm")
+
+    assert "spiders" in gm.story[-1]
+    assert gm.view["paused"]

@@ -1,0 +1,68 @@
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from tests.web.visiting import bearing
+
+
+@pytest.fixture
+def key(gm, client, api):
+    return client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+
+
+@pytest.fixture
+def screen(evening):
+    return f"/t/{evening.table.id}/screen"
+
+
+def test_the_gms_own_key_opens_no_part_of_the_shared_screen(gm, key, client, screen):
+    client.cookies.set(f"inglenook-seat-{gm.table.id}", gm.token)
+
+    assert client.get(screen).status_code == 401
+    assert client.get(f"{screen}/pictures/0").status_code == 401
+    assert client.get(screen, headers=bearing(gm.token)).status_code == 401
+    assert client.post("/screen", json={"key": gm.token}).status_code == 401
+    with pytest.raises(WebSocketDisconnect), client.websocket_connect(f"{screen}/live"):
+        pass
+
+
+def test_it_shows_only_what_every_player_may_see(evening, gm, brand, key, client, screen):
+    gm.sends("load_adventure", begin=True)
+    evening.adds_foes("Lurker", hidden=True)
+    brand.sends("say", text="I pocket the ruby", audience="gm")
+    brand.sends("write_notes", text="My diary")
+    client.post("/screen", json={"key": key})
+    page = client.get(f"{screen}?panel=scenes").text
+
+    assert "The Inn Yard" in page
+    assert "<button" not in page.partition("<noscript>")[0]
+    for secret in ("Lurker", "ruby", "diary", "ogre", "The Ford", gm.view["invite"]):
+        assert secret not in page
+
+
+def test_it_only_watches(key, client, api):
+    for command in ({"type": "say", "text": "Boo"}, {"type": "pause"}):
+        assert client.post(f"{api}/commands", json=command, headers=bearing(key)).status_code == 403
+    for path in ("screen", "pictures", "adventure"):
+        assert client.post(f"{api}/{path}", headers=bearing(key)).status_code == 403
+
+
+def test_it_holds_the_invite_only_while_the_gm_shows_it(gm, brand, key, client, api):
+    def invite():
+        return client.get(api, headers=bearing(key)).json().get("invite")
+
+    assert invite() is None
+    gm.sends("show_invite", address="http://table.test/")
+    assert invite() == gm.view["invite"]
+    assert "invite" not in brand.view
+    gm.sends("show_invite", address="")
+    assert invite() is None
+
+
+def test_switching_it_off_voids_its_keys_for_good(gm, key, client, api, screen):
+    client.post(f"{api}/seats/screen/remove", headers=bearing(gm.token))
+    new = client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+
+    assert [client.get(screen, headers=bearing(each)).status_code for each in (key, new)] == [
+        401,
+        200,
+    ]
