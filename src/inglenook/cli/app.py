@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from inglenook.cli import archives, dice, serve
+from inglenook.cli import archives, characters, dice, forecasts, serve
 from inglenook.cli.output import say, tell
 from inglenook.errors import InglenookError
 
@@ -23,6 +23,8 @@ app.command()(archives.export)
 app.command("import")(archives.restore)
 app.command(context_settings=dice.LEADING_MINUS)(dice.roll)
 app.command(context_settings=dice.LEADING_MINUS)(dice.odds)
+app.command()(characters.sheet)
+app.command()(forecasts.forecast)
 
 
 @app.callback(invoke_without_command=True)

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from inglenook.cli.output import AsJson, Seed, say, say_json
-from inglenook.dice import notation
-from inglenook.dice.sources import DiceError, Die, GivenDice, RandomDice
+from inglenook.dice.sources import DiceError, Die
+from inglenook.library import dice as library
 
 # Lets -d4+3 through as dice. These commands can have no one-letter options: -h would eat a kh.
 LEADING_MINUS = {"ignore_unknown_options": True}
@@ -24,14 +24,7 @@ AtLeast = Annotated[int | None, typer.Option(metavar="N", help="Give the chance 
 
 def roll(dice: Formula, faces: Faces = None, seed: Seed = None, as_json: AsJson = False) -> None:
     """Roll dice, or read dice thrown by hand."""
-    if faces is None:
-        result = notation.roll(_formula(dice), RandomDice(seed))
-    elif seed is None:
-        given = GivenDice(_faces(faces))
-        result = notation.roll(_formula(dice), given)
-        given.finish()
-    else:
-        raise DiceError("Give --faces or --seed, not both: dice thrown by hand take no seed.")
+    result = library.roll(_formula(dice), faces=None if faces is None else _faces(faces), seed=seed)
     if as_json:
         say_json(
             {

@@ -1,18 +1,18 @@
 """Adventure files, and checking what a scene holds against the table's own rules."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from inglenook import limits
 from inglenook.dice.sources import RandomDice
+from inglenook.engine.files import at
 from inglenook.engine.model import Model, Name, Phrase, View
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.stage import Fields, HowMany, Scene, Script, Troop
-from inglenook.engine.words import fold, match
+from inglenook.engine.words import match
 
 Parts = Annotated[list[Fields], Field(max_length=limits.SCENE_PARTS)]
 
@@ -40,10 +40,10 @@ class _Muster(Model):
 def staged(play: Play[Any], written: WrittenScene) -> Scene:
     scene = Scene(title=written.title, read_aloud=written.read_aloud, notes=written.notes)
     for n, roll in enumerate(written.rolls, 1):
-        with _at(f"“{scene.title}”, roll {n}"):
+        with at(f"“{scene.title}”, roll {n}"):
             scene.rolls[play.new_id()] = suggested(play, roll)
     for n, foe in enumerate(written.foes, 1):
-        with _at(f"“{scene.title}”, foe {n}"):
+        with at(f"“{scene.title}”, foe {n}"):
             scene.foes[play.new_id()] = mustered(play, foe)
     return scene
 
@@ -59,9 +59,8 @@ def suggested(play: Play[Any], fields: Fields) -> Fields:
 
 def mustered(play: Play[Any], fields: Fields) -> Troop:
     """A foe's entry: a sheet, or a preset and whatever differs from it."""
-    own = {key: value for key, value in fields.items() if fold(key) in _Muster.model_fields}
-    muster, sheet = _Muster.read(own), play.game.sheet
-    given: View = sheet.spelled({key: fields[key] for key in fields if key not in own})
+    (muster, keys), sheet = _Muster.parted(fields), play.game.sheet
+    given: View = sheet.spelled(keys)
     if muster.preset:
         presets = {each.name: each for each in play.state.presets.values()}
         preset = presets[match(muster.preset, presets, "preset")]
@@ -93,11 +92,3 @@ def _rehearsal(play: Play[Any]) -> Play[Any]:
         understudy.conform(play.state.rules)
     state = game.state(name="Rehearsal", rules=play.state.rules, characters={"0-0": understudy})
     return Play(game, state, play.seat, play.seats, seq=0, dice=dice, table_dice=dice)
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}") from None

@@ -9,6 +9,8 @@ from inglenook.dice.sources import Dice
 MOST_ROUNDS = 200
 """A fight that lasts longer has no winner."""
 
+Side = Literal["party", "foes"]
+
 
 class Fight(NamedTuple):
     winner: Literal["party", "foes", "nobody"]
@@ -23,3 +25,5 @@ class Tactics:
     """What the simulated fighters do, in a sentence or two."""
     prepare: Callable[[Any, Sequence[Any], Sequence[Any]], Callable[[Dice], Fight]]
     """(house rules, the party's sheets, the foes' sheets): a function that fights once."""
+    side: Callable[[Any], Side | None]
+    """(a character at the table): whom they would fight for, if they are able and about."""

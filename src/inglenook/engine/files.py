@@ -1,6 +1,9 @@
-"""Reading the TOML files that people write."""
+"""The TOML files that people write."""
 
+import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +27,39 @@ def parse(content: bytes) -> dict[str, Any]:
     except RecursionError:
         raise Refusal("This file nests its lists too deeply.") from None
     except ValueError as error:
-        raise Refusal(f"This is not valid TOML: {error}.") from None
+        advice = _advice(content, error)
+        raise Refusal(f"This is not valid TOML: {error}.{advice}") from None
+
+
+def _advice(content: bytes, error: ValueError) -> str:
+    """What is most often wrong with a line that was typed by hand."""
+    place = re.search(r"at line (\d+), column (\d+)", str(error))
+    if place is None:
+        return ""
+    line = content.decode("utf-8-sig").split("\n")[int(place[1]) - 1]
+    found = line[int(place[2]) - 1 :][:1]
+    if found and found in "“”„‘’«":
+        return ' Use straight quotes (") round text; an editor has curled these.'
+    if found.isalpha() and str(error).startswith("Invalid value"):
+        return ' Text goes in quotes, as in weapon = "sword"; true and false are in lower case.'
+    if found.isalpha() and str(error).startswith("Expected '='"):
+        return ' A key with a space goes in quotes, as in "read people" = 3.'
+    return ""
+
+
+@contextmanager
+def at(place: object) -> Iterator[None]:
+    """Name the file, or the place in it, that a refusal is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+
+
+def written(document: dict[str, Any]) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(document, multiline_strings=True)
 
 
 def game_of(document: dict[str, Any]) -> str:
@@ -35,8 +70,8 @@ def game_of(document: dict[str, Any]) -> str:
     return named[0]
 
 
-def for_game(document: dict[str, Any], game: str) -> dict[str, Any]:
-    """The rest of a file, which must be for this game."""
-    if fold(named := game_of(document)) != game:
+def for_game(document: dict[str, Any], game: str, title: str = "") -> dict[str, Any]:
+    """The rest of a file, which must name this game by its key or its title."""
+    if fold(named := game_of(document)) not in (game, fold(title or game)):
         raise Refusal(f"This file is for the game “{named[: limits.NAME]}”, not “{game}”.")
     return {key: value for key, value in document.items() if fold(key) != "game"}

@@ -9,6 +9,7 @@ from typing import Any
 from inglenook.engine import files
 from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
+from inglenook.engine.fight import Tactics
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
 from inglenook.engine.state import AnyState, Figure, HouseRules, Sheet
@@ -43,6 +44,7 @@ class Game:
     state: type[AnyState]
     commands: Sequence[type[Command]]
     views: Views
+    tactics: Tactics
     panels: Mapping[str, Callable[[View, Mapping[str, str]], View]] = field(default_factory=dict)
     """By a panel's name, (a seat's view, its choices): what that panel alone needs worked out."""
 

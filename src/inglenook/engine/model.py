@@ -36,6 +36,12 @@ class Model(BaseModel):
         except ValidationError as error:
             raise explain(error) from None
 
+    @classmethod
+    def parted(cls, given: View) -> tuple[Self, View]:
+        """This model, from those of a file's keys that are its own; and the other keys."""
+        own = {key: value for key, value in given.items() if _keyed(key) in cls.model_fields}
+        return cls.read(own), {key: value for key, value in given.items() if key not in own}
+
     @model_validator(mode="before")
     @classmethod
     def _spell_keys(cls, given: Any) -> Any:
@@ -47,11 +53,15 @@ class Model(BaseModel):
         fields = cls.__pydantic_fields__
         if not isinstance(given, dict) or given.keys() <= fields.keys():
             return given
-        spaced = {fold(str(key)).replace(" ", "_").replace("-", "_"): key for key in given}
+        spaced = {_keyed(key): key for key in given}
         if len(spaced) < len(given):
             twice = next(key for key in given if key not in spaced.values())
             raise Refusal(f"“{twice}” is given twice.")
         return {match(key, fields, "key"): given[typed] for key, typed in spaced.items()}
+
+
+def _keyed(typed: object) -> str:
+    return fold(str(typed)).replace(" ", "_").replace("-", "_")
 
 
 def respelled(given: Mapping[str, T], known: Iterable[str], what: str) -> dict[str, T]:

@@ -46,6 +46,10 @@ class Sheet(Model):
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
         return []
 
+    def facts(self, rules: Any) -> dict[str, Any]:
+        """The sheet with all that follows from it, as plain values."""
+        return self.model_dump(mode="json")
+
 
 class Figure(Sheet):
     """A sheet's place at one table. A game's Character is its Sheet and a Figure."""

@@ -63,6 +63,8 @@ def _character(
         seen |= {"tagline": character.tagline, **game.views.numbers(state, character)}
     if character.played_by(seat):
         seen["sheet"] = game.sheet_of(character)
+    if seat.is_gm:
+        seen["side"] = game.tactics.side(character)
     return seen
 
 

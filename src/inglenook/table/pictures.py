@@ -4,7 +4,7 @@ import hashlib
 from typing import IO
 
 from inglenook import limits
-from inglenook.engine.commands.pictures import AddPicture, AddPortrait
+from inglenook.engine.commands.pictures import AddPicture, AddPortrait, Upload
 from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import Seat
@@ -39,12 +39,17 @@ def add(
     from inglenook.table.darkroom import develop  # a server that gets no picture loads no Pillow
 
     content = develop(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
+    if character is None:
+        return submit(table, seat, content, AddPicture, {"scene": scene}, key)
+    return submit(table, seat, content, AddPortrait, {"character": character}, key)
+
+
+def submit(
+    table: Table, seat: Seat, content: bytes, kind: type[Upload], fields: View, key: str | None
+) -> View:
+    """Run the command that comes with a developed picture, and keep both or neither."""
     image = hashlib.sha256(content).hexdigest()[:32]
-    command = (
-        AddPicture.read({"image": image, "scene": scene})
-        if character is None
-        else AddPortrait.read({"image": image, "character": character})
-    )
+    command = kind.read(fields | {"image": image})
     with table.writing() as sitting:
         sitting.check_seated(seat)
         entry = table.run(sitting, seat, command, key)

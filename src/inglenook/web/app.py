@@ -21,7 +21,9 @@ from inglenook.web.routes import (
     doors,
     live,
     pages,
+    paper,
     pictures,
+    reckonings,
     screen,
     seats,
 )
@@ -46,7 +48,7 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for routes in (api, seats, archives, campaigns, pictures, screen):
+    for routes in (api, seats, archives, campaigns, paper, pictures, reckonings, screen):
         app.include_router(routes.router)
     for routes in (doors, pages, live):
         app.include_router(routes.router, include_in_schema=False)

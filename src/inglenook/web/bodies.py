@@ -7,7 +7,8 @@ from fastapi import Depends, Request
 from pydantic_core import from_json
 
 from inglenook import limits
-from inglenook.engine.model import Model
+from inglenook.engine import files
+from inglenook.engine.model import Model, View
 from inglenook.engine.refusals import Refusal
 
 
@@ -34,7 +35,17 @@ async def _json(request: Request) -> object:
         raise Refusal(f"The request is not valid JSON: {error}.") from None
 
 
+async def _file(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, limits.FILE, "A file")])
+
+
+def _toml(content: Annotated[bytes, Depends(_file)]) -> View:
+    return files.parse(content)
+
+
 Json = Annotated[object, Depends(_json)]
+Toml = Annotated[View, Depends(_toml)]
+TOML = {"content": {"application/toml": {"schema": {"type": "string"}}}}
 
 
 def takes(schema: type[Model] | dict[str, Any]) -> dict[str, Any]:

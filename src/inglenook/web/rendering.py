@@ -16,6 +16,7 @@ from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import words
 from inglenook.engine.story import Line
+from inglenook.table import forecasts
 from inglenook.web.reading import marked
 
 STATIC = Path(__file__).parent / "static"
@@ -60,6 +61,13 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
+def in_100(share: float) -> str:
+    """Of a sample, which can show nothing to be certain."""
+    if 0.005 <= share < 0.995:
+        return f"{100 * share:.0f} in 100"
+    return "less than 1 in 100" if share < 0.5 else "more than 99 in 100"
+
+
 def day(time: float) -> str:
     moment = datetime.fromtimestamp(time)
     return f"{moment.day} {moment:%B %Y}"
@@ -83,6 +91,7 @@ templates.filters |= {
     "listed": words.listed,
     "counted": words.counted,
     "percent": percent,
+    "in_100": in_100,
     "day": day,
     "die": lambda stored: Die(*stored),
     "plain": lambda line: str(Line(**{key: line[key] for key in line if key != "face"})),
@@ -93,6 +102,7 @@ templates.globals |= {
     "choose": choose,
     "toggle": toggle,
     "close": lambda: choose(panel=None, of=None),
+    "line_up": forecasts.line_up,
     "qr": qr,
     "assets": assets,
     "limits": limits,

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from inglenook import limits
 from inglenook.table.archives.backups import Backups
+from inglenook.table.forecasts import Forecaster
 from inglenook.table.house import House
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
@@ -28,6 +29,7 @@ class Site:
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
         self.hub = Hub()
+        self.forecaster = Forecaster()
         self.house.on_change = self.hub.tell
         self.commands = Throttle(
             max(limits.BURST, self.rate),

@@ -7,12 +7,14 @@ from inglenook.engine.commands.edits import Edit, Rename, SetRule
 from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, Reveal
 from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.talk import Chat, RollDice, Say
+from inglenook.engine.commands.travel import Bring, LoadRules
 
 COMMANDS: list[type[Command]] = [
     Say,
     RollDice,
     Chat,
     Take,
+    Bring,
     HandOver,
     Remove,
     AddFoes,
@@ -21,6 +23,7 @@ COMMANDS: list[type[Command]] = [
     ForgetPreset,
     Edit,
     SetRule,
+    LoadRules,
     Rename,
     Withdraw,
     notes.WriteNotes,

@@ -11,7 +11,7 @@ from inglenook.engine.commands.cast import names_beside
 from inglenook.engine.model import Id, Model, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.state import Figure
+from inglenook.engine.state import Figure, HouseRules
 from inglenook.engine.words import distinct, match, number
 
 M = TypeVar("M", bound=Model)
@@ -112,19 +112,24 @@ class SetRule(FieldEdit):
     type: Literal["set_rule"] = "set_rule"
 
     def run(self, play: Play[Any]) -> None:
-        before = play.state.rules
-        play.state.rules = self.edited(play, before, play.game.rules)
-        for reason in play.state.rules.objections():
-            if reason not in before.objections():
-                play.object(reason)
-        for sheet in (*play.state.characters.values(), *play.state.presets.values()):
-            try:
-                sheet.conform(play.state.rules)
-            except Refusal as refusal:
-                raise Refusal(f"{sheet.name} still needs that. {refusal}") from None
-        if play.state.rules != before:
-            title = play.game.rules.model_fields[self.path[0]].title
-            play.tell(f"The {play.game.gm} changes a house rule", detail=title or "")
+        adopt(play, self.edited(play, play.state.rules, play.game.rules))
+
+
+def adopt(play: Play[Any], rules: HouseRules) -> None:
+    """Play by these house rules from now on, if every sheet at the table can."""
+    before, play.state.rules = play.state.rules, rules
+    for reason in rules.objections():
+        if reason not in before.objections():
+            play.object(reason)
+    for sheet in (*play.state.characters.values(), *play.state.presets.values()):
+        try:
+            sheet.conform(rules)
+        except Refusal as refusal:
+            raise Refusal(f"{sheet.name} still needs that. {refusal}") from None
+    fields = play.game.rules.model_fields
+    if titles := [fields[key].title or key for key, rule in rules if rule != getattr(before, key)]:
+        what = "the house rules" if titles[1:] else "a house rule"
+        play.tell(f"The {play.game.gm} changes {what}", detail=", ".join(titles))
 
 
 class Rename(Command):

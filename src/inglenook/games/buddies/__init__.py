@@ -6,6 +6,7 @@ from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
 from inglenook.games.buddies import damage, fate, gear, helping, party, rests, rolls, skills, turns
 from inglenook.games.buddies.character import Character, Sheet
+from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
@@ -33,4 +34,5 @@ BUDDIES = Game(
         *(gear.AddItem, gear.MarkKey, gear.DropItem, gear.GiveItem, gear.Equip, gear.Load),
     ],
     views=VIEWS,
+    tactics=TACTICS,
 )

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice
-from inglenook.engine.fight import MOST_ROUNDS, Fight, Tactics
-from inglenook.games.buddies.character import Sheet
+from inglenook.engine.fight import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
 from inglenook.games.buddies.order import by_sheet, round_of
 from inglenook.games.buddies.outcomes import (
@@ -151,4 +151,10 @@ def _harmful(fighter: Fighter, everyone: Sequence[Fighter]) -> bool:
     return hits or any(fighter.skills) or bool(fighter.toll)
 
 
-TACTICS = Tactics(STATED, prepare)
+def _side(character: Character) -> Side | None:
+    if character.status or character.outside:
+        return None
+    return "foes" if character.foe else "party"
+
+
+TACTICS = Tactics(STATED, prepare, _side)

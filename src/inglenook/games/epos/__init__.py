@@ -7,6 +7,7 @@ from inglenook.engine.game import Game
 from inglenook.games.epos import awards, creation, experience, odds, testing, verdicts, wounds
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat import declaring, results, throwing
+from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.state import State
 from inglenook.games.epos.views import VIEWS
@@ -54,4 +55,5 @@ EPOS = Game(
     ],
     views=VIEWS,
     panels={"odds": odds.panel},
+    tactics=TACTICS,
 )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from inglenook.dice.open_d10 import throw_open
 from inglenook.dice.sources import Dice
-from inglenook.engine.fight import MOST_ROUNDS, Fight, Tactics
-from inglenook.games.epos.character import Sheet
+from inglenook.engine.fight import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat.arms import arms_of
 from inglenook.games.epos.combat.power import AIMED, Intent, combat_power, spread
 from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
@@ -130,6 +130,12 @@ def prepare(
     return _Battle(rules, party, foes)
 
 
+def _side(character: Character) -> Side | None:
+    if character.dead or character.away:
+        return None
+    return "foes" if character.npc else "party"
+
+
 TACTICS = Tactics(
     stated=(
         "Everyone attacks until one side is down: they pair off, turn on whoever is after them, "
@@ -137,4 +143,5 @@ TACTICS = Tactics(
         "to draw. Nobody defends, flees or heals."
     ),
     prepare=prepare,
+    side=_side,
 )

@@ -1,44 +1,35 @@
 """Adventure files, and the chronicle."""
 
-from typing import Annotated
-
-import tomli_w
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from inglenook import limits
 from inglenook.engine import adventure, files
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.table import chronicle, seating
 from inglenook.web.access import Seated
-from inglenook.web.bodies import chunks
+from inglenook.web.bodies import TOML, Toml
 from inglenook.web.downloads import attachment
 from inglenook.web.routes.api import IdempotencyKey
 from inglenook.web.site import ThisSite
 
 router = APIRouter(prefix="/api/tables/{id}")
 
-TOML = {"content": {"application/toml": {"schema": {"type": "string"}}}}
 MARKDOWN = {"content": {"text/markdown": {"schema": {"type": "string"}}}}
-
-
-async def _file(request: Request) -> bytes:
-    return b"".join([chunk async for chunk in chunks(request, limits.FILE, "A file")])
 
 
 @router.post("/adventure", openapi_extra={"requestBody": TOML})
 def load_adventure(
     site: ThisSite,
     place: Seated,
-    file: Annotated[bytes, Depends(_file)],
+    document: Toml,
     idempotency_key: IdempotencyKey = None,
 ) -> View:
     """Add the scenes of an adventure file. Only the GM may."""
     site.commands.spend((place.table.id, place.seat.id))
     with place.table.reading() as sitting:
         seating.check_gm(sitting, place.seat)
-    command = {"type": "load_adventure", "adventure": files.parse(file)}
+    command = {"type": "load_adventure", "adventure": document}
     return place.table.submit(place.seat, command, idempotency_key)
 
 
@@ -50,8 +41,7 @@ def save_adventure(place: Seated) -> Response:
         view = sitting.view(place.seat)
     if not (scenes := list(view["stage"]["scenes"].values())):
         raise Refusal("This table has no scenes yet.")
-    written = adventure.written_out(view["game"], view["name"], scenes)
-    text = tomli_w.dumps(written, multiline_strings=True)
+    text = files.written(adventure.written_out(view["game"], view["name"], scenes))
     return Response(text, 200, attachment(view["name"], ".toml"), "application/toml")
 
 

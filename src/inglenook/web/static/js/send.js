@@ -31,7 +31,8 @@ export async function send(url, command, onRefusal) {
     // A failure may have been stored after all, so trying again keeps the key.
     const remedy = body.remedy ?? (status >= 500 || status === 429 ? "Try again" : "");
     if (!(await ask(body.message, remedy))) return null;
-    if (body.remedy) command = { ...command, insist: true };
+    if (body.remedy && command instanceof Blob) url += `${url.includes("?") ? "&" : "?"}insist=true`;
+    else if (body.remedy) command = { ...command, insist: true };
   }
 }
 

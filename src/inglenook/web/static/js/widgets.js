@@ -31,6 +31,7 @@ addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (!button) return;
   if ("step" in button.dataset) step(button);
+  if ("print" in button.dataset) print();
   if ("copy" in button.dataset) copy(button);
   if ("ownDie" in button.dataset) {
     localStorage.setItem(OWN_DIE, throwsByHand() ? "no" : "yes");

@@ -1,0 +1,103 @@
+"""Counting how a fight goes, over many runs of it."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+from inglenook.dice.sources import Dice
+from inglenook.engine.fight import Fight, Side
+from inglenook.engine.game import Game
+from inglenook.engine.model import View
+from inglenook.engine.state import HouseRules, Sheet
+
+Z = 1.96  # standard errors either side, for 95%
+
+
+class Fate(NamedTuple):
+    name: str
+    side: Side
+    goes_down: float
+    """The share of fights that leave them down."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Shares run from 0 to 1. A margin is how far chance alone may have moved one, at 95%."""
+
+    fights: int
+    party_wins: float
+    foes_win: float
+    undecided: float
+    margin: float
+    mean_rounds: float
+    usual_rounds: tuple[int, int]
+    """At least eight fights in ten last from the first of these to the second."""
+    nobody_down: float
+    """The share of fights that leave the whole party standing."""
+    fighters: list[Fate]
+    tactics: str
+
+    def as_view(self) -> View:
+        return vars(self) | {"fighters": [each._asdict() for each in self.fighters]}
+
+
+@dataclass(frozen=True)
+class Encounter:
+    game: Game
+    rules: HouseRules
+    party: Sequence[Sheet]
+    foes: Sequence[Sheet]
+
+    def fights(self, dice: Dice) -> Iterator[Fight]:
+        """The same fight, over and over."""
+        fight = self.game.tactics.prepare(self.rules, self.party, self.foes)
+        while True:
+            yield fight(dice)
+
+    def forecast(self, fights: Iterable[Fight]) -> Forecast:
+        """From at least one fight."""
+        winners: Counter[str] = Counter()
+        rounds: Counter[int] = Counter()
+        down, unharmed, friends = [0] * (len(self.party) + len(self.foes)), 0, len(self.party)
+        for fight in fights:
+            winners[fight.winner] += 1
+            rounds[fight.rounds] += 1
+            down = [times + fell for times, fell in zip(down, fight.down, strict=True)]
+            unharmed += not any(fight.down[:friends])
+        count = winners.total()
+        lengths = sorted(rounds.elements())
+        return Forecast(
+            fights=count,
+            party_wins=winners["party"] / count,
+            foes_win=winners["foes"] / count,
+            undecided=winners["nobody"] / count,
+            margin=margin(winners["party"] / count, count),
+            mean_rounds=sum(lengths) / count,
+            usual_rounds=(lengths[count // 10], lengths[-1 - count // 10]),
+            nobody_down=unharmed / count,
+            fighters=[
+                Fate(sheet.name, "party" if place < friends else "foes", down[place] / count)
+                for place, sheet in enumerate([*self.party, *self.foes])
+            ],
+            tactics=self.game.tactics.stated,
+        )
+
+
+def margin(share: float, count: int) -> float:
+    """To the far end of Wilson's interval, which unlike the usual one is not empty at 0 or 1."""
+    pull = Z * Z / count
+    centre = (share + pull / 2) / (1 + pull)
+    return abs(centre - share) + sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
+
+
+class QuickDice:
+    """For simulations, where nobody's fate hangs on the last bit of fairness."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed).random
+
+    def throw(self, sides: int) -> int:
+        return int(self._random() * sides) + 1

@@ -1,0 +1,59 @@
+"""House rules as a file holds them: whatever it leaves out keeps its default."""
+
+from typing import TYPE_CHECKING
+
+from inglenook.engine.model import View
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import HouseRules
+from inglenook.engine.words import fold, match
+
+if TYPE_CHECKING:
+    from inglenook.engine.game import Game
+
+
+def read_rules(game: "Game", given: View) -> HouseRules:
+    """In a rule that is a table, a row is added or changed by name, and `false` removes it."""
+    rules = game.rules().model_dump(mode="json")
+    for name, value in _spelled(given, rules).items():
+        default = rules.get(name)
+        both = isinstance(default, dict) and isinstance(value, dict)
+        rules[name] = _over(rules[name], value) if both else value
+    return game.rules.read(rules)
+
+
+def rules_written(game: "Game", rules: View) -> View:
+    """Every rule in full, so that the file means the same if a default ever changes."""
+    defaults = game.rules().model_dump(mode="json")
+    written = dict(rules)
+    for name, rows in rules.items():
+        if isinstance(rows, dict):
+            kept = set(map(_bare, rows))
+            written[name] = rows | {row: False for row in defaults[name] if _bare(row) not in kept}
+    return written
+
+
+def _over(defaults: View, given: View) -> View:
+    rows = _spelled(given, defaults)
+    for name, row in rows.items():
+        if row is False:
+            match(name, defaults, "row")  # a mistyped name must not pass for a removal
+        elif isinstance(row, dict) and isinstance(defaults.get(name), dict):
+            rows[name] = defaults[name] | _spelled(row, defaults[name])
+    # A file that lists every row also sets their order.
+    rows = rows if rows.keys() >= defaults.keys() else defaults | rows
+    return {name: row for name, row in rows.items() if row is not False}
+
+
+def _spelled(given: View, known: View) -> View:
+    """Names that are known take their known spelling; new ones stay as typed."""
+    spellings = {_bare(name): name for name in known}
+    spelled: View = {}
+    for typed, value in given.items():
+        if (name := spellings.get(_bare(typed), typed)) in spelled:
+            raise Refusal(f"“{name}” is given twice.")
+        spelled[name] = value
+    return spelled
+
+
+def _bare(name: str) -> str:
+    return fold(name.replace("_", " ").replace("-", " "))

@@ -1,0 +1,78 @@
+"""A character from a file, checked as a table would check it."""
+
+from dataclasses import dataclass, field
+
+from inglenook import sheets
+from inglenook.engine import files, views
+from inglenook.engine.model import View
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import GM, Seat
+from inglenook.engine.state import Figure
+from inglenook.engine.travellers import Traveller, described
+from inglenook.games import game_called
+from inglenook.library.files import File, house_rules, opened
+from inglenook.sheets.blocks import Paper, Size
+
+
+@dataclass(frozen=True)
+class Character:
+    game: str
+    name: str
+    facts: View
+    """The sheet with all that follows from it, as plain values."""
+    objections: list[str]
+    """The rules that it breaks. At a table, it would take the GM's "Do it anyway"."""
+    paper: Paper = field(repr=False)
+
+    def pdf(self, size: Size = "a4") -> bytes:
+        """The sheet, filled in, on "a4" or "letter"."""
+        from inglenook.sheets.pdf import printed
+
+        return printed(self.paper, size)
+
+
+def load_character(file: File, *, rules: File | None = None, foe: bool = False) -> Character:
+    """Read and check a character, under the house rules of a file or else the defaults.
+
+    It is checked as one of the party, unless it is a `foe` or too short to be anything else.
+    """
+    game, keys = opened(file)
+    table_rules = house_rules(game, rules)
+    with files.at(file):
+        traveller = Traveller.read(game, keys, table_rules)
+        portrait = _portrait(traveller)
+    try:
+        figure, objections = _seated(traveller, npc=foe)
+    except Refusal:
+        figure, objections = _seated(traveller, npc=True)
+    if rules is not None and (rows := traveller.lacking(table_rules)):
+        objections.append(f"The house rules lack {described(table_rules, rows)}.")
+    state = game.state(name=figure.name, rules=traveller.home, characters={figure.id: figure})
+    view = views.view(game, state, Seat(GM, game.gm, "gm"), {})
+    paper = sheets.paper_of(view, view["characters"][figure.id], portrait)
+    facts = game.sheet.read(game.sheet_of(figure)).facts(traveller.home)
+    return Character(game.key, figure.name, facts, objections, paper)
+
+
+def blank_sheet(game: str, size: Size = "a4", *, rules: File | None = None) -> bytes:
+    """An empty sheet for "epos" or "buddies", as a PDF that can be filled in."""
+    from inglenook.sheets.pdf import printed
+
+    chosen = game_called(game)
+    values = house_rules(chosen, rules).model_dump(mode="json")
+    view = {"game": chosen.key, "title": chosen.title, "rules": values}
+    return printed(sheets.paper_of(view), size)
+
+
+def _seated(traveller: Traveller, *, npc: bool) -> tuple[Figure, list[str]]:
+    game = traveller.game
+    figure = game.character.read(game.sheet_of(traveller.sheet) | {"id": "0-0", "npc": npc})
+    return figure, figure.conform(traveller.home)
+
+
+def _portrait(traveller: Traveller) -> bytes | None:
+    if not traveller.portrait:
+        return None
+    from inglenook.table.travel import portrait_of
+
+    return portrait_of(traveller)

@@ -1,0 +1,28 @@
+"""Opening a file of either game."""
+
+from os import PathLike
+from pathlib import Path
+
+from inglenook.engine import files
+from inglenook.engine.game import Game
+from inglenook.engine.model import View
+from inglenook.engine.rule_files import read_rules
+from inglenook.engine.state import HouseRules
+from inglenook.games import game_called
+
+File = str | PathLike[str]
+
+
+def opened(file: File) -> tuple[Game, View]:
+    """The game that a file is for, and its other keys."""
+    with files.at(file):
+        document = files.load(Path(file))
+        game = game_called(files.game_of(document))
+        return game, files.for_game(document, game.key, game.title)
+
+
+def house_rules(game: Game, file: File | None) -> HouseRules:
+    if file is None:
+        return game.rules()
+    with files.at(file):
+        return read_rules(game, files.for_game(files.load(Path(file)), game.key, game.title))

@@ -1,0 +1,106 @@
+"""A forecast from an encounter's file."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from inglenook import limits
+from inglenook.engine import files
+from inglenook.engine.fight import Fight
+from inglenook.engine.forecast import Encounter, Forecast, QuickDice
+from inglenook.engine.game import Game
+from inglenook.engine.model import Model, Name, View, Whole
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.state import HouseRules, Sheet
+from inglenook.engine.travellers import Traveller
+from inglenook.engine.words import match
+from inglenook.library.files import File, house_rules, opened
+
+USUAL_FIGHTS = 10_000
+USUAL_WORK = 200_000  # fights times fighters, so that a crowd takes no longer than a band
+
+Entries = Annotated[list[dict[str, Any]], Field(min_length=1, max_length=limits.CHARACTERS)]
+
+
+class _Sides(Model):
+    party: Entries
+    foes: Entries
+
+
+class _Muster(Model):
+    """The keys of an entry that are not a character's."""
+
+    game: Name | None = None  # so that a character's file can be pasted in whole
+    preset: Name | None = None
+    count: Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole] = 1
+
+
+def forecast(
+    file: File,
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    rules: File | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Forecast:
+    """Play an encounter many times. `progress` is told the fights done, and the fights in all."""
+    encounter = load_encounter(file, rules)
+    fighters = len(encounter.party) + len(encounter.foes)
+    if fights is None:
+        fights = min(USUAL_FIGHTS, USUAL_WORK // fighters)
+    most = min(limits.FIGHTS, limits.FORECAST // fighters)
+    if not 1 <= fights <= most:
+        raise Refusal(f"A forecast with {fighters:,} fighters plays 1 to {most:,} fights.")
+    played = islice(encounter.fights(QuickDice(seed)), fights)
+    return encounter.forecast(_told(played, fights, progress) if progress else played)
+
+
+def _told(
+    fights: Iterable[Fight], total: int, progress: Callable[[int, int], None]
+) -> Iterator[Fight]:
+    for done, fight in enumerate(fights, 1):
+        yield fight
+        progress(done, total)
+
+
+def load_encounter(file: File, rules: File | None = None) -> Encounter:
+    game, keys = opened(file)
+    muster = _Roll(game, house_rules(game, rules))
+    with files.at(file):
+        sides = _Sides.read(keys)
+        party, foes = muster.side("Party", sides.party), muster.side("Foes", sides.foes)
+    return Encounter(game, muster.rules, party, foes)
+
+
+class _Roll:
+    """The muster roll. Its rules grow by the rows that characters bring along."""
+
+    def __init__(self, game: Game, rules: HouseRules) -> None:
+        self.game, self.rules, self._room = game, rules, limits.CHARACTERS
+        presets = game.new_state(game.title).presets.values()
+        self._presets = {each.name: each for each in presets} | game.ready_made
+
+    def side(self, name: str, entries: list[View]) -> list[Sheet]:
+        sheets: list[Sheet] = []
+        for n, entry in enumerate(entries, 1):
+            with files.at(f"{name} › {n}"):
+                sheets += self._fighters(entry)
+        return sheets
+
+    def _fighters(self, entry: View) -> list[Sheet]:
+        muster, keys = _Muster.parted(entry)
+        if muster.game:
+            files.for_game({"game": muster.game}, self.game.key, self.game.title)
+        self._room -= muster.count
+        if self._room < 0:
+            raise Refusal(f"An encounter holds at most {limits.CHARACTERS:,} fighters.")
+        preset = muster.preset and self._presets[match(muster.preset, self._presets, "preset")]
+        traveller = Traveller.read(self.game, keys, self.rules, like=preset or None)
+        self.rules, sheet = traveller.home, traveller.sheet
+        sheet.conform(self.rules)  # a forecast may ask "what if", so objections do not stop it
+        if muster.count == 1:
+            return [sheet]
+        names = (f"{sheet.name} {n}" for n in range(1, muster.count + 1))
+        return [sheet.model_copy(update={"name": name}) for name in names]

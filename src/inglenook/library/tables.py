@@ -1,0 +1,86 @@
+"""A table in memory, taking the same commands as one on a server."""
+
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from inglenook import limits
+from inglenook.dice.sources import GivenDice, RandomDice
+from inglenook.engine import files
+from inglenook.engine.model import View
+from inglenook.engine.story import Line
+from inglenook.engine.words import match
+from inglenook.library.files import File
+from inglenook.table import travel
+from inglenook.table.house import House, Place
+
+
+class Seat:
+    """One person's place at a `Table`. It sees and may do just what their page would."""
+
+    def __init__(self, place: Place) -> None:
+        self._table, self._seat, _ = place
+
+    def send(self, type: str, **fields: Any) -> list[str]:
+        """Run a command, and return the lines that it added to this seat's story."""
+        return _plain(self._table.submit(self._seat, {"type": type, **fields}))
+
+    def bring(self, file: File, *, foe: bool = False, insist: bool = False) -> list[str]:
+        """Bring a character from a file."""
+        with files.at(file):
+            document = files.load(Path(file))
+        return _plain(travel.bring(self._table, self._seat, document, foe=foe, insist=insist))
+
+    def view(self) -> View:
+        """The table as this seat sees it, as the HTTP API gives it."""
+        return self._table.view(self._seat)
+
+    def character(self, name: str) -> View:
+        """What this seat sees of a character. Commands take its "id"."""
+        cast: dict[str, View] = {each["name"]: each for each in self.view()["characters"].values()}
+        return cast[match(name, cast, "character")]
+
+    def story(self, limit: int = limits.STORY_PAGE) -> list[str]:
+        """The lines of the newest entries that this seat may read, oldest first."""
+        return [line for entry in self._table.story(self._seat, limit) for line in _plain(entry)]
+
+
+class Table:
+    """A table of "epos" or "buddies" that lasts as long as this object.
+
+    Its dice show `faces` first. After those they are fair, and repeatable if there is a `seed`.
+    """
+
+    gm: Seat
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        faces: Iterable[int] = (),
+        seed: int | None = None,
+        rules: File | None = None,
+    ) -> None:
+        self._house = House(dice=_LinedUp(faces, seed))
+        place = self._house.new_table(game, "A table in memory")
+        self.gm = Seat(place)
+        if rules is not None:
+            with files.at(rules):
+                travel.load_rules(place.table, place.seat, files.load(Path(rules)), insist=True)
+
+    def join(self, name: str) -> Seat:
+        """Seat a player."""
+        return Seat(self._house.join(self.gm.view()["invite"], name))
+
+
+class _LinedUp:
+    def __init__(self, faces: Iterable[int], seed: int | None) -> None:
+        self._faces, self._then = deque(faces), RandomDice(seed)
+
+    def throw(self, sides: int) -> int:
+        return (GivenDice([self._faces.popleft()]) if self._faces else self._then).throw(sides)
+
+
+def _plain(entry: View) -> list[str]:
+    return [str(Line(**line)) for line in entry["lines"]]

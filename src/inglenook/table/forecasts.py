@@ -1,0 +1,95 @@
+"""The GM's forecast, worked out from their view without holding up play."""
+
+import hashlib
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from inglenook.engine.fight import Fight
+from inglenook.engine.forecast import Encounter, Forecast, QuickDice
+from inglenook.engine.model import View
+from inglenook.games import GAMES
+
+FIGHTS = 3_000  # enough for a margin of 2 in 100
+PATIENCE = 2.0  # seconds, after which the fights so far must do
+REMEMBERED = 64  # forecasts
+STINT = 0.0005  # seconds of work, and then as many of rest
+
+
+class LineUp(NamedTuple):
+    """Of the GM's view: who could fight, and those of them who are counted."""
+
+    able: list[View]
+    counted: set[str]
+    question: bytes | None
+    """All that the forecast depends on, or None while a side is empty."""
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.question or b"").hexdigest()[:16]
+
+
+def line_up(view: View, flipped: str = "") -> LineUp:
+    """Hidden characters count while no foe is in sight. The ids in `flipped` go the other way."""
+    able = [each for each in view["characters"].values() if each["side"] and not each["out"]]
+    ambush = all(each["hidden"] for each in able if each["side"] == "foes")
+    ids = set(flipped.split(","))
+    counted = [each for each in able if (ambush or not each["hidden"]) != (each["id"] in ids)]
+    sides = [[it["sheet"] for it in counted if it["side"] == side] for side in ("party", "foes")]
+    question = to_json([view["game"], view["rules"], *sides]) if all(sides) else None
+    return LineUp(able, {each["id"] for each in counted}, question)
+
+
+class Forecaster:
+    """One thread works out one forecast at a time, and only if it is not remembered."""
+
+    def __init__(self) -> None:
+        self._worker = ThreadPoolExecutor(1, "forecast")
+        self._known: dict[str, Forecast | None] = {}
+
+    def ask(self, line_up: LineUp) -> Future[Forecast | None]:
+        """None if a side is empty, or if not even one fight could be played in time."""
+        return self._worker.submit(self._answer, line_up.digest, line_up.question)
+
+    def _answer(self, digest: str, question: bytes | None) -> Forecast | None:
+        if digest not in self._known:
+            if len(self._known) == REMEMBERED:
+                del self._known[next(iter(self._known))]
+            self._known[digest] = _worked_out(question) if question else None
+        return self._known[digest]
+
+
+def _worked_out(question: bytes) -> Forecast | None:
+    key, rules, *sides = from_json(question)
+    game = GAMES[key]
+    party, foes = ([game.sheet.read(each) for each in side] for side in sides)
+    encounter = Encounter(game, game.rules.read(rules), party, foes)
+    fights: list[Fight] = []
+    with suppress(TimeoutError):
+        for fight in islice(encounter.fights(_PacedDice()), FIGHTS):
+            fights.append(fight)
+    return encounter.forecast(fights) if fights else None
+
+
+class _PacedDice:
+    """Every round throws dice, so they can rest, and call time, however large the fight.
+
+    A busy Python thread makes the others wait 5 ms at their every turn; a sleeping one does not.
+    """
+
+    def __init__(self) -> None:
+        self._throw = QuickDice(seed=0).throw  # so that the same fight gives the same figures
+        now = time.perf_counter()
+        self._rest_at, self._stop_at = now + STINT, now + PATIENCE
+
+    def throw(self, sides: int) -> int:
+        if (now := time.perf_counter()) > self._rest_at:
+            if now > self._stop_at:
+                raise TimeoutError
+            time.sleep(STINT)
+            self._rest_at = time.perf_counter() + STINT
+        return self._throw(sides)

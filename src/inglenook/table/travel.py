@@ -1,0 +1,81 @@
+"""Characters and house rules, to a file and from one. They arrive as ordinary commands."""
+
+import base64
+import io
+from dataclasses import replace
+
+from inglenook.engine import files
+from inglenook.engine.commands.travel import BringWithPortrait
+from inglenook.engine.model import View
+from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.rule_files import read_rules, rules_written
+from inglenook.engine.seat import Seat
+from inglenook.engine.travellers import Traveller
+from inglenook.games import GAMES
+from inglenook.table import pictures, seating
+from inglenook.table.table import Table
+
+
+def played(view: View, id: str) -> View:
+    """A character whose whole sheet the seat may see."""
+    character: View = view["characters"].get(id, {})
+    if "sheet" not in character:
+        raise NotYours("That character is not yours to play.")
+    return character
+
+
+def portrait(table: Table, seat: Seat, character: View) -> bytes | None:
+    return pictures.load(table, seat, character["portrait"]) if character["portrait"] else None
+
+
+def character_file(view: View, character: View, portrait: bytes | None) -> str:
+    game = GAMES[view["game"]]
+    sheet, rules = game.sheet.read(character["sheet"]), game.rules.read(view["rules"])
+    traveller = Traveller(game, sheet, rules, base64.encodebytes(portrait or b"").decode())
+    return files.written({"game": game.key, **traveller.written()})
+
+
+def rules_file(view: View) -> str:
+    game = GAMES[view["game"]]
+    return files.written({"game": game.key, **rules_written(game, view["rules"])})
+
+
+def bring(
+    table: Table,
+    seat: Seat,
+    document: View,
+    *,
+    foe: bool = False,
+    insist: bool = False,
+    key: str | None = None,
+) -> View:
+    with table.reading() as sitting:
+        game, rules = sitting.game, sitting.game.rules.read(sitting.values()["rules"])
+    traveller = Traveller.read(game, files.for_game(document, game.key, game.title), rules)
+    fields = {"file": replace(traveller, portrait="").written(), "foe": foe, "insist": insist}
+    if not traveller.portrait:
+        return table.submit(seat, {"type": "bring", **fields}, key)
+    return pictures.submit(table, seat, portrait_of(traveller), BringWithPortrait, fields, key)
+
+
+def portrait_of(traveller: Traveller) -> bytes:
+    """A file may hold anything, so its portrait is developed like any upload."""
+    from inglenook.table.darkroom import develop
+
+    with files.at("Portrait"):
+        try:
+            content = base64.b64decode("".join(traveller.portrait.split()), validate=True)
+        except ValueError:
+            raise Refusal("This must be a picture in base64, as a table saves it.") from None
+        return develop(io.BytesIO(content), pictures.PORTRAIT_SIDE)
+
+
+def load_rules(
+    table: Table, seat: Seat, document: View, *, insist: bool = False, key: str | None = None
+) -> View:
+    with table.reading() as sitting:
+        seating.check_gm(sitting, seat)
+        game = sitting.game
+    rules = read_rules(game, files.for_game(document, game.key, game.title))
+    file = rules_written(game, rules.model_dump(mode="json"))
+    return table.submit(seat, {"type": "load_rules", "file": file, "insist": insist}, key)

@@ -1,0 +1,58 @@
+"""What takes too long for a page's own request: the forecast, and the dice's fairness."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import HTMLResponse
+
+from inglenook.engine.forecast import Forecast
+from inglenook.engine.model import View
+from inglenook.table import fairness, forecasts, seating
+from inglenook.web.access import Seated
+from inglenook.web.rendering import fragment
+from inglenook.web.site import ThisSite
+
+router = APIRouter()
+
+
+def _line_up(place: Seated, flipped: str = "") -> forecasts.LineUp:
+    with place.table.reading() as sitting:
+        seating.check_gm(sitting, place.seat)
+        view = sitting.view(place.seat)
+    return forecasts.line_up(view, flipped)
+
+
+async def _forecast(
+    site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
+) -> Forecast | None:
+    return await asyncio.wrap_future(site.forecaster.ask(line_up))
+
+
+Foreseen = Annotated[Forecast | None, Depends(_forecast)]
+
+
+@router.get("/api/tables/{id}/forecast")
+def forecast(result: Foreseen) -> View:
+    """How a fight from here would go, or null without both sides. Only the GM may ask.
+
+    `flipped` lists characters' ids, with commas: those to count or leave out against the default.
+    """
+    return {"forecast": result and result.as_view()}
+
+
+@router.get("/t/{id}/forecast/{part}", include_in_schema=False)
+def forecast_part(result: Foreseen, part: Literal["brief", "details"]) -> Response:
+    return HTMLResponse(fragment(f"parts/forecast/{part}.html", forecast=result))
+
+
+@router.get("/api/tables/{id}/fairness")
+def dice(place: Seated) -> View:
+    """The faces that the table's dice have shown to this seat, for each kind of die."""
+    return {"dice": fairness.seen_by(place.table, place.seat)}
+
+
+@router.get("/t/{id}/fairness", include_in_schema=False)
+def dice_part(place: Seated) -> Response:
+    kinds = fairness.seen_by(place.table, place.seat)
+    return HTMLResponse(fragment("parts/fairness.html", kinds=kinds))
