@@ -8,6 +8,7 @@ NUMBER = 1_000_000  # either side of zero, on a sheet or in a house rule
 FILE = MB  # a TOML file, or a request other than an upload
 PICTURE = 25 * MB
 PICTURE_PIXELS = 100_000_000
+COSTLY_PIXELS = 30_000_000  # of a WebP or AVIF, whose decoders hold several copies
 PICTURE_SIDE = 65_535  # pixels
 PICTURES = 500 * MB  # at one table, as stored
 ARCHIVE = 1024 * MB  # unpacked

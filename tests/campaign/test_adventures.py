@@ -1,5 +1,4 @@
 import re
-from importlib import import_module
 from itertools import combinations
 from pathlib import Path
 
@@ -70,8 +69,9 @@ def test_the_boxed_fights_are_as_hard_as_their_notes_say(
     heroes = [each.model_copy(deep=True) for each in kind.ready_made.values()]
     for sheet in (*heroes, *foes):
         sheet.conform(rules)
-    tactics = import_module(f"inglenook.games.{game}.forecast").TACTICS
-    fights = [tactics.prepare(rules, party, foes) for party in combinations(heroes, characters)]
+    fights = [
+        kind.tactics.prepare(rules, party, foes) for party in combinations(heroes, characters)
+    ]
     wins = [fight(dice).winner == "party" for fight in fights for _ in range(600 // len(fights))]
 
     assert least <= sum(wins) / len(wins) <= most

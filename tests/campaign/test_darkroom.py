@@ -5,6 +5,7 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
+from inglenook import limits
 from inglenook.engine.refusals import Refusal
 from inglenook.table.darkroom import develop
 from tests.photos import painted, saved
@@ -80,3 +81,12 @@ def test_a_clear_background_stays_clear_and_a_small_picture_stays_small(format):
 def test_what_cannot_be_shown_is_refused_with_the_reason(content, message):
     with pytest.raises(Refusal, match=message):
         developed(content)
+
+
+def test_formats_that_take_more_memory_to_read_have_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(limits, "COSTLY_PIXELS", 99)
+    square = Image.new("RGB", (10, 10))
+
+    assert developed(saved(square, "PNG")).size == (10, 10)
+    with pytest.raises(Refusal, match="as WebP or AVIF"):
+        developed(saved(square, "WEBP"))

@@ -10,12 +10,13 @@ from inglenook import limits
 from inglenook.engine.refusals import Refusal
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+COSTLY = ("WEBP", "AVIF")
 HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 STRIP = 64  # rows of the scaled-down picture that are made at a time
 
 TOO_LARGE = (
-    f"A picture may have at most {limits.PICTURE_PIXELS // 10**6} megapixels, "
-    f"and {limits.PICTURE_SIDE:,} pixels to a side."
+    f"A picture may have at most {limits.PICTURE_PIXELS // 10**6} megapixels "
+    f"({limits.COSTLY_PIXELS // 10**6} as WebP or AVIF), and {limits.PICTURE_SIDE:,} pixels to a side."
 )
 
 # Pillow warns from 89 megapixels on; the limit that counts is checked below.
@@ -26,9 +27,8 @@ def develop(file: IO[bytes], side: int) -> bytes:
     """The picture in `file`, fitted into a square of `side` pixels."""
     try:
         with Image.open(file, formats=FORMATS) as image:  # reads the header only
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise Refusal(TOO_LARGE)
-            if max(image.size) > limits.PICTURE_SIDE:
+            most = limits.COSTLY_PIXELS if image.format in COSTLY else limits.PICTURE_PIXELS
+            if image.width * image.height > most or max(image.size) > limits.PICTURE_SIDE:
                 raise Refusal(TOO_LARGE)
             small = _scaled_down(image, side)
             turn = ExifTags.Base.Orientation

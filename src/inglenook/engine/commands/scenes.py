@@ -47,7 +47,7 @@ class LoadAdventure(Command):
         if self.adventure is None:
             loaded = play.game.adventure
         else:
-            loaded = Adventure.read(files.for_game(self.adventure, play.game.key))
+            loaded = Adventure.read(files.for_game(self.adventure, play.game.key, play.game.title))
         first, *_ = _add(play, loaded.scenes)
         play.tell(
             f"{loaded.title} is ready", audience=GM, detail=counted(len(loaded.scenes), "scene")
