@@ -16,7 +16,8 @@ STRIP = 64  # rows of the scaled-down picture that are made at a time
 
 TOO_LARGE = (
     f"A picture may have at most {limits.PICTURE_PIXELS // 10**6} megapixels "
-    f"({limits.COSTLY_PIXELS // 10**6} as WebP or AVIF), and {limits.PICTURE_SIDE:,} pixels to a side."
+    f"({limits.COSTLY_PIXELS // 10**6} as WebP or AVIF), "
+    f"and {limits.PICTURE_SIDE:,} pixels to a side."
 )
 
 # Pillow warns from 89 megapixels on; the limit that counts is checked below.
