@@ -200,6 +200,14 @@ def test_the_offer_outlasts_the_turn_but_not_the_next_action(encounter, pip, mar
         grum.sends("step_in", character=grum.id, attempt=fail)
 
 
+def test_help_given_before_acting_takes_the_present_turn(encounter, pip, mara):
+    pip.rolls("Finesse", face=5)
+    pip.sends("end_turn")
+    mara.buddies(with_talent="Mindcraft")
+
+    assert [encounter.acting, *encounter.next_turns(3)] == ["Crab", "Grum", "Pip", "Mara"]
+
+
 def test_when_several_fail_together_each_is_offered_help(pip, mara, grum):
     pip.rolls("Finesse", face=5)
     mara.rolls("Finesse", face=4)

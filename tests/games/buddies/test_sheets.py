@@ -50,7 +50,7 @@ def test_a_ready_made_character_is_complete_and_travels_whole(evening, name):
 
     assert Sheet.read(files.parse(file)) == sheet
     assert all((sheet.backstory, sheet.weapon, sheet.companion.name, sheet.epic_skills))
-    assert len(sheet.fancies) == len(sheet.foibles) == 2
+    assert all((*sheet.fancies, *sheet.foibles))
 
 
 def test_the_party_name_is_on_every_sheet_and_a_newcomers_too(evening, mara, pip):

@@ -10,6 +10,7 @@ from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
+from inglenook.games.buddies.views.builder import ranking
 
 BUDDIES = Game(
     key="buddies",
@@ -35,4 +36,5 @@ BUDDIES = Game(
     ],
     views=VIEWS,
     tactics=TACTICS,
+    panels={"make": ranking, "rank": ranking},
 )

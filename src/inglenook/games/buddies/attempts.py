@@ -65,6 +65,14 @@ def moment(state: State) -> list[Attempt]:
     return [each for each in reversed(present) if state.in_sight(each.character)]
 
 
+def has_acted(state: State) -> bool:
+    """Whether the present turn has had its Action."""
+    encounter = state.encounter
+    now = (encounter.turn.character, encounter.tag) if encounter and encounter.turn else None
+    actions = (each for each in state.attempts.values() if not (each.reaction or each.helps))
+    return any((each.character, each.turn) == now for each in actions if not each.secret)
+
+
 def help_for(state: State, attempt: Attempt) -> list[Attempt]:
     return [each for each in state.attempts.values() if each.helps == attempt.id]
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from inglenook.engine import state
 from inglenook.engine.model import Count, Model, Phrase, Text, Whole, one_of
@@ -35,7 +35,7 @@ SLOTS = 12
 LONGEST_INVENTORY = 100
 LONGEST_LIST = 12
 
-Pair = Annotated[list[Phrase], Field(max_length=2)]
+Pair = Annotated[list[Phrase], Field(max_length=2), AfterValidator(lambda two: [*two, "", ""][:2])]
 Pace = Annotated[int, Field(ge=1, le=5), Whole]
 
 
@@ -50,8 +50,8 @@ class Sheet(state.Sheet):
     height: Measure = ""
     appearance: Text = ""
     backstory: Text = ""
-    fancies: Pair = Field([], title="Fancies")
-    foibles: Pair = Field([], title="Foibles")
+    fancies: Pair = Field(["", ""], title="Fancies")
+    foibles: Pair = Field(["", ""], title="Foibles")
     notes: Text = ""
 
     talents: list[Talent] = Field(

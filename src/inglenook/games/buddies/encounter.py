@@ -51,10 +51,13 @@ class Encounter(Model):
                 if not character.skip:
                     self.begin(turn, play)
                     return
-                reason, character.skip = character.skip, ""
-                play.tell(f"{character.name}’s turn is skipped", character, detail=reason)
+                self.skip(character, play)
             self.over.append(turn)
         self.turn = None
+
+    def skip(self, character: Character, play: Play[Any]) -> None:
+        play.tell(f"{character.name}’s turn is skipped", character, detail=character.skip)
+        character.skip = ""
 
     def begin(self, turn: Turn, play: Play[Any]) -> None:
         self.turn = turn

@@ -42,8 +42,9 @@ class EpicRoll(Command):
         face = play.dice.throw(SIDES)
         effect = (rules.epic_wins if wins(attempt.outcome) else rules.epic_fails)[face - 1]
         attempt.epic_effect = effect.text
+        tone = TONES[attempt.outcome]
         text, die = f"{character.name} takes the Epic Roll", Die(SIDES, face)
-        play.tell(text, character, kind="roll", dice=[die], detail=effect.text)
+        play.tell(text, character, kind="roll", dice=[die], detail=effect.text, tone=tone)
         if gained := character.gain_sp(effect.sp):
             text = f"{character.name} regains {gained} SP"
             play.tell(text, character, audience=character.onlookers)

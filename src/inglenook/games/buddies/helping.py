@@ -8,7 +8,7 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.games.buddies.attempts import current, record, result, verdict_in_words
+from inglenook.games.buddies.attempts import current, has_acted, record, result, verdict_in_words
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.eligibility import (
     bar_to_buddy,
@@ -166,6 +166,16 @@ class Buddy(AboutAFail):
             help = _roll(play, buddy, self.talent or named, f"helps {friend.name}", notes)
         help.helps, help.sp_due = attempt.id, not by_right and not buddy.npc
         _tell_result(play, attempt, friend)
+        _spend_present_turn(play, buddy)
+
+
+def _spend_present_turn(play: Play[State], buddy: Character) -> None:
+    """Help replaces the next Action, which for someone about to act is this turn's."""
+    encounter = play.state.encounter
+    acting = encounter and encounter.turn and encounter.turn.character == buddy.id
+    if encounter and acting and not has_acted(play.state):
+        encounter.skip(buddy, play)
+        encounter.pass_turn(play)
 
 
 def _roll(

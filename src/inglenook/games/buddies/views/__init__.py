@@ -3,6 +3,7 @@
 from inglenook.engine.game import Views
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
+from inglenook.games.buddies.order import in_order
 from inglenook.games.buddies.state import Request, State
 from inglenook.games.buddies.views import characters, moment, reference, turns
 
@@ -18,6 +19,7 @@ def table(state: State, seat: Seat) -> View:
         "solo": state.solo,
         "party_name": state.party_name,
         "party_order": turns.party_order(state),
+        "order": [each.id for each in in_order(state.characters.values()) if seat.is_gm],
         "resting": [id for id in state.resting if state.characters[id].seen_by(seat)],
         "encounter": turns.encounter(state, seat),
         "moment": moment.cards(state, seat),

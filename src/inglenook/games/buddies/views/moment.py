@@ -28,7 +28,7 @@ def cards(state: State, seat: Seat) -> list[View]:
 def _card(state: State, attempt: Attempt, seat: Seat) -> View:
     helps = [each for each in help_for(state, attempt) if state.in_sight(each.character)]
     rival = state.in_sight(attempt.opposition.character) if attempt.opposition else None
-    card = _roll(state, attempt, seat) | {
+    card: View = _roll(state, attempt, seat) | {
         "result": result(state, attempt),
         "verdict": verdict(state, attempt),
         "helps": [_roll(state, each, seat) for each in helps],
@@ -45,7 +45,10 @@ def _card(state: State, attempt: Attempt, seat: Seat) -> View:
         plain = not (attempt.reaction or attempt.skill or attempt.secret or attempt.opposition)
         own = not state.characters[attempt.character].npc
         card["opposable"] = plain and own and wins(result(state, attempt))
-        card["proposal"] = proposal(state, attempt)
+        card["proposal"] = offer = proposal(state, attempt)
+        unspent = offer and offer["kind"] != "other" and not offer["done"]
+        help = card["help"] or {}
+        card["waits"] = bool(unspent or help.get("open") or help.get("own_buddy"))
     return card
 
 

@@ -12,10 +12,11 @@ def proposal(state: State, attempt: Attempt) -> View | None:
     actor, outcome = state.characters[attempt.character], result(state, attempt)
     steps = {name: step.after(outcome) for name, step in state.rules.damage_table.items()}
     skill = next((each for each in actor.epic_skills if each.name == attempt.skill), None)
-    kind = skill.kind if skill else "attack" if state.encounter else "other"
-    amount = steps[actor.hits]
+    fight = any(each.foe and state.takes_part(each) for each in state.npcs)
+    kind = skill.kind if skill else "attack" if fight else "other"
+    offered = actor.hits
     if skill and kind != "other":
-        steps["Skill"] = amount = state.rules.skill_damage[skill.cost]
+        offered, steps["Skill"] = "Skill", state.rules.skill_damage[skill.cost]
     near = [
         each
         for each in state.characters.values()
@@ -33,7 +34,8 @@ def proposal(state: State, attempt: Attempt) -> View | None:
 
     return {
         "kind": kind,
-        "amount": amount,
+        "amount": steps[offered],
+        "offered": offered,
         "steps": steps,
         "done": bool(attempt.dealt),
         "hurt": [

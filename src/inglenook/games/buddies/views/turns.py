@@ -2,6 +2,7 @@
 
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
+from inglenook.games.buddies.attempts import has_acted
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounter import Encounter
 from inglenook.games.buddies.order import in_order, tied
@@ -31,11 +32,7 @@ def encounter(state: State, seat: Seat) -> View | None:
         "round": encounter.round,
         "tag": encounter.tag,
         "acting": acting and acting.id,
-        "acted": any(
-            acting and (each.character, each.turn) == (acting.id, encounter.tag)
-            for each in state.attempts.values()
-            if not (each.reaction or each.helps or each.secret)
-        ),
+        "acted": has_acted(state),
         "next": _next(state, encounter),
         "turns": _turns(state, encounter),
         "reminders": _reminders(acting) if acting and acting.played_by(seat) else [],
