@@ -18,6 +18,8 @@ class Encounter(Model):
     turn: Turn | None = None
     over: list[Turn] = []
     """The turns of this round that have been taken or skipped."""
+    hurried: bool = False
+    """Whether a player passed the turn on, so that the Storyteller may not be done with it."""
 
     def includes(self, character: Character) -> bool:
         """Everyone takes part, but for a hidden NPC: the pause for it would give it away."""

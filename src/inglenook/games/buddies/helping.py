@@ -175,6 +175,7 @@ def _spend_present_turn(play: Play[State], buddy: Character) -> None:
     acting = encounter and encounter.turn and encounter.turn.character == buddy.id
     if encounter and acting and not has_acted(play.state):
         encounter.skip(buddy, play)
+        encounter.hurried = True
         encounter.pass_turn(play)
 
 

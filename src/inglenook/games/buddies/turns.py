@@ -81,6 +81,7 @@ class EndTurn(Command):
         if encounter.turn is None or self.turn not in ("", encounter.tag):
             raise Refusal("That turn is already over.")
         play.own(encounter.turn.character)
+        encounter.hurried = not play.seat.is_gm
         encounter.pass_turn(play)
         if encounter.turn is None:
             play.tell("Nobody is left to take a turn")

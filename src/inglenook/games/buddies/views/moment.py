@@ -48,7 +48,9 @@ def _card(state: State, attempt: Attempt, seat: Seat) -> View:
         card["proposal"] = offer = proposal(state, attempt)
         unspent = offer and offer["kind"] != "other" and not offer["done"]
         help = card["help"] or {}
-        card["waits"] = bool(unspent or help.get("open") or help.get("own_buddy"))
+        left_behind = state.encounter and not (card["this_turn"] or state.encounter.hurried)
+        hopeful = help.get("open") or help.get("own_buddy")
+        card["waits"] = bool(help.get("volunteer") or ((unspent or hopeful) and not left_behind))
     return card
 
 

@@ -6,6 +6,7 @@ import { send } from "./send.js";
 import { throwsByHand } from "./widgets.js";
 
 const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 30;
 
 const read = (/** @type {string | undefined} */ json) => JSON.parse(json ?? "{}");
 
@@ -63,12 +64,16 @@ async function chooseWhenSaved(choices) {
   if (!("panel" in choices) || (await Promise.all(underWay.values())).every(Boolean)) choose(choices);
 }
 
-let lastTap = { button: /** @type {Element | null} */ (null), at: 0 };
+let lastTap = { x: NaN, y: NaN, at: 0 };
 
-/** On a quick network the first tap is answered before the second lands. @param {MouseEvent} event @param {HTMLElement} button */
+/**
+ * On a quick network the first tap is answered before the second lands, perhaps on a new button.
+ * @param {MouseEvent} event @param {HTMLElement} button
+ */
 function isDoubleTap(event, button) {
-  const soon = lastTap.button === button && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-  lastTap = { button, at: event.timeStamp };
+  const near = Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < DOUBLE_TAP_PX;
+  const soon = near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+  lastTap = { x: event.x, y: event.y, at: event.timeStamp };
   const byFinger = matchMedia("(pointer: coarse)").matches && /** @type {PointerEvent} */ (event).pointerType !== "mouse";
   return (event.detail > 1 || (byFinger && event.detail > 0)) && soon && !("repeat" in button.dataset);
 }

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def gm(room):
+    return room.hosts("Epic Buddies")
