@@ -72,6 +72,8 @@ class Traveller:
 
 
 def with_rows(rules: HouseRules, added: Rows) -> HouseRules:
+    if not added:
+        return rules
     values = rules.model_dump(mode="json")
     return rules.read(values | {rule: values[rule] | rows for rule, rows in added.items()})
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
+from pydantic_core import from_json
+
 from inglenook.dice.fairness import LEAST, as_uneven
 from inglenook.dice.sources import Die, die_name, faces_of
 from inglenook.engine.model import View
@@ -33,16 +35,14 @@ def seen_by(table: Table, seat: Seat) -> list[View]:
 
 
 def _counted(database: Database, table_id: str, seqs: range) -> Counter[tuple[str, int, int]]:
-    """A voided roll was still thrown, and counts. A correction only shows old faces again."""
     with database.reading() as connection:
-        lines = throws.shown(connection, table_id, seqs)
-    return Counter(
-        (audience, sides, face)
-        for audience, dice, type, by_hand in lines
-        if not by_hand and type != "correct"
-        for sides, face, _ in dice
-        if 2 <= abs(sides) <= MOST_SIDES
-    )
+        lines = throws.by_the_table(connection, table_id, seqs)
+    counts: Counter[tuple[str, int, int]] = Counter()
+    for audience, dice, times in lines:
+        for sides, face, _ in from_json(dice):
+            if 2 <= abs(sides) <= MOST_SIDES:
+                counts[audience, sides, face] += times
+    return counts
 
 
 _remembered = lru_cache(4096)(_counted)  # the journal only grows, so a full stretch never changes
