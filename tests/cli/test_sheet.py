@@ -45,6 +45,8 @@ def test_a_file_as_windows_saves_it_and_people_type_it_reads_the_same(result, tm
         ("strength = 6", 'strength = "much"', "Attributes › strength: This must be a whole number"),
         ('"spear"', "“spear”", "line 12, column 10). Use straight quotes"),
         ('"spear"', "spear", "line 12, column 10). Text goes in quotes"),
+        ("age = 34", "age =\u00a034", "line 8, column 6). That is a no-break"),
+        ("\n", "\r", "Unix or Windows line ends"),
         ('"read people"', "read people", "A key with a space goes in quotes"),
         ('game = "epos"', "", "must name its game"),
         ('"epos"', '"chess"', "no game called “chess”"),
@@ -68,6 +70,14 @@ def test_rules_of_the_other_game_are_refused_by_name(run):
     status, _, err = run("sheet", str(example("epos")), "--rules", str(rules))
 
     assert (status, err) == (1, f"{rules}: This file is for the game “buddies”, not “epos”.\n")
+
+
+def test_a_row_that_the_game_needs_cannot_be_taken_out(run, tmp_path):
+    rules = changed(tmp_path, "buddies", "house-rules", ("[grid]", "[grid]\npoor = false"))
+
+    _, _, err = run("sheet", str(example("buddies")), "--rules", str(rules))
+
+    assert err == f"{rules}: No row can be taken out of “grid”.\n"
 
 
 def test_a_sheet_that_breaks_a_rule_is_shown_and_the_command_fails(run, tmp_path):

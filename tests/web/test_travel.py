@@ -179,7 +179,7 @@ def test_house_rules_that_would_strand_a_character_are_refused():
         ("characters", b"#" * 1_100_000, "at most 1 MB"),
         ("characters", b'game = "epos"\nname = 2020-01-01', "Name: This must be"),
         ("house-rules", b'game = "epos"\ncover = nan', "Cover: This must be a finite number"),
-        ("house-rules", b'game = "epos"\nskills.magik = false', "Did you mean “Magic”?"),
+        ("house-rules", b'game = "epos"\nskills.magik = false', "Skills: There is no row called"),
         ("house-rules", b'game = "epos"\narmour = { mail = 1, MAIL = 2 }', "“Mail” is given twice"),
         ("house-rules", b'game = "epos"', "those house rules already"),
     ],

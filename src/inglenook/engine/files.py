@@ -40,6 +40,10 @@ def _advice(content: bytes, error: ValueError) -> str:
     found = line[int(place[2]) - 1 :][:1]
     if found and found in "“”„‘’«":
         return ' Use straight quotes (") round text; an editor has curled these.'
+    if found == "\r":
+        return " Save the file with Unix or Windows line ends."
+    if found.isspace() and not found.isascii():
+        return " That is a no-break or other special space; type an ordinary one."
     if found.isalpha() and str(error).startswith("Invalid value"):
         return ' Text goes in quotes, as in weapon = "sword"; true and false are in lower case.'
     if found.isalpha() and str(error).startswith("Expected '='"):

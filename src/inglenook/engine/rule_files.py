@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from inglenook.engine.files import at
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules
@@ -13,12 +14,17 @@ if TYPE_CHECKING:
 
 def read_rules(game: "Game", given: View) -> HouseRules:
     """In a rule that is a table, a row is added or changed by name, and `false` removes it."""
-    rules = game.rules().model_dump(mode="json")
-    for name, value in _spelled(given, rules).items():
-        default = rules.get(name)
-        both = isinstance(default, dict) and isinstance(value, dict)
-        rules[name] = _over(rules[name], value) if both else value
-    return game.rules.read(rules)
+    values = game.rules().model_dump(mode="json")
+    tables = [name for name, rule in values.items() if isinstance(rule, dict)]
+    for name, rule in _spelled(given, values).items():
+        with at(name.replace("_", " ").capitalize()):
+            by_row = name in tables and isinstance(rule, dict)
+            values[name] = _over(values[name], rule) if by_row else rule
+    rules = game.rules.read(values)
+    for name in tables:  # a table of fixed rows puts a missing one back
+        if len(getattr(rules, name)) > len(values[name]):
+            raise Refusal(f"No row can be taken out of “{name}”.")
+    return rules
 
 
 def rules_written(game: "Game", rules: View) -> View:

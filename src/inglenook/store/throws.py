@@ -19,7 +19,9 @@ def by_the_table(
     shown = (
         sa.select(lines.c.audience, _DICE.label("dice"))
         .join_from(entries, lines, of_entry)
-        .where(entries.c.table_id == table_id, entries.c.seq.between(seqs.start, seqs.stop - 1))
+        .where(entries.c.table_id == table_id)
+        # Said of both tables, so that the database may start from either.
+        .where(*(each.c.seq.between(seqs.start, seqs.stop - 1) for each in (entries, lines)))
         .where(sa.cast(entries.c.faces, sa.Text) != "[]")
         .where(_TYPE != "correct", sa.func.coalesce(_BY_HAND, "[]") == "[]")
         .subquery()
