@@ -193,3 +193,21 @@ def test_a_roll_can_be_voided_after_others_have_rolled(encounter, gm, pip, mara)
     gm.undoes(slip)
 
     assert pip.me["skip"] == ""
+
+
+def test_a_proposal_waits_when_a_player_hurries_on_but_not_when_the_storyteller_does(
+    encounter, gm, pip, mara
+):
+    pip.rolls("Finesse", face=3)
+    pip.sends("end_turn")
+    assert gm.card["waits"]
+
+    mara.rolls("Mindcraft", face=3)
+    gm.sends("end_turn")
+    assert not gm.card["waits"]
+
+
+def test_a_long_name_is_shortened_without_losing_its_number(evening, gm):
+    evening.adds_foes("Extremely disgruntled mudskipper", count=2)
+
+    assert gm.sees("Extremely disgruntled mudskipper 2")["short"] == "Extremely 2"

@@ -10,6 +10,7 @@ from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
 from inglenook.games.buddies.order import by_sheet, round_of
 from inglenook.games.buddies.outcomes import (
+    OUTCOMES,
     SIDES,
     Outcome,
     can_be_helped,
@@ -49,11 +50,8 @@ def _fighter(rules: HouseRules, sheet: Sheet, *, foe: bool) -> Fighter:
         for sp in range(MOST_SP + 1)
     ]
     sp = rules.starting_sp if sheet.skill_points is None else sheet.sp
-    deals = {outcome: step.after(outcome) for outcome in _WINS}
+    deals = {outcome: step.after(outcome) for outcome in OUTCOMES if wins(outcome)}
     return Fighter(foe, row, deals, skills, sheet.down_at - sheet.damage, sp, sheet.damage_a_turn)
-
-
-_WINS: tuple[Outcome, ...] = ("Epic Win", "Win")
 
 
 class Skirmish:

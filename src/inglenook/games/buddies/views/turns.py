@@ -33,7 +33,7 @@ def encounter(state: State, seat: Seat) -> View | None:
         "tag": encounter.tag,
         "acting": acting and acting.id,
         "acted": has_acted(state),
-        "next": _next(state, encounter),
+        "next": _next(state, encounter) if seat.is_gm else None,
         "turns": _turns(state, encounter),
         "reminders": _reminders(acting) if acting and acting.played_by(seat) else [],
         "won": bool(foes) and all(each.out for each in foes),
