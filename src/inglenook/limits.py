@@ -20,6 +20,7 @@ ODDS_STEPS = 3_000_000  # of about a microsecond each
 ODDS_SIDES = 200  # for the odds of dice that are kept or dropped
 SEATS = 100
 CHARACTERS = 1_000
+REQUESTS = 50  # rolls that one character is waiting to make
 SCENES = 200
 SCENE_PARTS = 20  # suggested rolls, or kinds of foe, in one scene
 FIGHTS = 1_000_000  # in one forecast

@@ -1,5 +1,6 @@
 import pytest
 
+from inglenook import limits
 from inglenook.engine.refusals import NotYours, Objection, Refusal
 
 
@@ -39,6 +40,14 @@ def test_a_requested_roll_is_made_as_asked_and_only_once(gm, mara):
     assert mara.story[-1] == "Mara reacts with Range: Win (threw 3; Neutral · A twig snaps)"
     with pytest.raises(Refusal, match="no longer asked for"):
         mara.rolls(face=3, request=request)
+
+
+def test_requests_cannot_pile_up_without_end(gm, mara, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS", 1)
+    gm.sends("ask", talent="Force")
+
+    with pytest.raises(Refusal, match="rolls to make"):
+        gm.sends("ask", talent="Range")
 
 
 def test_an_easy_action_wins_without_a_roll(gm, mara):

@@ -1,6 +1,7 @@
 """Rolls that the GM asks for. A request is state, so it is answered once and survives a restart."""
 
 import builtins
+from collections import Counter
 from typing import Any, Literal
 
 from pydantic import Field
@@ -37,7 +38,10 @@ class Ask(ForSome):
         self, play: Play[Any], request: builtins.type[Request], what: str, **fields: Any
     ) -> None:
         chosen = self.chosen(play)
+        waiting = Counter(each.character for each in play.state.requests.values())
         for character in chosen:
+            if waiting[character.id] >= limits.REQUESTS:
+                raise Refusal(f"{character.name} already has {limits.REQUESTS} rolls to make.")
             asked = request(id=play.new_id(), character=character.id, note=self.note, **fields)
             play.state.requests[asked.id] = asked
         text = f"The {play.game.gm} asks {self.named(play)} for {what}"
