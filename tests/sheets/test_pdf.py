@@ -131,3 +131,9 @@ def test_the_grid_is_this_tables():
         for pdf in papers
     ]
     assert epic_fails == [4, 3]
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+@pytest.mark.parametrize(("game", "sides"), [("epos", 1), ("buddies", 2)])
+def test_a_blank_sheet_takes_one_leaf_of_paper(game, sides, size):
+    assert len(pages(inglenook.blank_sheet(game, size))) == sides

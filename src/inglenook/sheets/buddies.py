@@ -37,7 +37,7 @@ def blocks(rules: View, seen: View, sheet: View) -> list[Block]:
         Lines("At hand", _at_hand(sheet), across=2),
         Lines("Fancies and Foibles", _nature(sheet), across=2),
         Prose("Appearance", sheet.get("appearance", ""), 9),
-        Prose("Backstory", sheet.get("backstory", ""), 21),
+        Prose("Backstory", sheet.get("backstory", ""), 16),
         Prose("Notes", sheet.get("notes", ""), 9),
     ]
 
