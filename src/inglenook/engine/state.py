@@ -17,6 +17,17 @@ Origin = Literal["published", "reading", "stand-in"]
 class HouseRules(Model):
     """The numbers and tables that a GM may change. Declare each with `house_rule`."""
 
+    topics: ClassVar[dict[str, str]] = {}
+    """For a game with many rules: the rules that open a topic, and each topic's title."""
+
+    @classmethod
+    def by_topic(cls) -> dict[str, list[str]]:
+        topic, grouped = "", dict[str, list[str]]()
+        for rule in cls.model_fields:
+            topic = cls.topics.get(rule, topic)
+            grouped.setdefault(topic, []).append(rule)
+        return grouped
+
     @classmethod
     def origin_of(cls, rule: str) -> str:
         marks = cls.model_fields[rule].json_schema_extra

@@ -58,7 +58,11 @@ def _invite(request: Request, place: Place, view: View) -> View:
 def _house_rules(request: Request, place: Place, view: View) -> View:
     rules = GAMES[view["game"]].rules
     defaults = rules().model_dump(mode="json")
+    topics, chosen = rules.by_topic(), request.query_params.get("topic", "")
+    topic = chosen if chosen in topics else next(iter(topics))
     return {
+        "topics": list(topics),
+        "topic": topic,
         "rules": [
             {
                 "name": name,
@@ -68,7 +72,8 @@ def _house_rules(request: Request, place: Place, view: View) -> View:
                 "changed": view["rules"][name] != defaults[name],
             }
             for name, field in rules.model_fields.items()
-        ]
+            if name in topics[topic]
+        ],
     }
 
 
