@@ -84,7 +84,7 @@ def test_a_player_is_told_what_the_house_rules_lack_and_cannot_add_it(gunner):
     answer = town.post(town.joins("Ann"), "characters?insist=true", gunner).json()
 
     assert answer["message"].startswith(
-        "Brand needs Dwarf (Races), Firearms (Skills) and Pistol (Weapons), which this table’s"
+        "Brand needs Firearms (Skills), Dwarf (Races) and Pistol (Weapons), which this table’s"
     )
     assert "remedy" not in answer
     assert town.gm.view["characters"] == {}
@@ -102,7 +102,7 @@ def test_the_gm_adds_just_what_is_lacking_and_one_undo_takes_it_all_back(gunner)
     rules = town.gm.view["rules"]
     assert entry == again
     assert town.gm.sees("Brand")["weapon"] == "Pistol"
-    assert [name for name in rules if rules[name] != before[name]] == ["races", "skills", "weapons"]
+    assert [name for name in rules if rules[name] != before[name]] == ["skills", "races", "weapons"]
     assert rules["weapons"]["Dagger"] == before["weapons"]["Dagger"]
     town.gm.undoes(entry)
     assert (town.gm.view["rules"], town.gm.view["characters"]) == (before, {})

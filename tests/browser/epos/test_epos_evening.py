@@ -20,6 +20,12 @@ def starts_a_fight(gm, foes, count):
     gm.taps_on("Start the fight")
 
 
+def opens_house_rules(gm, topic):
+    gm.taps_on("Table ▾")
+    gm.taps_on(starting("House rules"))
+    gm.taps_on(topic)
+
+
 def throws_by_hand(device, *faces):
     for face in faces:
         device.taps_on(str(face), within="#keypad")
@@ -35,19 +41,18 @@ def lives_the_years(player):
         player.taps_on(skill)
     player.is_accessible()
     player.taps_on("Begin the years")
-    player.sees("Tam, year 1 of 10")
+    player.sees("Tam, year 1 of 3")
 
     player.taps_on("My own die")
     player.taps_on("5")
     player.taps_on(starting("Sword"))
     throws_by_hand(player, 3, 2, 4, 10, 2, 6)
     player.sees("Up to 5", within=".panel")
-    player.sees("15 dice left")
+    player.sees("1 die left")
     player.is_accessible()
     player.taps_on("My own die")
-    player.taps_on("One die")
-    for left in range(15, 0, -1):  # on skills that so few dice cannot take to their caps
-        player.taps_on(starting(["Climb", "Lore", "Notice", "Trade"][left % 4]))
+    player.taps_on("Learn a new skill at 0")
+    player.taps_on("Ride")
     player.taps_on("Sword 3")
     player.types("A new item", "Lantern")
     player.types("Where it is kept", "on a pole", enter=True)
@@ -56,6 +61,9 @@ def lives_the_years(player):
 
 def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(room, gm):
     brand, ysa, tam = room.plays("Brand"), room.plays("Ysa"), room.joins("Ann")
+    opens_house_rules(gm, "Creation")
+    gm.front.get_by_role("spinbutton", name="Years").fill("3")
+    gm.taps_on("Done")
     lives_the_years(tam)
     tam.sees("Sword 5", within="#skills")
 
@@ -154,9 +162,9 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
 
 def test_the_sheet_and_the_house_rules_are_edited_in_place(room, gm):
     brand = room.plays("Brand")
-    gm.taps_on("Table ▾")
-    gm.taps_on(starting("House rules"))
+    opens_house_rules(gm, "Skills")
     gm.types("A new skill", "Sailing", enter=True)
+    gm.taps_on("Arms")
     gm.types("A new weapon", "Boathook", enter=True)
     gm.is_accessible()
 

@@ -18,7 +18,7 @@ def test_a_good_teacher_adds_a_bonus_and_the_player_sees_the_chance_first(gm, br
     assert brand.option("Climb")["chance"] == open_odds.at_least(5)
     brand.spends("Climb", 5)
 
-    assert brand.story[-1] == "Brand trains Climb: Up to 5 (threw 5; 6 against 6)"
+    assert brand.story[-1] == "Brand trains Climb: Up to 5 (threw 5; needed 6, with a bonus of 1)"
 
 
 def test_a_skill_at_its_attribute_is_closed_and_says_why(gm, brand):
@@ -35,7 +35,7 @@ def test_several_dice_go_one_by_one_against_the_new_value_and_stop_at_the_cap(gm
 
     assert (brand.sheet["skills"]["Intimidate"], brand.award["dice"]) == (4, 3)
     brand.spends("Brawl", 4, 4, 5, until=4)
-    assert brand.story[-1].endswith("4 against 4, 4 against 5, 5 against 5)")
+    assert brand.story[-1] == "Brand trains Brawl: Up to 4 (threw 4, 4, 5; 3 dice, from 2)"
 
 
 def test_a_new_skill_is_learned_at_0_without_a_throw_where_there_is_a_source(gm, brand):

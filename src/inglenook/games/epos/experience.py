@@ -10,7 +10,7 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Count, Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import counted, listed, match, number
+from inglenook.engine.words import listed, match, number
 from inglenook.games.epos.attributes import ATTRIBUTES
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.house_rules import HouseRules
@@ -94,23 +94,22 @@ class Spend(Command):
         start = value = it.value or 0
         goal = min(self.until or 0, it.cap)
         dice: list[Die] = []
-        tries: list[str] = []
-        while not tries or (award.dice and value < goal):
+        spent = 0
+        while not spent or (award.dice and value < goal):
             throw, target = throw_open(play.dice), it.target + value - start
-            total = throw.total + award.bonus
             award.dice -= 1
-            value += total >= target
+            value += throw.total + award.bonus >= target
             dice += chain(throw.faces)
-            tries.append(f"{number(total)} against {number(target)}")
+            spent += 1
         if value > start:
             _raise(character, it.name, value)
-        spent = f" with {counted(len(tries), 'die', 'dice')}" if len(tries) > 1 else ""
+        detail = f"needed {number(it.target)}" if spent == 1 else f"{spent} dice, from {start}"
         play.tell(
-            f"{character.name} trains {it.name}{spent}",
+            f"{character.name} trains {it.name}",
             character,
             kind="roll",
             dice=dice,
-            detail=", ".join(tries),
+            detail=detail + (f", with a bonus of {number(award.bonus)}" if award.bonus else ""),
             result=f"Up to {value}" if value > start else f"Still {value}",
             tone="good" if value > start else "bad",
         )

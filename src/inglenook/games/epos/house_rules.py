@@ -53,12 +53,16 @@ _WEAPONS = {
 
 
 class HouseRules(state.HouseRules):
-    races: Annotated[dict[Name, Race], Rows] = house_rule(
-        {HUMAN: Race()}, "stand-in", "Races", "What each adds to the attributes, at creation."
-    )
-    human_most: Count = house_rule(
-        10, "published", "Human limit", "A human’s attributes run from 1 to this."
-    )
+    topics = {
+        "skills": "Skills",
+        "unlearned": "Tests",
+        "skill_step": "Experience",
+        "races": "Creation",
+        "weapons": "Arms",
+        "always_a_point": "Combat",
+        "wounded_from": "Wounds",
+    }
+
     skills: Annotated[dict[Name, Attribute], Rows] = house_rule(
         {skill: attribute for attribute, skills in _SKILLS.items() for skill in skills},
         "stand-in",
@@ -95,6 +99,12 @@ class HouseRules(state.HouseRules):
         3, "published", "Raising an attribute", "With potential, it must reach the value plus this."
     )
 
+    races: Annotated[dict[Name, Race], Rows] = house_rule(
+        {HUMAN: Race()}, "stand-in", "Races", "What each adds to the attributes, at creation."
+    )
+    human_most: Count = house_rule(
+        10, "published", "Human limit", "A human’s attributes run from 1 to this."
+    )
     creation: Literal["either", "years", "no dice"] = house_rule(
         "either", "reading", "Way of creation", "Living the years, without dice, or either."
     )
@@ -129,6 +139,7 @@ class HouseRules(state.HouseRules):
         "Armour",
         "What each takes off a hit.",
     )
+
     always_a_point: bool = house_rule(
         False, "reading", "Anyone can wound", "Every attack has a combat power of at least 1."
     )

@@ -83,7 +83,7 @@ def place(play: Play[State], character: Character, points: dict[str, int]) -> No
     fighter.split = Split.read({"points": every, "power": power})
 
 
-def bar_to(round: Round, id: str, intent: Intent) -> str:
+def _bar_to(round: Round, id: str, intent: Intent) -> str:
     """Why the rules object to an intent, if they do."""
     name, arms = round.characters[id].name, round.arms[id]
     if intent == "defend" and not arms.armed:
@@ -108,7 +108,7 @@ class Declare(Command):
         if fighter.throw:
             play.object(f"{character.name} has thrown, which fixes intent and split.", character)
         intent = self.intent or fighter.intent
-        if reason := bar_to(round, character.id, intent):
+        if reason := _bar_to(round, character.id, intent):
             play.object(reason, character)
         if self.target and intent not in AIMED:
             raise Refusal("Only an attack, a shot or a thrown weapon has a target.")

@@ -3,7 +3,7 @@
 from inglenook.dice.open_d10 import chain
 from inglenook.engine.model import View, in_order_made
 from inglenook.engine.seat import Seat
-from inglenook.games.epos.combat.declaring import bar_to, doing
+from inglenook.games.epos.combat.declaring import doing
 from inglenook.games.epos.combat.fight import Past, Throw
 from inglenook.games.epos.combat.power import KIND_OF, KINDS, MISSILE
 from inglenook.games.epos.combat.round import Round
@@ -50,13 +50,14 @@ def _choices(round: Round, id: str) -> View:
     fighter, placed, arms = round.fighters[id], round.placed(id), round.arms[id]
     side, opponents = round.characters[id].npc, round.opponents[id]
     enemies = [each for each in round.fighters if round.characters[each].npc != side]
+    enemies = enemies or [each for each in round.fighters if each != id]  # friends fall out
     # Those who matter now come first. An attacker may turn on any enemy.
     others = enemies if fighter.intent == "attack" else []
     rows = sorted(opponents, key=in_order_made) + others
     return {
         "power": round.power(id),
         "powers": {kind: round.power(id, kind) for kind in KINDS},
-        "barred": {intent: why for intent in KIND_OF if (why := bar_to(round, id, intent))},
+        "armed": arms.armed,
         "weapon": arms.used_to(fighter.intent).name,
         "weapon_skill": arms.used_to(fighter.intent).skill,
         "shoots": arms.shot is not None,
@@ -88,15 +89,20 @@ def _result(round: Round) -> View:
     }
     left = {id for id in after if after[id] in ("", "Wounded")} - set(round.getting_away)
     struck = {(each.attacker, each.target) for each in round.strikes}
+    hits = [_strike(round, each) for each in round.strikes if each in round.hits]
+    misses = [_strike(round, each) for each in round.strikes if each not in round.hits]
+    declared: list[View] = [
+        {"attacker": attacker, "target": target, "damage": amount}
+        for (attacker, target), amount in round.damage.items()
+        if (attacker, target) not in struck
+    ]
+    last_on = {each["target"]: each for each in (*misses, *hits, *declared) if each["damage"]}
+    for id, strike in last_on.items():
+        strike["leaves"] = after[id] if after[id] != cast[id].condition(rules) else ""
     return {
-        "hits": [_strike(round, each) for each in round.strikes if each in round.hits],
-        "misses": [_strike(round, each) for each in round.strikes if each not in round.hits],
-        "declared": [
-            {"attacker": attacker, "target": target, "damage": amount}
-            for (attacker, target), amount in round.damage.items()
-            if (attacker, target) not in struck
-        ],
-        "leaves": {id: it for id, it in after.items() if it != cast[id].condition(rules)},
+        "hits": hits,
+        "misses": misses,
+        "declared": declared,
         "getting_away": round.getting_away,
         "decides": len({cast[id].npc for id in left}) < 2,
     }
