@@ -35,8 +35,9 @@ class Command(Model):
     def run(self, play: Play[Any]) -> None:
         """Change `play.state`, and tell what happened."""
 
-    def check_sender(self, seat: Seat, gm: str) -> None:
-        if seat.role not in self.senders:
+    @classmethod
+    def check_sender(cls, seat: Seat, gm: str) -> None:
+        if seat.role not in cls.senders:
             only = f"Only the {gm} can do that." if seat.role == "player" else ""
             raise NotYours(only or "This screen only watches.")
 

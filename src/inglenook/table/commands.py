@@ -6,6 +6,7 @@ from functools import cache
 from inglenook.engine.command import Command
 from inglenook.engine.commands import COMMANDS
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import Seat
 from inglenook.engine.words import match
 from inglenook.games import GAMES
 from inglenook.table.undo import Correct, Undo
@@ -17,9 +18,10 @@ def commands_of(game: str) -> dict[str, type[Command]]:
     return {each.model_fields["type"].default: each for each in every}
 
 
-def read_command(game: str, given: object) -> Command:
+def read_command(game: str, given: object, sender: Seat) -> Command:
     if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
         raise Refusal('A command is an object with a "type", such as "say".')
     commands = commands_of(game)
     name = match(given["type"], commands, "command")
+    commands[name].check_sender(sender, GAMES[game].gm)
     return commands[name].read({**given, "type": name})

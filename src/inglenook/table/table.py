@@ -48,7 +48,7 @@ class Table:
         """
         with self.writing() as sitting:
             sitting.check_seated(seat)
-            return self.run(sitting, seat, read_command(sitting.game.key, given), key)
+            return self.run(sitting, seat, read_command(sitting.game.key, given, seat), key)
 
     def run(self, sitting: Sitting, seat: Seat, command: Command, key: str | None) -> View:
         """`submit`, for a caller who has more to store in the same transaction."""

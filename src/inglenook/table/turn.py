@@ -32,7 +32,7 @@ def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice
         changes.revert(values, target.changes)
         entry.undoes = target.seq
         if isinstance(command, Correct):
-            command = command.corrected(read_command(game.key, rolled_by(target)))
+            command = command.corrected(read_command(game.key, rolled_by(target), seat))
             entry.command["corrected"] = command.model_dump(mode="json")
             own = dice = by_hand = GivenDice(target.faces)
     state = game.state.read(values)

@@ -1,0 +1,212 @@
+"""Who may do what. A new route or command fails here until its permission is stated."""
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from starlette.websockets import WebSocketDisconnect
+
+from inglenook.engine.refusals import NotYours
+from inglenook.games import GAMES
+from inglenook.table import seating
+from inglenook.table.archives.backups import Backups
+from inglenook.table.commands import commands_of
+from inglenook.table.sitting import NoEntry
+from tests.photos import painted
+from tests.playing import Evening, Person
+from tests.serving import HOST_KEY
+from tests.web.visiting import bearing, visit
+
+HOST, GM, SCREEN = {"host"}, {"gm"}, {"screen"}
+PLAYING = GM | {"player"}  # of a character: its own player
+SEATED = PLAYING | SCREEN | {"other player"}
+EVERYONE = SEATED | HOST | {"stranger", "other gm", "removed", "invited"}
+
+ROUTES = {
+    "GET /health": EVERYONE,
+    "GET /openapi.json": EVERYONE,
+    "GET /": EVERYONE,
+    "GET /host": EVERYONE,
+    "GET /join": EVERYONE,
+    "GET /rejoin": EVERYONE,
+    "GET /screen": EVERYONE,
+    # These take their key in the body.
+    "POST /host": HOST,
+    "POST /join": {"invited"},
+    "POST /join/look": {"invited"},
+    "POST /api/join": {"invited"},
+    "POST /rejoin": set(),  # only a rejoin code
+    "POST /screen": SCREEN,
+    "GET /api/tables": HOST,
+    "POST /api/tables": HOST,
+    "POST /tables": HOST,
+    "POST /tables/{id}/gm": HOST,
+    "POST /api/archives": HOST,
+    "POST /archives": HOST,
+    "POST /api/tables/{id}/delete": HOST,
+    "GET /api/tables/{id}": SEATED,
+    "GET /api/tables/{id}/story": SEATED,
+    "GET /api/tables/{id}/chronicle": SEATED,
+    "GET /api/tables/{id}/fairness": SEATED,
+    "GET /api/tables/{id}/house-rules": SEATED,
+    "GET /api/tables/{id}/sheet": PLAYING,
+    "GET /api/tables/{id}/characters/{character}": PLAYING,
+    "GET /api/tables/{id}/pictures/{image}": SEATED,
+    "POST /api/tables/{id}/commands": SEATED - SCREEN,
+    "POST /api/tables/{id}/characters": SEATED - SCREEN,
+    "POST /api/tables/{id}/pictures": PLAYING,
+    "GET /api/tables/{id}/adventure": GM,
+    "GET /api/tables/{id}/archive": GM,
+    "GET /api/tables/{id}/forecast": GM,
+    "POST /api/tables/{id}/adventure": GM,
+    "POST /api/tables/{id}/house-rules": GM,
+    "POST /api/tables/{id}/invite": GM,
+    "POST /api/tables/{id}/screen": GM,
+    "POST /api/tables/{id}/seats/{seat}/rejoin": GM,
+    "POST /api/tables/{id}/seats/{seat}/remove": GM,
+    "GET /t/{id}": SEATED,
+    "GET /t/{id}/fairness": SEATED,
+    "GET /t/{id}/forecast/{part}": GM,
+    "GET /t/{id}/sheets/{character}": PLAYING,
+    "GET /t/{id}/screen": SCREEN,
+    "GET /t/{id}/screen/pictures/{image}": SCREEN,
+    "SOCKET /t/{id}/live": SEATED,
+    "SOCKET /t/{id}/screen/live": SCREEN,
+}
+
+# What players may send. Every other command is the GM's, and a shared screen may send none.
+AT_EVERY_TABLE = """say roll chat take bring make hand_over edit write_notes pause remove_portrait
+    undo damage heal"""
+PLAYERS_SEND = {
+    "epos": "create test first_aid spend declare step_out throw",
+    "buddies": """name_party roll_talent oppose ask_for_help step_in step_back let_stand buddy
+        own_buddy epic_roll oracle use_skill set_skill add_condition drop_condition end_turn
+        add_item mark_key drop_item give_item equip load""",
+}
+GM_AT_EVERY_TABLE = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
+    withdraw resume show_picture caption_picture remove_picture show_invite load_adventure
+    add_scene open_scene edit_scene illustrate_scene suggest_roll prepare_foes drop_from_scene
+    bring_foes remove_scene correct ask rest"""
+GM_SENDS = {
+    "epos": """judge set_difficulty keep_quiet death award hand_out void_award allow_source
+        potential start_fight circumstance order close_round amend apply_round end_fight
+        clear_foes""",
+    "buddies": """make_npc grant_win award_sp wake suffer start_encounter end_encounter give_turn
+        skip take_part move""",
+}
+
+
+class Crowd:
+    """A table, and one of each kind of visitor."""
+
+    def __init__(self, game):
+        self.evening = evening = Evening(game)
+        mine, theirs = list(GAMES[game].ready_made)[:2]
+        self.player, self.other = evening.plays(mine), evening.plays(theirs)
+        self.removed = evening.joins("Gone")
+        self.other_gm = Evening(game, evening.house).gm
+        with evening.table.writing() as sitting:
+            seating.remove_seat(sitting, evening.gm.seat, self.removed.seat.id)
+        with evening.table.writing() as sitting:
+            key = seating.screen_key(sitting, evening.gm.seat)
+        self.screen = Person(evening.house.place(key))
+        self.keys = {
+            "stranger": "",
+            "invited": evening.gm.view["invite"],
+            "host": HOST_KEY,
+            "other gm": self.other_gm.token,
+            "removed": self.removed.token,
+            "screen": key,
+            "other player": self.other.token,
+            "player": self.player.token,
+            "gm": evening.gm.token,
+        }
+
+
+class Walk(Crowd):
+    """Makes a well-formed request of any route, so that only its key can be at fault."""
+
+    def __init__(self, folder):
+        super().__init__("epos")
+        self.client = visit(self.evening, backups=Backups(self.evening.house, folder))
+        self.api, self.gm = f"/api/tables/{self.evening.table.id}", bearing(self.keys["gm"])
+        self.evening.gm.sends("add_scene", title="The cellar")
+        self.query = {"character": self.player.id}
+        portrait = {"params": self.query, "content": painted("red"), "headers": self.gm}
+        self.places = self.query | {
+            "id": self.evening.table.id,
+            "seat": self.other.seat.id,
+            "image": self.client.post(f"{self.api}/pictures", **portrait).json()["image"],
+            "part": "brief",
+        }
+
+    def status(self, route, who):
+        method, path = route.format(**self.places).split()
+        headers = bearing(self.keys[who])
+        self.client.cookies.clear()
+        if method == "SOCKET":
+            try:
+                with self.client.websocket_connect(path, headers=headers) as socket:
+                    return 200 if socket.receive_text().isdigit() else 500
+            except WebSocketDisconnect:
+                return 403
+        body = self._body(path, self.keys[who]) if method == "POST" else {}
+        answer = self.client.request(method, path, params=self.query, headers=headers, **body)
+        return answer.status_code
+
+    def _body(self, path, key):
+        last = path.rpartition("/")[2]
+        saved = {"archives": "archive", "characters": f"characters/{self.player.id}"}
+        if last in (*saved, "adventure", "house-rules"):
+            file = self.client.get(f"{self.api}/{saved.get(last, last)}", headers=self.gm)
+            return {"content": file.content}
+        if last == "pictures":
+            return {"content": painted("blue")}
+        joining = {"invite" if path.startswith("/api") else "key": key, "name": "Ann"}
+        bodies = {
+            "commands": {"type": "say", "text": "Hello"},
+            "tables": {"game": "epos", "name": "Another"},
+            "join": joining,
+        }
+        return {"json": bodies.get(last, {"key": key})}
+
+
+def test_every_route_has_a_stated_permission():
+    found = {
+        f"{method} {route.path}"
+        for route in iter_route_contexts(visit(Evening("epos")).app.routes)
+        for method in (route.methods or {"SOCKET"}) - {"HEAD"}
+        if route.path != "/static"
+    }
+
+    assert found == set(ROUTES)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_route_opens_to_those_it_should_and_to_nobody_else(route, tmp_path):
+    walk = Walk(tmp_path)
+    before = walk.evening.house.tables(), walk.evening.gm.view
+
+    for who in sorted(EVERYONE - ROUTES[route]):
+        assert walk.status(route, who) in (401, 403, 404), who
+    assert (walk.evening.house.tables(), walk.evening.gm.view) == before
+    for who in sorted(ROUTES[route]):
+        assert walk.status(route, who) == 200, who
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_is_refused_to_all_but_its_stated_senders(game):
+    crowd, commands = Crowd(game), commands_of(game)
+    of_players = {*AT_EVERY_TABLE.split(), *PLAYERS_SEND[game].split()}
+    assert set(commands) == of_players | {*GM_AT_EVERY_TABLE.split(), *GM_SENDS[game].split()}
+
+    def turned_away(person, type):
+        """Before its fields are even read."""
+        try:
+            crowd.evening.table.submit(person.seat, {"type": type, "faces": "unreadable"})
+        except ValueError as refusal:
+            return isinstance(refusal, NotYours | NoEntry)
+
+    for type in commands:
+        assert turned_away(crowd.removed, type), type
+        assert turned_away(crowd.screen, type), type
+        assert turned_away(crowd.player, type) is (type not in of_players), type
+        assert turned_away(crowd.evening.gm, type) is False, type
