@@ -74,13 +74,15 @@ def test_every_panel_opens_whatever_has_been_chosen(game, seed):
     table.keeps_secrets()
     sources = [templates.loader.get_source(templates, n)[0] for n in templates.list_templates()]
     sources += [each.read_text("utf-8") for each in GAMES[game].folder.rglob("*.py")]
-    names = sorted({*re.findall(r"""choices\.get\(["'](\w+)""", " ".join(sources))} - {"before"})
+    names = sorted(
+        {*re.findall(r"""choices\.get\(["'](\w+)""", " ".join(sources))} - {"before", "after"}
+    )
 
     for panel in panels_of(game):
         table.plays(3)
         view = table.gm.view
         words = [*words_in(view)]
-        for person in (table.gm, table.players[0], table.screen):
+        for person in (table.gm, table.players[0]):
             pools = [ODD, words, list(view["characters"])]
             chosen = {name: random.choice(random.choice(pools)) for name in names}
             assert table.gets(person, "/t/ID", **chosen | {"panel": panel}).is_success

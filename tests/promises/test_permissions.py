@@ -62,7 +62,7 @@ ROUTES = {
     "POST /api/tables/{id}/screen": GM,
     "POST /api/tables/{id}/seats/{seat}/rejoin": GM,
     "POST /api/tables/{id}/seats/{seat}/remove": GM,
-    "GET /t/{id}": SEATED,
+    "GET /t/{id}": SEATED - SCREEN,
     "GET /t/{id}/fairness": SEATED,
     "GET /t/{id}/forecast/{part}": GM,
     "GET /t/{id}/sheets/{character}": PLAYING,
@@ -155,9 +155,11 @@ class Walk(Crowd):
     def _body(self, path, key):
         last = path.rpartition("/")[2]
         saved = {"archives": "archive", "characters": f"characters/{self.player.id}"}
-        if last in (*saved, "adventure", "house-rules"):
+        if last in (*saved, "adventure"):
             file = self.client.get(f"{self.api}/{saved.get(last, last)}", headers=self.gm)
             return {"content": file.content}
+        if last == "house-rules":
+            return {"content": 'game = "epos"\nunlearned = -3'}
         if last == "pictures":
             return {"content": painted("blue")}
         joining = {"invite" if path.startswith("/api") else "key": key, "name": "Ann"}
