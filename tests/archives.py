@@ -36,13 +36,16 @@ def campaign(game="epos", house=None):
     return evening
 
 
+def random_evening(game, random, house=None):
+    if game == "epos":
+        return epos.RandomEvening(EposEvening(house), random)
+    return buddies.RandomEvening(BuddiesEvening(house), random)
+
+
 def played(game, seed, steps, house=None):
     """A random evening, left in the middle of a fight."""
-    kind, at_random, fight = {
-        "epos": (EposEvening, epos.RandomEvening, "fight"),
-        "buddies": (BuddiesEvening, buddies.RandomEvening, "encounter"),
-    }[game]
-    playing = at_random(evening := kind(house), Random(seed))
+    playing = random_evening(game, Random(seed), house)
+    evening, fight = playing.evening, "fight" if game == "epos" else "encounter"
     for _ in range(steps):
         playing.step()
     while not evening.gm.view[fight]:

@@ -85,6 +85,8 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def _text(text: str, limit: int = limits.TEXT) -> str:
+    if len(text) <= limit and text.isascii() and text.isprintable():  # nearly all of a state
+        return text.strip()
     text = text if len(text) > 2 * limit else unicodedata.normalize("NFC", text)
     text = "\n".join(text.splitlines()).strip()
     if len(text) > limit:
@@ -107,7 +109,7 @@ def _whole(value: object) -> object:
 
 
 def in_order_made(id: str) -> tuple[int, ...]:
-    return tuple(int(part) for part in id.split("-"))
+    return tuple(map(int, id.split("-")))
 
 
 def _sorted(things: dict[str, T]) -> dict[str, T]:

@@ -1,6 +1,7 @@
 """The one gate between the state and a seat. It lists what may be seen; it never removes."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from inglenook.engine.game import Game
 from inglenook.engine.model import View
@@ -8,7 +9,19 @@ from inglenook.engine.seat import SCREEN, Seat
 from inglenook.engine.state import AnyState, Figure, Request
 
 
-def view(game: Game, state: AnyState, seat: Seat, seats: Mapping[str, Seat]) -> View:
+class Sight:
+    """A state that will not change, so what looks the same from any seat is worked out once."""
+
+    def __init__(self, game: Game, state: AnyState) -> None:
+        self.game, self.state = game, state
+        self.rules = state.rules.model_dump(mode="json")
+        self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
+        self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
+        self.sheet = cache(lambda id: game.sheet_of(state.characters[id]))
+
+
+def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat]) -> View:
+    game, state = sight.game, sight.state
     in_sight = {id: each for id, each in state.characters.items() if each.seen_by(seat)}
     return {
         "name": state.name,
@@ -17,10 +30,8 @@ def view(game: Game, state: AnyState, seat: Seat, seats: Mapping[str, Seat]) -> 
         "gm": game.gm,
         "you": _seat(seat),
         "seats": [_seat(each) for each in seats.values() if each.role == "player"],
-        "rules": state.rules.model_dump(mode="json"),
-        "characters": {
-            id: _character(game, state, each, seat, seats) for id, each in in_sight.items()
-        },
+        "rules": sight.rules,
+        "characters": {id: _character(sight, each, seat, seats) for id, each in in_sight.items()},
         "ready_made": _ready_made(game, state, seats),
         "presets": _presets(state) if seat.is_gm else [],
         "requests": [
@@ -45,9 +56,7 @@ def _holder(character: Figure, seats: Mapping[str, Seat]) -> View | None:
     return _seat(holder) if holder else None
 
 
-def _character(
-    game: Game, state: AnyState, character: Figure, seat: Seat, seats: Mapping[str, Seat]
-) -> View:
+def _character(sight: Sight, character: Figure, seat: Seat, seats: Mapping[str, Seat]) -> View:
     seen = {
         "id": character.id,
         "name": character.name,
@@ -57,14 +66,14 @@ def _character(
         "hidden": character.hidden,
         "holder": _holder(character, seats),
         "yours": character.seat == seat.id,
-        **game.views.glance(state, character),
+        **sight.glance(character.id),
     }
     if seat.hears(character.onlookers):
-        seen |= {"tagline": character.tagline, **game.views.numbers(state, character)}
+        seen |= {"tagline": character.tagline, **sight.numbers(character.id)}
     if character.played_by(seat):
-        seen["sheet"] = game.sheet_of(character)
+        seen["sheet"] = sight.sheet(character.id)
     if seat.is_gm:
-        seen["side"] = game.tactics.side(character)
+        seen["side"] = sight.game.tactics.side(character)
     return seen
 
 

@@ -13,12 +13,16 @@ _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 def fold(text: str) -> str:
     """Text for comparing: case, spacing and the curl of quotes make no difference."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT).split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT)
+    return " ".join(text.casefold().split())
 
 
 def match(name: str, known: Iterable[str], what: str) -> str:
     """The proper spelling of `name`, or a refusal that suggests the nearest."""
-    spellings = {fold(each): each for each in known}
+    if name in (names := list(known)):  # as every name in a stored state is
+        return name
+    spellings = {fold(each): each for each in names}
     wanted = fold(name)
     if wanted in spellings:
         return spellings[wanted]

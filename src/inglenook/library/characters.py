@@ -48,7 +48,7 @@ def load_character(file: File, *, rules: File | None = None, foe: bool = False) 
     if rules is not None and (rows := traveller.lacking(table_rules)):
         objections.append(f"The house rules lack {described(table_rules, rows)}.")
     state = game.state(name=figure.name, rules=traveller.home, characters={figure.id: figure})
-    view = views.view(game, state, Seat(GM, game.gm, "gm"), {})
+    view = views.view(views.Sight(game, state), Seat(GM, game.gm, "gm"), {})
     paper = sheets.paper_of(view, view["characters"][figure.id], portrait)
     facts = game.sheet.read(game.sheet_of(figure)).facts(traveller.home)
     return Character(game.key, figure.name, facts, objections, paper)

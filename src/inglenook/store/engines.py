@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 
 import sqlalchemy as sa
+from pydantic_core import from_json
 
 from inglenook.errors import InglenookError
 
@@ -48,6 +49,7 @@ def _postgresql(url: sa.URL, patience: float) -> sa.Engine:
             pool_pre_ping=True,
             pool_timeout=patience,
             hide_parameters=True,
+            json_deserializer=from_json,
             connect_args={
                 "connect_timeout": PATIENCE,
                 "tcp_user_timeout": 2000 * PATIENCE,
@@ -84,6 +86,7 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
         max_overflow=0,
         pool_timeout=patience,
         hide_parameters=True,
+        json_deserializer=from_json,
     )
 
     @sa.event.listens_for(engine, "handle_error")

@@ -1,8 +1,10 @@
 """The append-only record of what happened at one table."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -37,9 +39,45 @@ class Told(NamedTuple):
     undone: bool
 
 
+_TABLE = sa.bindparam("table", type_=sa.Text)
+_FIRST, _LAST = (sa.bindparam(name, type_=sa.Integer) for name in ("first", "last"))
 _ENTRY = [column for column in entries.c if column.name != "table_id"]
-_undo = entries.alias("undo")
-_UNDONE = sa.exists().where(_undo.c.table_id == lines.c.table_id, _undo.c.undoes == lines.c.seq)
+_ENTRIES = sa.select(*_ENTRY).where(entries.c.table_id == _TABLE)
+_SENT = _ENTRIES.where(*(each == sa.bindparam(each.name) for each in entries.c["seat", "key"]))
+_BETWEEN = _ENTRIES.where(entries.c.seq.between(_FIRST, _LAST)).order_by(entries.c.seq)
+_LINES_BETWEEN = (
+    sa.select(*lines.c["seq", "line"])
+    .where(lines.c.table_id == _TABLE, lines.c.seq.between(_FIRST, _LAST))
+    .order_by(lines.c.seq, lines.c.n)
+)
+END = 2**31 - 1  # later than any entry
+
+
+@cache
+def _story_query(audiences: int | None, words: int, *, onward: bool) -> sa.Executable:
+    """Built once for each number of audiences and of words."""
+    undo = entries.alias("undo")
+    undone = sa.exists().where(undo.c.table_id == lines.c.table_id, undo.c.undoes == lines.c.seq)
+    heard = [lines.c.table_id == _TABLE]
+    if audiences is not None:  # words that were taken back are left to the GM
+        hearers = [sa.bindparam(f"audience{n}", type_=sa.Text) for n in range(audiences)]
+        heard += [lines.c.audience.in_(hearers), ~(lines.c.spoken & undone)]
+    wanted = [lines.c.folded.like(sa.bindparam(f"word{n}"), escape="/") for n in range(words)]
+    page = (
+        sa.select(lines.c.seq)
+        .where(*heard, *wanted, lines.c.seq.between(_FIRST, _LAST))
+        .distinct()
+        .order_by(lines.c.seq if onward else lines.c.seq.desc())
+        .limit(sa.bindparam("limit"))
+        .correlate(None)
+    )
+    of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
+    return (
+        sa.select(lines.c.line, undone, *(each for each in _ENTRY if each.name != "changes"))
+        .join_from(lines, entries, of_entry)
+        .where(*heard, lines.c.seq.in_(page))
+        .order_by(lines.c.seq, lines.c.n)
+    )
 
 
 class Journal:
@@ -62,23 +100,20 @@ class Journal:
     def between(self, first: int, last: int) -> list[tuple[Entry, list[dict[str, Any]]]]:
         """Those entries and all between them, each with all its lines."""
         told: dict[int, list[dict[str, Any]]] = defaultdict(list)
-        query = sa.select(*lines.c["seq", "line"]).order_by(lines.c.seq, lines.c.n)
-        query = query.where(lines.c.table_id == self._id, lines.c.seq.between(first, last))
-        for seq, line in self._connection.execute(query):
+        for seq, line in self._rows(_LINES_BETWEEN, first=first, last=last):
             told[seq].append(line)
-        found = self._entries(entries.c.seq.between(first, last))
-        return [(entry, told[entry.seq]) for entry in found]
+        found = self._rows(_BETWEEN, first=first, last=last)
+        return [(Entry(*row), told[row.seq]) for row in found]
 
     def sent(self, seat: str, key: str) -> Entry | None:
-        return next(iter(self._entries(entries.c.seat == seat, entries.c.key == key)), None)
+        return next((Entry(*row) for row in self._rows(_SENT, seat=seat, key=key)), None)
 
     def since(self, seq: int) -> list[Entry]:
         """That entry and all later ones."""
-        return self._entries(entries.c.seq >= seq)
+        return [Entry(*row) for row in self._rows(_BETWEEN, first=seq, last=END)]
 
     def lines(self, seq: int) -> list[dict[str, Any]]:
-        query = sa.select(lines.c.line).where(lines.c.table_id == self._id, lines.c.seq == seq)
-        return list(self._connection.scalars(query.order_by(lines.c.n)))
+        return [line for _, line in self._rows(_LINES_BETWEEN, first=seq, last=seq)]
 
     def story(
         self,
@@ -92,33 +127,25 @@ class Journal:
 
         With `after`, they are the first that follow that entry instead.
         """
-        heard = [lines.c.table_id == self._id]
-        if audiences is not None:  # words that were taken back are left to the GM
-            heard += [lines.c.audience.in_(audiences), ~(lines.c.spoken & _UNDONE)]
-        wanted = [lines.c.folded.contains(word, autoescape=True) for word in words]
-        if before is not None:
-            wanted.append(lines.c.seq < before)
-        if after is not None:
-            wanted.append(lines.c.seq > after)
-        page = sa.select(lines.c.seq).where(*heard, *wanted).distinct()
-        page = page.order_by(lines.c.seq.desc() if after is None else lines.c.seq)
-        page = page.limit(limit).correlate(None)
-        of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
-        shown = [column for column in _ENTRY if column.name != "changes"]
-        query = (
-            sa.select(lines.c.line, _UNDONE, *shown)
-            .join_from(lines, entries, of_entry)
-            .where(*heard, lines.c.seq.in_(page))
-            .order_by(lines.c.seq, lines.c.n)
+        query = _story_query(
+            None if audiences is None else len(audiences), len(words), onward=after is not None
         )
+        given = {f"audience{n}": audience for n, audience in enumerate(audiences or ())}
+        given |= {f"word{n}": _anywhere(word) for n, word in enumerate(words)}
+        first, last = (after or 0) + 1, END if before is None else before - 1
+        rows = self._rows(query, first=first, last=last, limit=limit, **given)
         story: dict[int, Told] = {}
-        for line, undone, seq, time, seat, key, command, faces, undoes in self._connection.execute(
-            query
-        ):
-            entry = Entry(seq, time, seat, key, command, faces, undoes=undoes)
-            story.setdefault(seq, Told(entry, [], undone)).lines.append(line)
+        for line, undone, seq, time, seat, key, command, faces, undoes in rows:
+            if seq not in story:
+                entry = Entry(seq, time, seat, key, command, faces, undoes=undoes)
+                story[seq] = Told(entry, [], undone)
+            story[seq].lines.append(line)
         return list(story.values())
 
-    def _entries(self, *conditions: sa.ColumnElement[bool]) -> list[Entry]:
-        query = sa.select(*_ENTRY).where(entries.c.table_id == self._id, *conditions)
-        return [Entry(*row) for row in self._connection.execute(query.order_by(entries.c.seq))]
+    def _rows(self, query: sa.Executable, **given: object) -> Sequence[Any]:
+        return self._connection.execute(query, {"table": self._id, **given}).all()
+
+
+def _anywhere(word: str) -> str:
+    """The LIKE pattern for text that holds this very word."""
+    return f"%{re.sub('[/%_]', lambda found: '/' + found[0], word)}%"

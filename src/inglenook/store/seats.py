@@ -10,10 +10,22 @@ from inglenook.store.schema import keys, seats
 
 Kind = Literal["token", "rejoin", "join"]
 
+_AT = (
+    sa.select(*seats.c["id", "name", "role"])
+    .where(seats.c.table_id == sa.bindparam("table"))
+    .order_by(seats.c.joined)
+)
+_OPENED = (
+    sa.select(*seats.c["table_id", "id", "name", "role"])
+    .join_from(keys, seats, (seats.c.table_id == keys.c.table_id) & (seats.c.id == keys.c.seat))
+    .where(keys.c.hash == sa.bindparam("hash"))
+    .where(keys.c.expires.is_(None) | (keys.c.expires > sa.bindparam("now")))
+)
+
 
 def at(connection: sa.Connection, table_id: str) -> dict[str, Seat]:
-    query = sa.select(*seats.c["id", "name", "role"]).where(seats.c.table_id == table_id)
-    return {row.id: Seat(*row) for row in connection.execute(query.order_by(seats.c.joined))}
+    rows = connection.execute(_AT, {"table": table_id}).all()
+    return {id: Seat(id, name, role) for id, name, role in rows}
 
 
 def joined(connection: sa.Connection, table_id: str) -> dict[str, int]:
@@ -48,13 +60,7 @@ def opened_by(
     connection: sa.Connection, kind: Kind, key: str, now: float
 ) -> tuple[str, Seat] | None:
     """The table's id and the seat that a key opens."""
-    of_seat = (seats.c.table_id == keys.c.table_id) & (seats.c.id == keys.c.seat)
-    query = (
-        sa.select(*seats.c["table_id", "id", "name", "role"])
-        .join_from(keys, seats, of_seat)
-        .where(keys.c.hash == _hash(kind, key), keys.c.expires.is_(None) | (keys.c.expires > now))
-    )
-    row = connection.execute(query).first()
+    row = connection.execute(_OPENED, {"hash": _hash(kind, key), "now": now}).first()
     return (row.table_id, Seat(row.id, row.name, row.role)) if row else None
 
 

@@ -20,6 +20,10 @@ class Record(NamedTuple):
 
 
 _WHOLE = tables.c.arriving.is_(None)
+_THAT = tables.c.id == sa.bindparam("table")
+_LOAD = sa.select(*tables.c[Record._fields]).where(_THAT, _WHOLE)
+_LOCK = _LOAD.with_for_update()
+_UPDATE = tables.update().where(_THAT)
 
 
 def add(connection: sa.Connection, record: Record, arriving: float | None = None) -> None:
@@ -27,13 +31,12 @@ def add(connection: sa.Connection, record: Record, arriving: float | None = None
 
 
 def load(connection: sa.Connection, id: str, *, lock: bool = False) -> Record | None:
-    query = sa.select(*tables.c[Record._fields]).where(tables.c.id == id, _WHOLE)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    row = connection.execute(_LOCK if lock else _LOAD, {"table": id}).first()
     return Record(*row) if row else None
 
 
 def update(connection: sa.Connection, id: str, **values: Any) -> None:
-    connection.execute(tables.update().where(tables.c.id == id), values)
+    connection.execute(_UPDATE, {"table": id, **values})
 
 
 def remove(connection: sa.Connection, id: str) -> None:

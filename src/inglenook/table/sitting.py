@@ -1,10 +1,10 @@
 """One table inside one transaction."""
 
-import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic_core import from_json, to_json
 
 from inglenook.engine import views
 from inglenook.engine.model import View
@@ -47,21 +47,22 @@ class Sitting:
             raise NoEntry("You no longer have a seat at this table.")
 
     def values(self) -> dict[str, Any]:
-        values: dict[str, Any] = json.loads(self.record.state)
+        values: dict[str, Any] = from_json(self.record.state)
         return values
 
     def state(self) -> AnyState:
         return self.game.state.model_validate(self.values())
 
     def view(self, seat: Seat) -> View:
+        """Its inner values are shared with other seats' views, so they must not be changed."""
         self.check_seated(seat)
-        seen = views.view(self.game, self.state(), seat, self.seats)
+        seen = views.view(_sight(self.game.key, self.record.state), seat, self.seats)
         invite = {"invite": self.record.invite} if seat.is_gm or seen.get("invite_at") else {}
         return {"id": self.id, "revision": self.revision, **seen, **invite}
 
     def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:
         """Add the entry, and store the state that it left if that has changed."""
-        state = {"state": json.dumps(values), "name": values["name"]} if values else {}
+        state = {"state": to_json(values).decode(), "name": values["name"]} if values else {}
         tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, **state)
         self.journal.append(entry, map(stored, lines))
         self.revision = entry.seq
@@ -69,6 +70,12 @@ class Sitting:
     def announce(self, *lines: Line) -> None:
         """Add an entry that is no command, such as someone joining."""
         self.write(Entry(self.seq, self.now), list(lines))
+
+
+@lru_cache(maxsize=6)
+def _sight(game: str, state: str) -> views.Sight:
+    """After a tap, everyone at the table looks at the same state."""
+    return views.Sight(GAMES[game], GAMES[game].state.model_validate(from_json(state)))
 
 
 def stored(line: Line) -> StoredLine:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from pydantic_core import from_json, to_json
+
 from inglenook import limits
 from inglenook.dice.sources import Dice
 from inglenook.engine.command import Command
@@ -83,7 +85,8 @@ class Table:
 
     def view(self, seat: Seat) -> View:
         with self.reading() as sitting:
-            return sitting.view(seat)
+            own_copy: View = from_json(to_json(sitting.view(seat)))
+        return own_copy
 
     def story(
         self, seat: Seat, limit: int = 50, before: int | None = None, search: str = ""

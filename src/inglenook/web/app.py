@@ -48,13 +48,13 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
+    for routes in (pages, live, doors):  # routes are tried in order, and pages are asked for most
+        app.include_router(routes.router, include_in_schema=False)
     for routes in (api, seats, archives, campaigns, paper, pictures, reckonings, screen):
         app.include_router(routes.router)
-    for routes in (doors, pages, live):
-        app.include_router(routes.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
-    app.add_middleware(GZipMiddleware, compresslevel=4, exclude_content_types=packed)
+    app.add_middleware(GZipMiddleware, compresslevel=1, exclude_content_types=packed)
     app.add_middleware(Guard, site=site)
     answer_faults(app)
     openapi.describe(app)

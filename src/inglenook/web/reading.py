@@ -21,6 +21,9 @@ def story_page(sitting: Sitting, seat: Seat, before: int | None, after: int | No
         found = story.read(sitting, seat, SHOWN + 1, before, q[: limits.NAME], after)
     more = len(found) > SHOWN
     shown = found[-SHOWN:] if after is None else found[:SHOWN]
+    for entries in (shown, latest):
+        for entry in [each for each in entries if each["can_undo"] or each["yours"]][-1:]:
+            entry["last_step"] = True
     return {
         "story": shown,
         "evenings": {entry["seq"]: day for day, entry in by_evening(shown) if day},

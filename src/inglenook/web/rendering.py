@@ -1,5 +1,6 @@
 """Jinja. Templates are given views, never the state."""
 
+from collections.abc import MutableMapping
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -15,14 +16,20 @@ from pydantic_core import to_json
 from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import words
+from inglenook.engine.model import View
 from inglenook.engine.story import Line
 from inglenook.table import forecasts
+from inglenook.web.parts import Parts
 from inglenook.web.reading import marked
 
 STATIC = Path(__file__).parent / "static"
 
 
 class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One plain dict for all. Jinja's ChainMap makes every include and import slow."""
+        return super().make_globals(d) if d else self.globals
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Keys come first, so that a view's "items" is its items and not the dict's method."""
         if type(obj) is dict and attribute in obj:
@@ -68,6 +75,11 @@ def in_100(share: float) -> str:
     return "less than 1 in 100" if share < 0.5 else "more than 99 in 100"
 
 
+def by_name(characters: list[View]) -> list[View]:
+    """For a part that lists them, and need not be drawn again when one of them is hurt."""
+    return [{"id": each["id"], "name": each["name"]} for each in characters]
+
+
 def day(time: float) -> str:
     moment = datetime.fromtimestamp(time)
     return f"{moment.day} {moment:%B %Y}"
@@ -93,6 +105,7 @@ templates.filters |= {
     "percent": percent,
     "in_100": in_100,
     "day": day,
+    "by_name": by_name,
     "die": lambda stored: Die(*stored),
     "plain": lambda line: str(Line(**{key: line[key] for key in line if key != "face"})),
     "marked": marked,
@@ -104,6 +117,7 @@ templates.globals |= {
     "close": lambda: choose(panel=None, of=None),
     "line_up": forecasts.line_up,
     "qr": qr,
+    "part": Parts(templates).draw,
     "assets": assets,
     "limits": limits,
     "Die": Die,

@@ -1,8 +1,11 @@
 """Listening."""
 
 import errno
+import gc
 import socket
+import sys
 import threading
+from contextlib import suppress
 
 import uvicorn
 
@@ -27,6 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(site: Site, listener: socket.socket) -> None:
+    _allow_many_sockets()
     config = uvicorn.Config(
         make_app(site),
         log_level="warning",
@@ -38,4 +42,18 @@ def serve(site: Site, listener: socket.socket) -> None:
     )
     if site.backups:  # a round that is cut short leaves only a draft, which a later one clears
         threading.Thread(target=site.backups.keep, daemon=True).start()
+    # What is loaded by now stays, and would otherwise be searched for garbage again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
     uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 open files, or fewer than 100 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, most):  # macOS gives no more than the first
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

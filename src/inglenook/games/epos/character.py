@@ -58,7 +58,7 @@ class Sheet(state.Sheet):
 
     def trait(self, name: str) -> int:
         """An attribute, Endurance or Reflexes."""
-        stated: int | None = getattr(self, name.lower(), None)
+        stated: int | None = vars(self).get(name.lower())
         if stated is not None:
             return stated
         if name in DERIVED:

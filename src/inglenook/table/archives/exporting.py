@@ -36,13 +36,16 @@ def write(table: Table, file: IO[bytes]) -> Campaign:
     """Write the archive, and read it back to be sure that it can be restored."""
     campaign = _campaign(table)
     with zipfile.ZipFile(file, "w") as packed:
+        for id in list(campaign.pictures):
+            with table.reading() as sitting:
+                content = pictures.load(sitting.connection, table.id, id)
+            if content is None:  # nothing needed it, and an upload has just cleared it away
+                campaign.pictures.remove(id)
+            else:
+                packed.writestr(_member(PICTURE.format(id), zipfile.ZIP_STORED), content)
         packed.writestr(_member(CAMPAIGN), campaign.model_dump_json(indent=1))
         with packed.open(_member(STORY), "w", force_zip64=True) as story:
             story.writelines(_story(table, campaign.revision))
-        for id in campaign.pictures:
-            with table.reading() as sitting:
-                content = pictures.load(sitting.connection, table.id, id)
-            packed.writestr(_member(PICTURE.format(id), zipfile.ZIP_STORED), content or b"")
     try:
         Archive(file)
     except Refusal as refusal:

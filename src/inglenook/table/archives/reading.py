@@ -69,8 +69,9 @@ class Archive:
     def _look_from_every_seat(self) -> None:
         seats = {each.id: each.seat for each in self.campaign.seats}
         try:
+            sight = views.Sight(self.game, self.state)
             for seat in seats.values():
-                views.view(self.game, self.state, seat, seats)
+                views.view(sight, seat, seats)
         except Exception as error:  # a game's views trust the state that its rules left
             raise Refusal("Its parts do not fit together.") from error
 

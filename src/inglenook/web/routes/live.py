@@ -46,7 +46,8 @@ async def _tell(id: str, socket: WebSocket, site: Site, watch: Watch) -> None:
             watch.changed.clear()
             await socket.send_text(str(watch.revision))
             with suppress(TimeoutError):
-                await asyncio.wait_for(watch.changed.wait(), HEARTBEAT)
+                async with asyncio.timeout(HEARTBEAT):
+                    await watch.changed.wait()
             if clock() > checked + 12 * HEARTBEAT:  # a removed seat does not listen on for ever
                 checked = clock()
                 try:

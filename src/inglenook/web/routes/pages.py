@@ -8,7 +8,7 @@ from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours
 from inglenook.table.house import Place
 from inglenook.web import panels, reading
-from inglenook.web.access import Seated
+from inglenook.web.access import seated
 from inglenook.web.rendering import page
 
 router = APIRouter()
@@ -18,12 +18,13 @@ TOGETHER = timedelta(seconds=15)
 
 @router.get("/t/{id}")
 def table_page(
+    id: str,
     request: Request,
-    place: Seated,
     before: int | None = None,
     after: int | None = None,
     q: str = "",
 ) -> Response:
+    place = seated(id, request, request.app.state.site)  # as a dependency, it costs a thread’s turn
     if place.seat.role == "screen":
         raise NotYours("This screen only watches.")
     template = "gm.html" if place.seat.is_gm else "player.html"

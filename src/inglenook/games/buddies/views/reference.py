@@ -1,10 +1,12 @@
 """The game's own lists, and the odds under this table's grid. None of it is secret."""
 
+from functools import lru_cache
+
 from inglenook.engine.model import View
 from inglenook.games.buddies import odds
 from inglenook.games.buddies.character import SLOTS
 from inglenook.games.buddies.house_rules import GRID, MOST_SP, HouseRules
-from inglenook.games.buddies.outcomes import OUTCOMES, SIDES, TONES, read_face, wins
+from inglenook.games.buddies.outcomes import OUTCOMES, SIDES, TONES, Outcome, read_face, wins
 from inglenook.games.buddies.talents import APTITUDES, CRAFTS, TALENTS
 
 
@@ -18,12 +20,16 @@ def tables(rules: HouseRules) -> View:
         "most_sp": MOST_SP,
         "slots": SLOTS,
         "stand_in_grid": rules.grid == GRID,
-        "rows": {aptitude: _row(rules, aptitude) for aptitude in APTITUDES},
+        "rows": _rows(tuple((name, tuple(row)) for name, row in rules.grid.items())),
     }
 
 
-def _row(rules: HouseRules, aptitude: str) -> View:
-    grid = {name: tuple(each) for name, each in rules.grid.items()}
+@lru_cache(maxsize=64)
+def _rows(grid: tuple[tuple[str, tuple[Outcome, ...]], ...]) -> View:
+    return {aptitude: _row(dict(grid), aptitude) for aptitude in APTITUDES}
+
+
+def _row(grid: dict[str, tuple[Outcome, ...]], aptitude: str) -> View:
     row = grid[aptitude]
     return {
         "action": list(row),

@@ -85,7 +85,7 @@ def place(play: Play[State], character: Character, points: dict[str, int]) -> No
 
 def _bar_to(round: Round, id: str, intent: Intent) -> str:
     """Why the rules object to an intent, if they do."""
-    name, arms = round.characters[id].name, round.arms[id]
+    name, arms = round.characters[id].name, round.arms(id)
     if intent == "defend" and not arms.armed:
         return f"{name} has no weapon to defend with. Defending unarmed is Move."
     return f"{name} has nothing to shoot with." if intent == "shoot" and not arms.shot else ""

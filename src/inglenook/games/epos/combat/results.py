@@ -40,7 +40,7 @@ class StartFight(Command):
 def _end(play: Play[State], round: Round) -> None:
     for id, fighter in round.fighters.items():
         if fighter.intent in AIMED:
-            practise(play, round.characters[id], round.arms[id].used_to(fighter.intent).used_with)
+            practise(play, round.characters[id], round.arms(id).used_to(fighter.intent).used_with)
     for character in play.state.characters.values():
         character.tended = False
         character.away = character.away if character.npc else ""

@@ -19,10 +19,12 @@ class Round:
     def __init__(self, fight: Fight, characters: Mapping[str, Character], rules: HouseRules):
         self.fight, self.fighters = fight, fight.fighters
         self.characters, self.rules = characters, rules
+        self._arms: dict[str, Arms] = {}
 
-    @cached_property
-    def arms(self) -> dict[str, Arms]:
-        return {id: arms_of(self.characters[id], self.rules) for id in self.fighters}
+    def arms(self, id: str) -> Arms:
+        if id not in self._arms:
+            self._arms[id] = arms_of(self.characters[id], self.rules)
+        return self._arms[id]
 
     @property
     def attacks(self) -> dict[str, list[str]]:
@@ -43,7 +45,7 @@ class Round:
             return 0
         return combat_power(
             intent or fighter.intent,
-            self.arms[id].close.skill,
+            self.arms(id).close.skill,
             character.trait("Dexterity"),
             fighter.modifier,
             bool(character.condition(self.rules)),
@@ -112,7 +114,7 @@ class Round:
             intent=fighter.intent,
             targets=[] if fighter.immobile else fighter.targets,
             placed=self.placed(id),
-            arm=self.arms[id].used_to(fighter.intent),
+            arm=self.arms(id).used_to(fighter.intent),
             armour=self.rules.armour[character.armour],
             reflexes=character.trait("Reflexes"),
             aim=fighter.modifier - character.penalty(self.rules),
@@ -136,7 +138,7 @@ class Round:
         self._find_targets()
         proposed = [id for id in (self.fighters if fresh else new) if not staying[id].declared]
         for id in proposed:
-            self.fighters[id].intent = self.arms[id].usual_intent(attacked=False)
+            self.fighters[id].intent = self.arms(id).usual_intent(attacked=False)
         attacked = attackers_of(self.attacks)
         for id in proposed:
             self._propose(id, attacked.get(id, []))
@@ -153,7 +155,7 @@ class Round:
             self.fighters[id].targets = [target]
 
     def _propose(self, id: str, attackers: list[str]) -> None:
-        fighter, arms = self.fighters[id], self.arms[id]
+        fighter, arms = self.fighters[id], self.arms(id)
         fighter.intent = arms.usual_intent(attacked=bool(attackers))
         if arms.prefers_shooting:
             fighter.targets = (attackers or fighter.targets)[:1]

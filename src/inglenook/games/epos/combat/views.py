@@ -47,7 +47,7 @@ def _fighter(round: Round, id: str, seat: Seat) -> View:
 
 
 def _choices(round: Round, id: str) -> View:
-    fighter, placed, arms = round.fighters[id], round.placed(id), round.arms[id]
+    fighter, placed, arms = round.fighters[id], round.placed(id), round.arms(id)
     side, opponents = round.characters[id].npc, round.opponents[id]
     enemies = [each for each in round.fighters if round.characters[each].npc != side]
     enemies = enemies or [each for each in round.fighters if each != id]  # friends fall out
@@ -110,7 +110,7 @@ def _result(round: Round) -> View:
 
 def _strike(round: Round, strike: Strike) -> View:
     mine, theirs = totals(strike, round.throws)
-    arm = round.arms[strike.attacker].used_to(round.fighters[strike.attacker].intent)
+    arm = round.arms(strike.attacker).used_to(round.fighters[strike.attacker].intent)
     armour = round.characters[strike.target].armour
     return {
         "attacker": strike.attacker,
