@@ -8,10 +8,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice
-from inglenook.engine.fight import Fight, Side
 from inglenook.engine.game import Game
 from inglenook.engine.model import View
 from inglenook.engine.state import HouseRules, Sheet
+from inglenook.engine.tactics import Fight, Side
 
 Z = 1.96  # standard errors either side, for 95%
 

@@ -9,10 +9,10 @@ from typing import Any
 from inglenook.engine import files
 from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
-from inglenook.engine.fight import Tactics
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
 from inglenook.engine.state import AnyState, Figure, HouseRules, Sheet
+from inglenook.engine.tactics import Tactics
 
 
 @dataclass(frozen=True)

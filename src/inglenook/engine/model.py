@@ -39,7 +39,7 @@ class Model(BaseModel):
     @classmethod
     def parted(cls, given: View) -> tuple[Self, View]:
         """This model, from those of a file's keys that are its own; and the other keys."""
-        own = {key: value for key, value in given.items() if _keyed(key) in cls.model_fields}
+        own = {key: value for key, value in given.items() if as_key(key) in cls.model_fields}
         return cls.read(own), {key: value for key, value in given.items() if key not in own}
 
     @model_validator(mode="before")
@@ -53,14 +53,15 @@ class Model(BaseModel):
         fields = cls.__pydantic_fields__
         if not isinstance(given, dict) or given.keys() <= fields.keys():
             return given
-        spaced = {_keyed(key): key for key in given}
+        spaced = {as_key(key): key for key in given}
         if len(spaced) < len(given):
             twice = next(key for key in given if key not in spaced.values())
             raise Refusal(f"“{twice}” is given twice.")
         return {match(key, fields, "key"): given[typed] for key, typed in spaced.items()}
 
 
-def _keyed(typed: object) -> str:
+def as_key(typed: object) -> str:
+    """A key as a model spells it, however it was typed."""
     return fold(str(typed)).replace(" ", "_").replace("-", "_")
 
 
@@ -121,6 +122,8 @@ Speech = Annotated[Text, AfterValidator(_filled)]
 Phrase = Annotated[str, AfterValidator(lambda text: _text(" ".join(text.split()), limits.NAME))]
 """One short line, which may be empty."""
 Name = Annotated[Phrase, AfterValidator(_filled)]
+Measure = Annotated[Phrase, BeforeValidator(lambda it: str(it) if type(it) in (int, float) else it)]
+"""Such as a height: a number, or words."""
 
 Whole = BeforeValidator(_whole)
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), Whole]
@@ -129,3 +132,14 @@ Count = Annotated[int, Field(ge=0, le=limits.NUMBER), Whole]
 Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
 Keyed = Annotated[dict[str, T], AfterValidator(_sorted)]
 """Things by their ids, oldest first, even after an undo has put one back."""
+
+
+class Named(Model):
+    """Something that a sheet lists. In a file, its bare name will do."""
+
+    name: Name
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: Any) -> Any:
+        return {"name": given} if isinstance(given, str) else given

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from inglenook.engine.files import at
-from inglenook.engine.model import View
+from inglenook.engine.model import View, as_key
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules
-from inglenook.engine.words import fold, match
+from inglenook.engine.words import match
 
 if TYPE_CHECKING:
     from inglenook.engine.game import Game
@@ -33,8 +33,8 @@ def rules_written(game: "Game", rules: View) -> View:
     written = dict(rules)
     for name, rows in rules.items():
         if isinstance(rows, dict):
-            kept = set(map(_bare, rows))
-            written[name] = rows | {row: False for row in defaults[name] if _bare(row) not in kept}
+            kept = set(map(as_key, rows))
+            written[name] = rows | {row: False for row in defaults[name] if as_key(row) not in kept}
     return written
 
 
@@ -52,14 +52,10 @@ def _over(defaults: View, given: View) -> View:
 
 def _spelled(given: View, known: View) -> View:
     """Names that are known take their known spelling; new ones stay as typed."""
-    spellings = {_bare(name): name for name in known}
+    spellings = {as_key(name): name for name in known}
     spelled: View = {}
     for typed, value in given.items():
-        if (name := spellings.get(_bare(typed), typed)) in spelled:
+        if (name := spellings.get(as_key(typed), typed)) in spelled:
             raise Refusal(f"“{name}” is given twice.")
         spelled[name] = value
     return spelled
-
-
-def _bare(name: str) -> str:
-    return fold(name.replace("_", " ").replace("-", " "))

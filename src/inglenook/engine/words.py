@@ -52,6 +52,11 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def signed(value: int) -> str:
+    """A bonus or a modifier: "+3" or "−2"."""
+    return number(value) if value < 0 else f"+{value}"
+
+
 def plus(value: int) -> str:
     """A term of a sum: "+ 3" or "− 2"."""
     return f"{'−' if value < 0 else '+'} {abs(value)}"

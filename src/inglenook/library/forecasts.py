@@ -8,12 +8,12 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.engine import files
-from inglenook.engine.fight import Fight
 from inglenook.engine.forecast import Encounter, Forecast, QuickDice
 from inglenook.engine.game import Game
 from inglenook.engine.model import Model, Name, View, Whole
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
+from inglenook.engine.tactics import Fight
 from inglenook.engine.travellers import Traveller
 from inglenook.engine.words import match
 from inglenook.library.files import File, house_rules, opened

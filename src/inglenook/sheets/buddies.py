@@ -3,8 +3,8 @@
 from inglenook.engine.model import View
 from inglenook.games.buddies.character import SLOTS
 from inglenook.games.buddies.house_rules import DOWNED, MOST_SKILLS, MOST_SP, OUT
-from inglenook.games.buddies.outcomes import TONES
 from inglenook.games.buddies.parts import Item
+from inglenook.games.buddies.rolls.outcomes import TONES
 from inglenook.games.buddies.talents import APTITUDES, FAST, SLOW, TALENTS
 from inglenook.sheets.blocks import (
     Block,

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from inglenook.engine.fight import Fight
 from inglenook.engine.forecast import Encounter, Forecast, QuickDice
 from inglenook.engine.model import View
+from inglenook.engine.tactics import Fight
 from inglenook.games import GAMES
 
 FIGHTS = 3_000  # enough for a margin of 2 in 100

@@ -9,7 +9,7 @@ from random import Random
 
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies import BUDDIES
-from inglenook.games.buddies.outcomes import OUTCOMES
+from inglenook.games.buddies.rolls.outcomes import OUTCOMES
 from inglenook.games.buddies.talents import APTITUDES, TALENTS
 
 THINGS = ["Rope", "Spoons", "Catapult", "Turnips", "Knitting", "Lamp <b>"]

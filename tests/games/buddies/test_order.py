@@ -4,7 +4,7 @@ import pytest
 
 from inglenook.engine.refusals import Objection
 from inglenook.games.buddies.character import Sheet
-from inglenook.games.buddies.order import by_sheet
+from inglenook.games.buddies.encounters.order import by_sheet
 from tests.games.buddies.playing import ranked
 
 FAST, SLOW = {"Finesse", "Mindcraft", "Range"}, {"Force", "Nature", "Speechcraft"}

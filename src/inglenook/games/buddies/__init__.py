@@ -4,10 +4,12 @@ from pathlib import Path
 
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
-from inglenook.games.buddies import damage, fate, gear, helping, party, rests, rolls, skills, turns
+from inglenook.games.buddies import damage, gear, party, rests, skills
 from inglenook.games.buddies.character import Character, Sheet
+from inglenook.games.buddies.encounters import turns
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
+from inglenook.games.buddies.rolls import actions, fate, helping
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
 from inglenook.games.buddies.views.builder import ranking
@@ -24,7 +26,7 @@ BUDDIES = Game(
     state=State,
     commands=[
         *(Make[Sheet], party.MakeNpc, party.NameParty),
-        *(rolls.RollTalent, rolls.AskRoll, rolls.Oppose, rolls.GrantWin),
+        *(actions.RollTalent, actions.AskRoll, actions.Oppose, actions.GrantWin),
         *(helping.AskForHelp, helping.StepIn, helping.StepBack, helping.LetStand),
         *(helping.Buddy, helping.OwnBuddy, helping.AwardSp),
         *(fate.EpicRoll, fate.Oracle),

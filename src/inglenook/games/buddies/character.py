@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from inglenook.engine import state
-from inglenook.engine.model import Count, Model, Phrase, Text, Whole, one_of
+from inglenook.engine.model import Count, Measure, Model, Phrase, Text, Whole, one_of
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold, listed
 from inglenook.games.buddies.house_rules import (
@@ -18,7 +18,7 @@ from inglenook.games.buddies.house_rules import (
     Points,
     StepName,
 )
-from inglenook.games.buddies.parts import Companion, Condition, EpicSkill, Item, Measure
+from inglenook.games.buddies.parts import Companion, Condition, EpicSkill, Item
 from inglenook.games.buddies.talents import (
     APTITUDES,
     BASE_ORDER,

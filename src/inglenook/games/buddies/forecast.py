@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice
-from inglenook.engine.fight import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.engine.tactics import MOST_ROUNDS, Fight, Side, Tactics
 from inglenook.games.buddies.character import Character, Sheet
+from inglenook.games.buddies.encounters.order import by_sheet, round_of
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
-from inglenook.games.buddies.order import by_sheet, round_of
-from inglenook.games.buddies.outcomes import (
+from inglenook.games.buddies.rolls.outcomes import (
     OUTCOMES,
     SIDES,
     Outcome,

@@ -7,7 +7,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from inglenook.engine import state
 from inglenook.engine.model import Model, Name, Whole, one_of, respelled
 from inglenook.engine.state import house_rule
-from inglenook.games.buddies.outcomes import SIDES, Outcome, TypedOutcome, wins
+from inglenook.games.buddies.rolls.outcomes import SIDES, Outcome, TypedOutcome, wins
 from inglenook.games.buddies.talents import Aptitude
 
 DOWNED, OUT = 90, 100

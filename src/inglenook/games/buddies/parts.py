@@ -1,31 +1,17 @@
-"""The things that a sheet lists. In a file, a bare name will do for most of them."""
+"""The things that a sheet lists."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field
 
 from inglenook import limits
-from inglenook.engine.model import Model, Name, Phrase, Text, Whole, one_of
+from inglenook.engine.model import Named, Phrase, Text, Whole, one_of
 from inglenook.engine.words import match
 from inglenook.games.buddies.house_rules import Amount, Points
 from inglenook.games.buddies.talents import Talent
 
-Measure = Annotated[
-    Phrase, BeforeValidator(lambda given: str(given) if type(given) in (int, float) else given)
-]
-"""An age or a height: a number, or words."""
-
 Quantity = Annotated[int, Field(ge=1, le=limits.NUMBER), Whole]
-
-
-class Named(Model):
-    name: Name
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, given: Any) -> Any:
-        return {"name": given} if isinstance(given, str) else given
 
 
 class Item(Named):

@@ -8,15 +8,14 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.damage import heal
+from inglenook.games.buddies.skills import regain_sp
 from inglenook.games.buddies.state import State
 
 QUICK_SP, LENGTHY_SP = 1, 2
 
 
 def _refresh(play: Play[State], character: Character, sp: int, healing: int) -> None:
-    if gained := character.gain_sp(sp):
-        text = f"{character.name} regains {gained} SP"
-        play.tell(text, character, audience=character.onlookers)
+    regain_sp(play, character, sp)
     if healing and (character.damage or character.npc):
         heal(play, character, healing)
 

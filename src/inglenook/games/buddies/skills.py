@@ -10,11 +10,11 @@ from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import counted
-from inglenook.games.buddies.attempts import record
 from inglenook.games.buddies.character import LONGEST_LIST, Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SKILLS, HouseRules
 from inglenook.games.buddies.parts import EpicSkill, called
-from inglenook.games.buddies.rolls import check_able
+from inglenook.games.buddies.rolls.actions import check_able
+from inglenook.games.buddies.rolls.attempts import record
 from inglenook.games.buddies.state import Attempt, State
 
 CHANGE_COST = 1
@@ -37,6 +37,11 @@ def bar_to_skill(rules: HouseRules, sheet: Sheet, skill: EpicSkill, sp: int) -> 
     if skill.cost > sp:
         return f"{skill.name} costs {skill.cost} SP, and {sheet.name} has {sp}."
     return ""
+
+
+def regain_sp(play: Play[State], character: Character, points: int) -> None:
+    if gained := character.gain_sp(points):
+        play.tell(f"{character.name} regains {gained} SP", character, audience=character.onlookers)
 
 
 def perform(

@@ -7,9 +7,9 @@ from inglenook.engine.model import Id, Keyed, Model
 from inglenook.engine.play import Play
 from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character, Sheet
-from inglenook.games.buddies.encounter import Encounter
+from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.house_rules import HouseRules
-from inglenook.games.buddies.outcomes import Outcome
+from inglenook.games.buddies.rolls.outcomes import Outcome
 
 
 class Request(state.Request):

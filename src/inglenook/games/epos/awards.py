@@ -11,7 +11,7 @@ from inglenook.engine.model import Id, Name, Number, Phrase, Whole
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM
-from inglenook.engine.words import counted, listed, match, plus
+from inglenook.engine.words import counted, listed, match, signed
 from inglenook.games.epos.attributes import ATTRIBUTES, Attribute
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.house_rules import Rows
@@ -23,7 +23,7 @@ MOST_AWARDS = 50  # waiting for one character
 def described(award: Award) -> str:
     """Such as "2 experience dice at +1 for Track or Sneak"."""
     kind = "experience" if award.linked else "free experience"
-    bonus = f" at {plus(award.bonus).replace(' ', '')}" if award.bonus else ""
+    bonus = f" at {signed(award.bonus)}" if award.bonus else ""
     linked = f" for {listed(award.linked, 'or')}" if award.linked else ""
     return counted(award.dice, f"{kind} die", f"{kind} dice") + bonus + linked
 

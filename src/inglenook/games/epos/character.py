@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from inglenook.engine import state
-from inglenook.engine.model import Count, Model, Name, Phrase, Text, respelled
+from inglenook.engine.model import Count, Measure, Name, Named, Phrase, Text, respelled
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import listed, match
 from inglenook.games.epos import harm
@@ -15,15 +15,9 @@ from inglenook.games.epos.house_rules import FIST, HUMAN, NO_ARMOUR, HouseRules,
 SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
 """What a foe gives instead of attributes."""
 
-Size = Annotated[Phrase, BeforeValidator(lambda it: str(it) if type(it) in (int, float) else it)]
 
-
-class Item(Model):
-    name: Name
+class Item(Named):
     place: Phrase = ""
-
-
-Listed = Annotated[Item, BeforeValidator(lambda it: {"name": it} if isinstance(it, str) else it)]
 
 
 class Sheet(state.Sheet):
@@ -32,7 +26,7 @@ class Sheet(state.Sheet):
     race: Phrase = ""
     gender: Phrase = ""
     age: Count | None = None
-    size: Size = ""
+    size: Measure = ""
     attributes: Attributes | None = None
     weapon_skill: Count | None = None
     dexterity: Count | None = None
@@ -41,7 +35,7 @@ class Sheet(state.Sheet):
     skills: Annotated[dict[Name, Count], Rows] = {}
     weapon: Name = FIST
     armour: Name = NO_ARMOUR
-    equipment: Annotated[list[Listed], Rows] = []
+    equipment: Annotated[list[Item], Rows] = []
     background: Text = ""
     wounds: Count = Field(0, title="count of wounds")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from inglenook.dice.open_d10 import throw_open
 from inglenook.dice.sources import Dice
-from inglenook.engine.fight import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.engine.tactics import MOST_ROUNDS, Fight, Side, Tactics
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat.arms import arms_of
 from inglenook.games.epos.combat.power import AIMED, Intent, combat_power, spread

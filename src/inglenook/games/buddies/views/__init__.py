@@ -3,7 +3,7 @@
 from inglenook.engine.game import Views
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
-from inglenook.games.buddies.order import in_order
+from inglenook.games.buddies.encounters.order import in_order
 from inglenook.games.buddies.state import Request, State
 from inglenook.games.buddies.views import characters, moment, reference, turns
 

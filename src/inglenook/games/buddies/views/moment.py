@@ -2,17 +2,23 @@
 
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
-from inglenook.games.buddies.attempts import help_for, moment, result, verdict, verdict_in_words
-from inglenook.games.buddies.eligibility import (
+from inglenook.games.buddies.house_rules import MOST_SP
+from inglenook.games.buddies.rolls.attempts import (
+    help_for,
+    moment,
+    result,
+    verdict,
+    verdict_in_words,
+)
+from inglenook.games.buddies.rolls.eligibility import (
     bar_to_buddy,
     bar_to_help,
     bar_to_own_buddy,
     eligible,
     volunteer_for,
 )
-from inglenook.games.buddies.fate import bar_to_epic_roll
-from inglenook.games.buddies.house_rules import MOST_SP
-from inglenook.games.buddies.outcomes import wins
+from inglenook.games.buddies.rolls.fate import bar_to_epic_roll
+from inglenook.games.buddies.rolls.outcomes import wins
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.proposal import proposal
 

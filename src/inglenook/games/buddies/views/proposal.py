@@ -1,8 +1,8 @@
 """The Damage or healing that a winning Action suggests. It is the Storyteller's alone."""
 
 from inglenook.engine.model import View
-from inglenook.games.buddies.attempts import moment, result, verdict
 from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.rolls.attempts import moment, result, verdict
 from inglenook.games.buddies.state import Attempt, State
 
 

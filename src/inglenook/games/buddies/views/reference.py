@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from inglenook.engine.model import View
-from inglenook.games.buddies import odds
 from inglenook.games.buddies.character import SLOTS
 from inglenook.games.buddies.house_rules import GRID, MOST_SP, HouseRules
-from inglenook.games.buddies.outcomes import OUTCOMES, SIDES, TONES, Outcome, read_face, wins
+from inglenook.games.buddies.rolls import odds
+from inglenook.games.buddies.rolls.outcomes import OUTCOMES, SIDES, TONES, Outcome, read_face, wins
 from inglenook.games.buddies.talents import APTITUDES, CRAFTS, TALENTS
 
 

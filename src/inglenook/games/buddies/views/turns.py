@@ -2,10 +2,10 @@
 
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
-from inglenook.games.buddies.attempts import has_acted
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.encounter import Encounter
-from inglenook.games.buddies.order import in_order, tied
+from inglenook.games.buddies.encounters.encounter import Encounter
+from inglenook.games.buddies.encounters.order import in_order, tied
+from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
 
 

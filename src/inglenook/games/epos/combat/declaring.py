@@ -9,7 +9,7 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Count, Id, Number
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.engine.words import listed, plus
+from inglenook.engine.words import listed, signed
 from inglenook.games.epos.character import Away, Character
 from inglenook.games.epos.combat.fight import Fighter, Split
 from inglenook.games.epos.combat.power import AIMED, MISSILE, Intent
@@ -153,7 +153,7 @@ class Circumstance(Command):
                 play.tell(f"{character.name} {so if value else not_so}", character)
         if self.modifier is not None:
             fighter.modifier = self.modifier
-            text = f"{character.name} fights at {plus(self.modifier).replace(' ', '')}"
+            text = f"{character.name} fights at {signed(self.modifier)}"
             play.tell(text, character, audience=character.onlookers)
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from inglenook.games.buddies.outcomes import (
+from inglenook.games.buddies.rolls.outcomes import (
     SIDES,
     Outcome,
     against_foe,

@@ -9,9 +9,10 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.words import match
-from inglenook.games.buddies.attempts import current, help_for
 from inglenook.games.buddies.damage import hurt
-from inglenook.games.buddies.outcomes import SIDES, TONES, is_epic, read_face, wins
+from inglenook.games.buddies.rolls.attempts import current, help_for
+from inglenook.games.buddies.rolls.outcomes import SIDES, TONES, is_epic, read_face, wins
+from inglenook.games.buddies.skills import regain_sp
 from inglenook.games.buddies.state import Attempt, State
 
 ANSWERS = {"Epic Win": "Yes, and…", "Win": "Yes", "Fail": "No", "Epic Fail": "No, and…"}
@@ -45,9 +46,7 @@ class EpicRoll(Command):
         tone = TONES[attempt.outcome]
         text, die = f"{character.name} takes the Epic Roll", Die(SIDES, face)
         play.tell(text, character, kind="roll", dice=[die], detail=effect.text, tone=tone)
-        if gained := character.gain_sp(effect.sp):
-            text = f"{character.name} regains {gained} SP"
-            play.tell(text, character, audience=character.onlookers)
+        regain_sp(play, character, effect.sp)
         if effect.damage:
             hurt(play, character, effect.damage)
 

@@ -5,7 +5,7 @@ from typing import Any
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.outcomes import (
+from inglenook.games.buddies.rolls.outcomes import (
     Outcome,
     Verdict,
     against_foe,

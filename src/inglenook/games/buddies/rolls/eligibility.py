@@ -1,9 +1,9 @@
 """Who may be a Buddy, and for what. The offers on screen and the objections both come from here."""
 
 from inglenook.engine.seat import GM
-from inglenook.games.buddies.attempts import help_for
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.outcomes import can_be_helped, wins
+from inglenook.games.buddies.rolls.attempts import help_for
+from inglenook.games.buddies.rolls.outcomes import can_be_helped, wins
 from inglenook.games.buddies.state import Attempt, State
 
 

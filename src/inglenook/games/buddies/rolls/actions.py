@@ -12,9 +12,9 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM
 from inglenook.engine.story import Telling
-from inglenook.games.buddies.attempts import current, record, stumble, verdict_in_words
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.outcomes import SIDES, TONES, Outcome, read_face
+from inglenook.games.buddies.rolls.attempts import current, record, stumble, verdict_in_words
+from inglenook.games.buddies.rolls.outcomes import SIDES, TONES, Outcome, read_face
 from inglenook.games.buddies.state import Attempt, Opposition, Request, State
 from inglenook.games.buddies.talents import Talent
 

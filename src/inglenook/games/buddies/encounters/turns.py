@@ -11,8 +11,8 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.encounter import Encounter
-from inglenook.games.buddies.order import Turn, in_order, slot_in, tied
+from inglenook.games.buddies.encounters.encounter import Encounter
+from inglenook.games.buddies.encounters.order import Turn, in_order, slot_in, tied
 from inglenook.games.buddies.state import State
 
 

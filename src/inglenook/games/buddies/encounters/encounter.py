@@ -7,7 +7,7 @@ from inglenook.engine.model import Model
 from inglenook.engine.play import Play
 from inglenook.engine.words import listed
 from inglenook.games.buddies.character import Character, Due
-from inglenook.games.buddies.order import Turn, in_order, round_of
+from inglenook.games.buddies.encounters.order import Turn, in_order, round_of
 
 Cast = Mapping[str, Character]
 

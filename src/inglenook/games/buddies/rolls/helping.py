@@ -8,16 +8,22 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.games.buddies.attempts import current, has_acted, record, result, verdict_in_words
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.eligibility import (
+from inglenook.games.buddies.rolls.actions import Throw, check_able
+from inglenook.games.buddies.rolls.attempts import (
+    current,
+    has_acted,
+    record,
+    result,
+    verdict_in_words,
+)
+from inglenook.games.buddies.rolls.eligibility import (
     bar_to_buddy,
     bar_to_help,
     bar_to_own_buddy,
     volunteer_for,
 )
-from inglenook.games.buddies.outcomes import TONES, wins
-from inglenook.games.buddies.rolls import Throw, check_able
+from inglenook.games.buddies.rolls.outcomes import TONES, wins
 from inglenook.games.buddies.skills import perform
 from inglenook.games.buddies.state import Attempt, State, Volunteer
 from inglenook.games.buddies.talents import Talent

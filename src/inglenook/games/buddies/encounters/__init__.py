@@ -1,0 +1,1 @@
+"""Encounters: the Order of Play, the rounds, and the commands that steer them."""

@@ -1,0 +1,1 @@
+"""Rolls, and all that follows one: Buddies, opposition, the Epic Roll."""
