@@ -116,3 +116,12 @@ def test_a_table_holds_a_thousand_characters(evening):
 
     with pytest.raises(Refusal, match="at most 1,000 characters"):
         evening.adds_foes("Cat")
+
+
+def test_a_crowd_is_numbered_round_those_who_are_there_and_told_briefly():
+    evening = Evening("buddies")
+    evening.adds_foes("Crab 2")
+    evening.adds_foes("Crab", count=8)
+
+    assert evening.gm.story[-1] == "Crab 1, Crab 3, Crab 4 and 5 others appear"
+    assert evening.gm.sees("Crab 9")

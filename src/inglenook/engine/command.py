@@ -1,4 +1,4 @@
-"""A command says who may send it and what it does. Pages, API and library send the same ones."""
+"""Commands: each names its senders and carries its rule. Pages, API and library all use them."""
 
 from abc import abstractmethod
 from typing import Any, ClassVar, Literal, Unpack

@@ -18,7 +18,7 @@ S_co = TypeVar("S_co", bound=AnyState, covariant=True)
 
 
 class Play(Generic[S_co]):
-    """A private copy of the state, the acting seat and its dice. No clock and no I/O."""
+    """The sender, their dice, and a state that is safe to change. No clock and no I/O."""
 
     def __init__(
         self,

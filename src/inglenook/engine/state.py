@@ -73,9 +73,14 @@ class Figure(Sheet):
     ready_made: str = ""
     portrait: Id | None = None
 
-    def changed_from(self, before: Self) -> list[str]:
-        """The objections to an edit that leaves a good sheet, but that the rules do not allow."""
-        return []
+    def changed_from(self, before: Self, rules: Any) -> list[str]:
+        """The objections to a change. A rule that was broken already raises none."""
+        standing = before.conform(rules)
+        return [reason for reason in self.conform(rules) if reason not in standing]
+
+    @property
+    def can_answer(self) -> bool:
+        return True
 
     def seen_by(self, seat: Seat) -> bool:
         return seat.is_gm or not self.hidden

@@ -3,7 +3,7 @@
 import difflib
 import itertools
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
@@ -34,18 +34,27 @@ def match(name: str, known: Iterable[str], what: str) -> str:
     raise Refusal(f"There is no {what} called “{name[: limits.NAME]}”.{advice}")
 
 
-def distinct(name: str, taken: Iterable[str], *, numbered: bool = False) -> str:
-    """`name`, or else the first free one of "name 2", "name 3"; from "name 1" if `numbered`."""
+def free_names(name: str, taken: Iterable[str], *, numbered: bool = False) -> Iterator[str]:
+    """Those not taken of `name`, "name 2", "name 3"; starting from "name 1" if `numbered`."""
     used = {fold(each) for each in taken}
     stem = name[: limits.NAME - 5].rstrip()
     first = f"{stem} 1" if numbered else name
     names = itertools.chain([first], (f"{stem} {n}" for n in itertools.count(2)))
-    return next(each for each in names if fold(each) not in used)
+    return (each for each in names if fold(each) not in used)
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    return next(free_names(name, taken))
 
 
 def listed(names: Iterable[str], joint: str = "and") -> str:
     *most, last = [*names] or ["nobody"]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def briefly(names: Sequence[str]) -> str:
+    """All of a few names, or the first of a crowd."""
+    return listed(names if len(names) <= 6 else [*names[:3], f"{len(names) - 3} others"])
 
 
 def number(value: int) -> str:

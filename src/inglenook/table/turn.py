@@ -28,7 +28,7 @@ def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice
     by_hand = GivenDice(command.faces or [])
     own = dice if command.faces is None else by_hand
     if isinstance(command, Undo):
-        target, told = command.target(sitting.journal, seat, sitting.revision)
+        target, told = command.target(sitting.journal, seat, sitting.revision, values)
         changes.revert(values, target.changes)
         entry.undoes = target.seq
         if isinstance(command, Correct):

@@ -24,7 +24,9 @@ class Undo(Command):
     def run(self, play: Play[Any]) -> None:
         """The table has restored the values already; no rule applies."""
 
-    def target(self, journal: Journal, seat: Seat, revision: int) -> tuple[Entry, list[Line]]:
+    def target(
+        self, journal: Journal, seat: Seat, revision: int, values: dict[str, Any]
+    ) -> tuple[Entry, list[Line]]:
         """The entry to take back and its lines, if nothing stands in the way."""
         if self.entry <= revision - limits.UNDO:
             raise Refusal(f"Undo reaches back {limits.UNDO} entries.")
@@ -37,8 +39,9 @@ class Undo(Command):
             raise Refusal("That has been undone already.")
         if not may_undo(seat, target):
             raise NotYours("That is not yours to undo.")
+        here = {id for things in values.values() if isinstance(things, dict) for id in things}
         for entry in reversed(later):
-            if entry.seq not in undone and _builds_on(entry, target):
+            if entry.seq not in undone and _builds_on(entry, target, here):
                 first = "".join(f": “{each.text}”" for each in _heard(journal, entry.seq, seat)[:1])
                 raise Refusal(f"Something later depends on that, and must be undone first{first}.")
         return target, [Line(**each) for each in journal.lines(target.seq)]
@@ -78,12 +81,18 @@ def _heard(journal: Journal, seq: int, seat: Seat) -> list[Line]:
     return [Line(**each) for each in journal.lines(seq) if seat.hears(each["audience"])]
 
 
-def _builds_on(later: Entry, target: Entry) -> bool:
-    """It changed the same values, used what the target made, or removed what the target used."""
+def _builds_on(later: Entry, target: Entry, here: set[str]) -> bool:
+    """It changed the same values, used what the target made, or removed what the target used.
+
+    A key can also be the id of something older that lives on, as a fighter's is a character's.
+    So an entry made only the ids that bear its number, and nothing that is still `here` is gone.
+    """
+    made = {id for id in _ids(changes.made(target.changes)) if id.startswith(f"{target.seq}-")}
+    gone = _ids(changes.removed(later.changes)) - here
     return bool(
         changes.overlap(target.changes, later.changes)
-        or _ids(changes.made(target.changes)) & changes.mentioned([later.command, later.changes])
-        or _ids(changes.removed(later.changes)) & changes.mentioned(target.changes)
+        or made & changes.mentioned([later.command, later.changes])
+        or gone & changes.mentioned(target.changes)
     )
 
 

@@ -235,3 +235,37 @@ def test_a_buddys_wrong_talent_is_corrected_and_the_face_kept(encounter, gm, pip
     gm.sends("correct", entry=help["seq"], fields={"talent": "Mindcraft"})
 
     assert (pip.card["result"], mara.sp) == ("Win", 3)
+
+
+def test_a_volunteer_who_goes_down_leaves_the_place_to_the_others(encounter, pip, mara, grum):
+    pip.rolls("Finesse", face=5)
+    mara.steps_in()
+    encounter.gm.sends("damage", character=mara.id, amount=90)
+
+    with pytest.raises(Objection, match="Mara is Downed"):
+        mara.buddies(with_talent="Mindcraft", face=1)
+    assert grum.offers == ["Pip"]
+
+
+def test_stepping_in_for_two_friends_does_not_buy_two_helps_with_one_turn(
+    encounter, pip, mara, grum
+):
+    fails = []
+    for friend in (pip, grum):
+        friend.rolls("Range", face=4 if friend is grum else 5)
+        fails.append(mara.card["id"])
+        mara.steps_in()
+    mara.does("buddy", attempt=fails[0], talent="Mindcraft", faces=[3])
+
+    with pytest.raises(Objection, match="next turn is already spent"):
+        mara.does("buddy", attempt=fails[1], talent="Mindcraft", faces=[3])
+
+
+def test_what_the_storyteller_overruled_at_stepping_in_is_not_asked_again(encounter, pip, mara):
+    encounter.gm.sends("damage", character=mara.id, amount=90)
+    pip.rolls("Finesse", face=5)
+    encounter.gm.acting_for(mara).steps_in(insist=True)
+    encounter.gm.acting_for(mara).steps_in(talent="Mindcraft")
+    mara.buddies(face=3)
+
+    assert pip.card["result"] == "Win"

@@ -90,3 +90,14 @@ def test_the_storytellers_damage_and_the_players_rope_both_stay(gm, mara):
 
     gm.undoes(hurt)
     assert (mara.sheet["damage"], "Rope" in mara.pack) == (0, True)
+
+
+def test_weapons_can_be_swapped_in_a_pack_that_the_storyteller_overfilled(gm, mara):
+    mara.sets("weapon", "Staff")
+    pack = [f"Club {n}" for n in range(13)]
+    gm.acting_for(mara).sets("inventory", pack, insist=True)
+    mara.does("equip", item="Club 0")
+
+    assert (mara.sheet["weapon"], len(mara.pack)) == ("Club 0", 13)
+    with pytest.raises(Objection, match="slots are full"):
+        mara.does("equip")

@@ -85,7 +85,8 @@ def test_being_held_off_brings_no_buddy_and_no_damage(encounter, gm, mara, pip, 
 
 def test_a_rescued_action_still_has_the_foe_to_beat(evening, mara, pip, crab):
     evening.table_will_throw(1)
-    pip.rolls("Finesse", face=5, against=crab.id)
+    evening.gm.sends("ask", who=[pip.id], talent="Finesse", against=crab.id)
+    pip.rolls(face=5, request=pip.view["requests"][0]["id"])
     mara.buddies(with_talent="Mindcraft", face=3)
 
     assert mara.story[-1] == "Pip’s Finesse is rescued: Win (Crab holds Pip off)"
@@ -199,3 +200,33 @@ def test_the_odds_count_what_a_buddy_adds_and_what_a_foe_takes(mara):
     assert poor["wins"] == 3 / 6
     assert poor["with_buddy"]["Trained Expert"] == pytest.approx(3 / 6 + 2 / 6 * 4 / 6)
     assert poor["against"]["Neutral"] == 1 / 4
+
+
+@pytest.mark.parametrize("change", [{"talent": "Mindcraft"}, {"reaction": False}])
+def test_a_player_cannot_answer_with_a_roll_that_suits_them_better(gm, mara, change):
+    gm.sends("ask", talent="Force", reaction=True)
+
+    with pytest.raises(Objection, match="asks for a Force Reaction"):
+        mara.rolls(face=1, request=mara.view["requests"][0]["id"], **change)
+
+
+def test_a_player_cannot_make_a_foe_roll(mara, crab):
+    with pytest.raises(Objection, match="Storyteller says when a Foe opposes"):
+        mara.rolls("Mindcraft", face=3, against=crab.id)
+
+
+def test_a_foe_who_is_out_by_then_opposes_nothing(gm, mara, crab):
+    gm.sends("ask", talent="Mindcraft", against=crab.id)
+    crab.does("damage", amount=40)
+    (request,) = mara.view["requests"]
+    mara.rolls(face=3, request=request["id"])
+
+    assert not request["against"]
+    assert (mara.card["opposition"], mara.card["verdict"]) == (None, "prevails")
+
+
+def test_asking_everyone_does_not_wait_for_those_who_are_out(gm, mara, pip):
+    pip.does("damage", amount=100)
+    gm.sends("ask", talent="Range")
+
+    assert [each["character"] for each in gm.view["requests"]] == [mara.id]

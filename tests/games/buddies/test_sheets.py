@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 from inglenook.engine import files
-from inglenook.engine.refusals import Refusal
+from inglenook.engine.refusals import Objection, Refusal
 from inglenook.games.buddies import BUDDIES
 from inglenook.games.buddies.character import Sheet
 from inglenook.games.buddies.house_rules import GRID, HouseRules
@@ -86,3 +86,15 @@ def test_the_reference_names_every_house_rule_and_shows_the_real_tables():
         assert f"| {name} | {step.win} | {step.epic_win} |" in stand_ins
     for face, (win, fail) in enumerate(zip(rules.epic_wins, rules.epic_fails, strict=True), 1):
         assert re.search(rf"\| {face} \| {win.text}.* \| {fail.text}", stand_ins)
+
+
+def test_a_player_does_not_choose_how_hard_they_hit(mara):
+    with pytest.raises(Objection, match="Storyteller says how much"):
+        mara.sets("hits", "Massive")
+
+
+def test_a_number_in_a_list_is_not_told_as_the_characters_own(gm, mara):
+    mara.does("add_condition", name="Poisoned")
+    mara.sets("conditions.0.damage", 5)
+
+    assert gm.story[-1] == "Mara’s sheet is changed (Conditions)"

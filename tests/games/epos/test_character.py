@@ -95,12 +95,15 @@ def test_a_skill_cannot_be_written_past_its_attribute_unless_the_gm_insists(gm, 
 
 
 def test_a_skill_stays_when_its_attribute_falls_and_cannot_grow(gm, brand):
-    gm.sends("edit", character=brand.id, field="attributes.dexterity", value=4, insist=True)
-    brand.does("edit", field="attributes.dexterity", value=5)
+    gm.sends("edit", character=brand.id, field="attributes.dexterity", value=4)
+    gm.sends("award")
+
+    assert "cannot grow past Dexterity 4" in brand.option("Sword")["closed"]
 
     assert brand.sheet["skills"]["Sword"] == 6
     with pytest.raises(Objection):
         brand.does("edit", field="skills.Sword", value=7)
+    brand.does("edit", field="skills.Sword", value=5)
 
 
 def test_humans_end_at_ten_and_other_races_do_not(evening, brand):

@@ -121,3 +121,11 @@ def test_the_skills_used_most_since_the_last_award_suggest_linked_dice(gm, brand
     gm.sends("award")
 
     assert gm.view["most_used"][brand.id] == {}
+
+
+def test_the_dead_earn_nothing_and_hold_nobody_up(gm, brand, ysa):
+    gm.sends("award", who=[brand.id])
+    gm.sends("death", character=brand.id)
+    gm.sends("award", dice=2)
+
+    assert (brand.award["dice"], ysa.award["dice"]) == (1, 2)

@@ -1,6 +1,6 @@
 import pytest
 
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import NotYours, Objection, Refusal
 
 
 def verdicts(gm):
@@ -135,3 +135,24 @@ def test_the_gm_corrects_the_skill_and_keeps_the_faces(gm, brand):
     gm.sends("correct", entry=entry["seq"], fields={"skill": "Sword"})
 
     assert brand.story[-1] == "Brand tests Sword: 19 (threw 10, 3; 13 + 6)"
+
+
+def test_a_player_cannot_shed_the_gms_modifier(gm, brand):
+    gm.sends("ask", skill="Climb", modifier=-3)
+    entry = brand.tests("Climb", 5, request=brand.view["requests"][0]["id"], modifier=0)
+
+    assert entry["lines"][0]["result"] == "6"
+
+
+def test_a_player_cannot_answer_with_a_better_skill(gm, brand):
+    gm.sends("ask", skill="Swim", difficulty=9)
+
+    with pytest.raises(Objection, match="asks for a test of Swim"):
+        brand.tests("Sword", 5, request=brand.view["requests"][0]["id"])
+
+
+def test_asking_everyone_does_not_wait_for_the_dead(gm, brand, ysa):
+    gm.sends("death", character=brand.id)
+    gm.sends("ask", skill="Notice")
+
+    assert [each["character"] for each in gm.view["requests"]] == [ysa.id]

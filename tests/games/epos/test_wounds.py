@@ -63,3 +63,10 @@ def test_a_night_heals_a_quarter_of_endurance_rounded_up(gm, brand, ysa):
 
     assert (brand.wounds, ysa.wounds) == (0, 4)
     assert ysa.story[-2:] == ["Ysa heals 3 wounds", "Ysa is no longer Wounded"]
+
+
+def test_a_hidden_foes_rest_in_a_fight_tells_players_nothing(duel, evening, gm, brand):
+    lurker, before = evening.meets("Lurker", hidden=True), brand.story
+    gm.sends("rest", who=[lurker.id], insist=True)
+
+    assert brand.story == before

@@ -17,11 +17,10 @@ COLOURS = 8
 
 
 def admit(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
-    """Put a character on the table. `place` holds fields of `Figure`."""
+    """Put a character on the table. `place` holds fields of `Figure`, a free name among them."""
     if len(play.state.characters) >= limits.CHARACTERS:
         raise Refusal(f"A table holds at most {limits.CHARACTERS:,} characters and foes.")
     character = play.game.character.read(play.game.sheet_of(sheet) | place | {"id": play.new_id()})
-    character.name = distinct(character.name, names_beside(play, hidden=character.hidden))
     for reason in character.conform(play.state.rules):
         play.object(reason, character)
     play.state.characters[character.id] = character
@@ -37,7 +36,8 @@ def join_party(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
     """Put a character in the party, played by the sender."""
     worn = Counter(each.colour for each in play.state.party)
     place.setdefault("colour", min(range(COLOURS, 0, -1), key=worn.__getitem__))
-    character = admit(play, sheet, seat=play.seat.id, **place)
+    name = distinct(sheet.name, names_beside(play, hidden=False))
+    character = admit(play, sheet, name=name, seat=play.seat.id, **place)
     play.tell(f"{character.name} joins the party", character, detail=_played_by(play, character))
     return character
 

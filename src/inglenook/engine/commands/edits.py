@@ -50,9 +50,13 @@ class FieldEdit(Command):
         else:
             raise Refusal("What you edited is no longer there.")
 
+    @property
+    def in_a_list(self) -> bool:
+        return any(step.isdigit() for step in self.path)
+
     def label(self, editable: builtins.type[Model]) -> str:
-        """The field as a person would name it."""
-        named = [step for step in self.path[1:] if not step.isdigit()]
+        """The field as a person would name it. Anything in a list goes by the list's name."""
+        named = [] if self.in_a_list else self.path[1:]
         title = editable.model_fields[self.path[0]].title
         return (named[-1] if named else title or self.path[0]).replace("_", " ")
 
@@ -80,11 +84,8 @@ class Edit(FieldEdit):
     def run(self, play: Play[Any]) -> None:
         before: Figure = play.own(self.character)
         after = self.edited(play, before, play.game.sheet)
-        # A sheet that already breaks a rule can still be edited elsewhere.
-        standing = before.conform(play.state.rules)
-        for reason in (*after.conform(play.state.rules), *after.changed_from(before)):
-            if reason not in standing:
-                play.object(reason, after)
+        for reason in after.changed_from(before, play.state.rules):
+            play.object(reason, after)
         if after.name != before.name:
             others = set(names_beside(play, hidden=after.hidden)) - {before.name}
             after.name = distinct(after.name, others)
@@ -94,15 +95,15 @@ class Edit(FieldEdit):
 
     def _tell(self, play: Play[Any], before: Figure, after: Figure) -> None:
         old, new = (_at(each.model_dump(), self.path) for each in (before, after))
-        subject = f"{after.name}’s {self.label(play.game.sheet)}"
         if after.name != before.name:
             play.tell(f"{before.name} is now called {after.name}", after)
-        elif type(new) is int:
+        elif type(new) is int and not self.in_a_list:
+            text = f"{after.name}’s {self.label(play.game.sheet)} is now {number(new)}"
             detail = f"was {number(old)}" if type(old) is int else ""
-            text = f"{subject} is now {number(new)}"
             play.tell(text, after, audience=after.onlookers, detail=detail)
         else:
-            play.tell(f"{subject}: changed on the sheet", after, audience=after.confidants)
+            text, detail = f"{after.name}’s sheet is changed", self.label(play.game.sheet)
+            play.tell(text, after, audience=after.confidants, detail=detail)
 
 
 class SetRule(FieldEdit):

@@ -12,16 +12,14 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
 from inglenook.engine.state import Figure, Sheet
-from inglenook.engine.words import distinct, fold, listed
+from inglenook.engine.words import briefly, distinct, fold, free_names
 
 
 def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
-    foes = []
-    for _ in range(count):
-        name = distinct(sheet.name, names_beside(play, hidden=hidden), numbered=count > 1)
-        foes.append(admit(play, sheet, name=name, npc=True, hidden=hidden))
+    names = free_names(sheet.name, names_beside(play, hidden=hidden), numbered=count > 1)
+    foes = [admit(play, sheet, name=next(names), npc=True, hidden=hidden) for _ in range(count)]
     one, many = ("waits unseen", "wait unseen") if hidden else ("appears", "appear")
-    play.tell(f"{listed(each.name for each in foes)} {many if count > 1 else one}", about=foes)
+    play.tell(f"{briefly([each.name for each in foes])} {many if count > 1 else one}", about=foes)
     return foes
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from inglenook.engine.command import ANYONE, Command
-from inglenook.engine.commands.talk import voice
+from inglenook.engine.commands.talk import subject, voice
 from inglenook.engine.model import Text
 from inglenook.engine.play import Play
 from inglenook.engine.stage import Notes
@@ -32,8 +32,7 @@ class WriteNotes(Command):
             notes.private[play.seat.id] = text
         elif text != current:
             notes.party, who = text, voice(play)
-            name = f"The {who.name}" if play.seat.is_gm else who.name
-            play.tell(f"{name} writes in the party’s notes", who)
+            play.tell(f"{subject(who)} writes in the party’s notes", who)
 
 
 def merged(began: str, mine: str, theirs: str) -> str:

@@ -2,7 +2,7 @@
 
 import builtins
 from collections import Counter
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -12,26 +12,33 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import Figure, Request, RequestT, State
-from inglenook.engine.words import listed
+from inglenook.engine.words import briefly
 
 
 class ForSome(Command):
     """Something that the GM does for chosen characters, or for the whole party."""
 
     senders = GM_ONLY
+    awaits_answer: ClassVar[bool] = False
+    """If so, the whole party means those who can answer, so that play never waits on the rest."""
     who: list[Id] = Field([], max_length=limits.CHARACTERS, description="By default, the party.")
 
     def chosen(self, play: Play[Any]) -> list[Any]:
-        chosen = [play.character(id) for id in dict.fromkeys(self.who)] or play.state.party
-        if not chosen:
+        if self.who:
+            return [play.character(id) for id in dict.fromkeys(self.who)]
+        if not play.state.party:
             raise Refusal("There is nobody in the party yet.")
-        return chosen
+        if able := [each for each in play.state.party if each.can_answer or not self.awaits_answer]:
+            return able
+        raise Refusal("Nobody in the party is in a state to do that.")
 
     def named(self, play: Play[Any]) -> str:
-        return listed(each.name for each in self.chosen(play)) if self.who else "everyone"
+        return briefly([each.name for each in self.chosen(play)]) if self.who else "everyone"
 
 
 class Ask(ForSome):
+    awaits_answer = True
+
     note: Phrase = ""
 
     def ask(

@@ -20,6 +20,11 @@ def voice(play: Play[Any]) -> Figure | Seat:
     return held[0] if len(held) == 1 and not play.seat.is_gm else play.seat
 
 
+def subject(who: Figure | Seat) -> str:
+    """Someone's name at the start of a sentence."""
+    return f"The {who.name}" if isinstance(who, Seat) and who.is_gm else who.name
+
+
 class Say(Command):
     """Say something, or narrate it as the GM."""
 
@@ -34,9 +39,8 @@ class Say(Command):
         audience, detail = self._listeners(play)
         who = voice(play)
         if self.emote:
-            play.tell(
-                f"{who.name} {self.text}", who, audience=audience, kind="emote", detail=detail
-            )
+            text = f"{subject(who)} {self.text}"
+            play.tell(text, who, audience=audience, kind="emote", detail=detail)
         elif play.seat.is_gm:
             play.tell(self.text, audience=audience, kind="narration", detail=detail)
         else:
@@ -63,7 +67,8 @@ class RollDice(Roll):
     def run(self, play: Play[Any]) -> None:
         roll = notation.roll(self.dice, self.dice_for(play))
         who = voice(play)
-        text = f"{who.name} rolls {roll.read_as}" + (f" for {roll.comment}" if roll.comment else "")
+        purpose = f" for {roll.comment}" if roll.comment else ""
+        text = f"{subject(who)} rolls {roll.read_as}{purpose}"
         self.tell(play, text, who, dice=roll.dice, result=number(roll.total))
 
 

@@ -203,6 +203,10 @@ class Character(Sheet, state.Figure):
         self.skip = self.skip or reason
 
     @property
+    def can_answer(self) -> bool:
+        return not self.out
+
+    @property
     def foe(self) -> bool:
         return self.npc and not self.friend
 
@@ -220,11 +224,15 @@ class Character(Sheet, state.Figure):
             objections.append(f"One of the party is Downed at {DOWNED} and Out at {OUT}.")
         return objections
 
-    def changed_from(self, before: Self) -> list[str]:
-        objections = []
+    def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
+        objections = super().changed_from(before, rules)
+        if self.npc:
+            return objections
         if self.talents != before.talents:
             objections.append("Talents are ranked once, when a character is made.")
+        if self.hits != before.hits:
+            objections.append("The Storyteller says how much Damage each blow deals.")
         had, has = ([each.workings for each in sheet.epic_skills] for sheet in (before, self))
         if has[: len(had)] != had:
             objections.append("An Epic Skill is changed during a Lengthy Rest, for 1 SP.")
-        return [] if self.npc else objections
+        return objections

@@ -15,8 +15,11 @@ from inglenook.games.buddies.parts import Item, Quantity, called
 from inglenook.games.buddies.state import State
 
 
-def _pack(play: Play[State], character: Character, item: Item) -> None:
-    """More of the same joins its bundle. Anything else needs a slot."""
+def _pack(play: Play[State], character: Character, item: Item, filled: int = 0) -> None:
+    """More of the same joins its bundle. Anything else needs a slot.
+
+    A swap may fill as many as were `filled` before it, which the Storyteller had allowed.
+    """
     bundle = next(
         (each for each in character.inventory if fold(each.name) == fold(item.name)), None
     )
@@ -28,7 +31,7 @@ def _pack(play: Play[State], character: Character, item: Item) -> None:
         return
     if len(character.inventory) >= LONGEST_INVENTORY:
         raise Refusal(f"A sheet has room for {LONGEST_INVENTORY} items at the very most.")
-    if len(character.inventory) >= SLOTS:
+    if len(character.inventory) >= max(SLOTS, filled):
         play.object(f"All {SLOTS} of {character.name}’s slots are full.", character)
     character.inventory.append(item)
 
@@ -125,12 +128,12 @@ class Equip(Gear):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        old = character.weapon
+        old, filled = character.weapon, len(character.inventory)
         if not (old or self.item):
             raise Refusal(f"{character.name} has no weapon to put away.")
         new = _unpack(character, self.item, 1) if self.item else None
         if old:
-            _pack(play, character, Item(name=old, key=character.key_weapon))
+            _pack(play, character, Item(name=old, key=character.key_weapon), filled)
         character.weapon, character.key_weapon = (new.name, new.key) if new else ("", False)
         deeds = [f"puts away {old}"] * bool(old) + [f"takes up {character.weapon}"] * bool(new)
         self.tell(play, character, " and ".join(deeds))
@@ -145,13 +148,13 @@ class Load(Gear):
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
         companion = character.companion
-        old = companion.carries
+        old, filled = companion.carries, len(character.inventory)
         if not companion.name:
             raise Refusal(f"{character.name} has no Companion.")
         if not (old or self.item):
             raise Refusal(f"{companion.name} is carrying nothing.")
         companion.carries = new = _unpack(character, self.item) if self.item else None
         if old:
-            _pack(play, character, old)
+            _pack(play, character, old, filled)
         deed = f"gives {companion.name} {new} to carry" if new else ""
         self.tell(play, character, deed or f"takes {old} back from {companion.name}")

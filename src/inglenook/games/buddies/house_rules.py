@@ -105,7 +105,7 @@ class HouseRules(state.HouseRules):
         MOST_SKILLS,
         "published",
         "Epic Skills allowed",
-        "Fewer or none, for any part of the story. The rest stay on the sheet.",
+        "Lower it whenever the story calls for that. The rest stay on the sheet.",
     )
     starting_sp: Points = house_rule(
         2, "reading", "Starting SP", "For a new character whose sheet names no amount."

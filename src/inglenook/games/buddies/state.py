@@ -27,6 +27,8 @@ class Volunteer(Model):
     character: Id
     talent: str | None = None
     """The Talent that the Storyteller has named for the help."""
+    overruled: str = ""
+    """What barred them, if the Storyteller let them step in all the same."""
 
 
 class Attempt(Model):
@@ -75,6 +77,11 @@ class State(state.State[Sheet, Character, Request]):
     def in_sight(self, id: str | None) -> Character | None:
         character = self.characters.get(id or "")
         return None if character is None or character.hidden else character
+
+    def opponent(self, request: Request) -> Character | None:
+        """The Foe who is to oppose a requested roll, while they still can."""
+        foe = self.in_sight(request.against)
+        return None if foe is None or foe.out else foe
 
     def takes_part(self, character: Character) -> bool:
         return self.encounter is not None and self.encounter.includes(character)

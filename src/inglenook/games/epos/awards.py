@@ -64,6 +64,8 @@ def _of_the_party(character: Character) -> Character:
 class GiveAward(ForSome):
     """Award experience dice, at once or noted for the break."""
 
+    awaits_answer = True
+
     type: Literal["award"] = "award"
     dice: Annotated[int, Field(ge=1, le=100), Whole] = 1
     bonus: Number = 0

@@ -90,14 +90,15 @@ class Sheet(state.Sheet):
         self.race = self.race and match(self.race, rules.races, "race")
         if self.attributes is None:
             return []
-        return [*self._past_caps(rules), *self._inhuman(rules), *self._misderived()]
+        return [*self.past_caps(rules).values(), *self._inhuman(rules), *self._misderived()]
 
-    def _past_caps(self, rules: HouseRules) -> list[str]:
-        return [
-            f"{skill} {value} is past its cap: a skill cannot grow past {rules.skills[skill]}."
+    def past_caps(self, rules: HouseRules) -> dict[str, str]:
+        """By skill, the objection to its value."""
+        return {
+            skill: f"{skill} {value} is past its cap: a skill cannot grow past {attribute}."
             for skill, value in self.skills.items()
-            if value > self.trait(rules.skills[skill])
-        ]
+            if value > self.trait(attribute := rules.skills[skill])
+        }
 
     def _inhuman(self, rules: HouseRules) -> list[str]:
         return [
@@ -142,6 +143,10 @@ class Character(Sheet, state.Figure):
     def human(self) -> bool:
         return self.race == HUMAN or not (self.race or self.npc)
 
+    @property
+    def can_answer(self) -> bool:
+        return not self.dead
+
     def fallen(self, rules: HouseRules) -> bool:
         return self.dead or self.condition(rules) in ("Down", "Dying")
 
@@ -155,3 +160,13 @@ class Character(Sheet, state.Figure):
         own_skill = not self.npc and self.weapon_skill is not None
         objections = ["In the party, each weapon is used with its own skill."] if own_skill else []
         return super().conform(rules) + objections
+
+    def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
+        """A skill stays when its attribute falls below it. It only cannot grow."""
+        objections = super().changed_from(before, rules)
+        ungrown = {
+            reason
+            for skill, reason in self.past_caps(rules).items()
+            if self.skills[skill] <= before.skills.get(skill, 0)
+        }
+        return [reason for reason in objections if reason not in ungrown]

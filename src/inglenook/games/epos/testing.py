@@ -1,6 +1,6 @@
 """Tests: an open throw and a skill, against a difficulty that the player is not told."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -54,16 +54,21 @@ class Test(Roll):
         character = play.own(self.character)
         if not play.seat.is_gm and (self.difficulty is not None or self.modifier):
             raise NotYours("The GM sets the difficulty and any modifier.")
-        test, terms = self, Terms()
-        if self.request:
-            request = answer(play, character, self.request)
-            modifier = request.modifier if self.modifier is None else self.modifier
-            audience = "blind" if request.blind else self.audience
-            test = self.model_copy(update={"modifier": modifier, "audience": audience})
-            terms = request.terms
+        request = answer(play, character, self.request) if self.request else None
+        test = self._as_asked(play, request) if request else self
+        terms = request.terms if request else Terms()
         if self.difficulty is not None:
             terms.difficulty = self.difficulty
         test.throw(play, character, terms)
+
+    def _as_asked(self, play: Play[State], request: Request) -> Self:
+        """Only the GM may answer with another skill or modifier."""
+        if not play.seat.is_gm and play.state.rules.testable(self.skill) != request.skill:
+            play.object(f"The GM asks for a test of {request.skill}.")
+        changed = play.seat.is_gm and self.modifier is not None
+        modifier = self.modifier if changed else request.modifier
+        audience = "blind" if request.blind else self.audience
+        return self.model_copy(update={"modifier": modifier, "audience": audience})
 
     def throw(self, play: Play[State], character: Character, terms: Terms) -> None:
         state, skill = play.state, play.state.rules.testable(self.skill)

@@ -121,7 +121,7 @@ class Rest(ForSome):
     def run(self, play: Play[State]) -> None:
         chosen = self.chosen(play)
         if play.state.fight:
-            play.object("Nobody can rest in the middle of a fight.")
+            play.object("Nobody can rest in the middle of a fight.", *chosen)
         play.tell(f"A night of rest passes for {self.named(play)}", about=chosen)
         for character in chosen:
             if healed := healed_by_rest(character, play.state.rules):

@@ -53,6 +53,10 @@ def check_able(play: Play[State], character: Character) -> None:
         play.object(f"{character.name} is Out, and can do nothing.", character)
 
 
+def _named(talent: str, reaction: bool) -> str:
+    return f"a {talent} {'Reaction' if reaction else 'roll'}"
+
+
 def _rival(play: Play[State], id: str, character: Character) -> Character:
     rival = play.character(id)
     if character.npc:
@@ -92,6 +96,8 @@ class RollTalent(Roll):
         asked = answer(play, character, self.request) if self.request else None
         talent = self.talent or (asked.talent if asked else None)
         reaction = bool(asked and asked.reaction) if self.reaction is None else self.reaction
+        if asked and not play.seat.is_gm and (talent, reaction) != (asked.talent, asked.reaction):
+            play.object(f"The Storyteller asks for {_named(asked.talent, asked.reaction)}.")
         foe = self._foe(play, character, asked)
         check_able(play, character)
         throw = Throw(state, character, talent, self.dice_for(play), reaction)
@@ -114,10 +120,13 @@ class RollTalent(Roll):
         self, play: Play[State], character: Character, asked: Request | None
     ) -> Character | None:
         if self.against is None:
-            return play.state.in_sight(asked.against if asked else None)
+            return play.state.opponent(asked) if asked else None
         foe = _rival(play, self.against, character)
         if not foe.npc:
             raise Refusal(f"Roll first; then {foe.name} may oppose you with a roll of their own.")
+        if not play.seat.is_gm:
+            play.object("The Storyteller says when a Foe opposes a roll.")
+        check_able(play, foe)
         return foe
 
 
@@ -154,7 +163,7 @@ class AskRoll(Ask):
     against: Id | None = Field(None, description="A Foe who will oppose the Action.")
 
     def run(self, play: Play[State]) -> None:
-        what = f"a {self.talent} {'Reaction' if self.reaction else 'roll'}"
+        what = _named(self.talent, self.reaction)
         if self.against:
             foe, *_ = [_rival(play, self.against, each) for each in self.chosen(play)]
             if not foe.npc:

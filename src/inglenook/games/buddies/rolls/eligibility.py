@@ -40,7 +40,11 @@ def bar_to_buddy(state: State, attempt: Attempt, buddy: Character) -> str:
 
 
 def volunteer_for(state: State, attempt: Attempt) -> Character | None:
-    return state.in_sight(attempt.volunteer.character if attempt.volunteer else None)
+    """Whoever stepped in, unless they have since been Downed, say, or spent their turn."""
+    offer = attempt.volunteer
+    if offer is None or (buddy := state.in_sight(offer.character)) is None:
+        return None
+    return buddy if bar_to_buddy(state, attempt, buddy) in ("", offer.overruled) else None
 
 
 def eligible(state: State, attempt: Attempt) -> list[Character]:

@@ -109,7 +109,8 @@ class StepIn(AboutAFail):
         if volunteer_for(play.state, attempt) is buddy and not self.talent:
             raise Refusal(f"{buddy.name} has already stepped in.")
         _check(play, attempt, buddy)
-        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent)
+        bar = bar_to_buddy(play.state, attempt, buddy)
+        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent, overruled=bar)
         if self.talent:
             play.tell(f"{buddy.name} is to help {friend.name} with {self.talent}", buddy)
         else:

@@ -9,7 +9,7 @@ from inglenook.games.buddies.views import characters, moment, reference, turns
 
 
 def request(state: State, request: Request, seat: Seat) -> View:
-    foe = state.in_sight(request.against)
+    foe = state.opponent(request)
     return {"talent": request.talent, "reaction": request.reaction, "against": foe and foe.name}
 
 

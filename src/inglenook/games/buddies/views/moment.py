@@ -97,7 +97,7 @@ def _help(state: State, attempt: Attempt, seat: Seat) -> View:
         "called": attempt.called,
         "asked": attempt.asked if state.in_sight(attempt.asked) else None,
         "volunteer": volunteer and volunteer.id,
-        "talent": attempt.volunteer.talent if attempt.volunteer else None,
+        "talent": attempt.volunteer.talent if volunteer and attempt.volunteer else None,
         "own_buddy": character.played_by(seat) and not bar_to_own_buddy(state, attempt),
         "sp": bool(state.encounter or state.rules.buddy_sp_outside),
     }

@@ -77,10 +77,10 @@ def place(play: Play[State], character: Character, points: dict[str, int]) -> No
         play.object(f"{character.name} has {power} to place, not {total}.", character)
     if fighter.intent == "attack" and given:
         fighter.targets = [each for each in round.fighters if each in given]
-    if strangers := [play.character(to).name for to in given if to not in round.opponents[id]]:
+    every = dict.fromkeys(round.opponents[id], 0)
+    if strangers := [play.character(to).name for to in given if to not in every]:
         raise Refusal(f"{character.name} is not being attacked by {listed(strangers)}.")
-    every = dict.fromkeys(round.opponents[id], 0) | given
-    fighter.split = Split.read({"points": every, "power": power})
+    fighter.split = Split.read({"points": every | given, "power": power})
 
 
 def _bar_to(round: Round, id: str, intent: Intent) -> str:
@@ -117,6 +117,7 @@ class Declare(Command):
             chosen = [_opponent(play, character, self.target).id] if self.target else kept
             fighter.targets, fighter.split = chosen, None
         fighter.intent, fighter.declared = intent, True
+        fighter.moves += 1
         if self.split is not None:
             place(play, character, self.split)
         round = present_round(play)

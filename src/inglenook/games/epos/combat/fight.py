@@ -25,6 +25,8 @@ class Fighter(Model):
     targets: list[Id] = []
     split: Split | None = None
     throw: Throw | None = None
+    moves: int = 0
+    """Counts declarations and throws, so that no declaration is undone from under a throw."""
 
     modifier: Number = 0
     immobile: bool = False

@@ -10,7 +10,7 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.words import counted, listed
+from inglenook.engine.words import briefly
 from inglenook.games.epos.combat.declaring import LEAVING, Points, fighter_of, present_round
 from inglenook.games.epos.combat.fight import Fight, Hit, Past
 from inglenook.games.epos.combat.power import AIMED
@@ -140,8 +140,7 @@ class ClearFoes(Command):
         if not beaten:
             raise Refusal("No foe is beaten.")
         names = [play.state.characters.pop(id).name for id in beaten]
-        who = listed(names) if len(names) <= 6 else counted(len(names), "foe")
-        play.tell(f"{who} {'leaves' if len(names) == 1 else 'leave'} the story")
+        play.tell(f"{briefly(names)} {'leaves' if len(names) == 1 else 'leave'} the story")
 
 
 def beaten_foes(state: State) -> list[str]:

@@ -130,6 +130,8 @@ class Round:
         Intents are proposed to newcomers, and in a `fresh` round to all who never chose one.
         """
         able = [id for id, each in self.characters.items() if each.can_fight(self.rules)]
+        # A voided throw, or a sleeper who wakes, opens the round again.
+        self.fight.closed &= all(self.fighters[id].ready for id in able if id in self.fighters)
         new = [] if self.fight.closed else [id for id in able if id not in self.fighters]
         staying = self.fighters | {id: Fighter() for id in new}
         self.fight.fighters = self.fighters = {id: staying[id] for id in able if id in staying}

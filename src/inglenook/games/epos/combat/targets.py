@@ -1,6 +1,7 @@
 """Who faces whom. Nothing here looks at anyone's numbers, so a choice gives none of them away."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from heapq import heappush, heapreplace
 from typing import TypeVar
 
 K = TypeVar("K")
@@ -29,11 +30,27 @@ def choose_targets(
     """Each turns on an enemy who is after them, or else on the one whom fewest are after."""
     attackers: dict[K, list[K]] = {each: [] for each in is_foe}
     attackers |= attackers_of(targets)
+    queues: dict[bool, list[tuple[int, int, K]]] = {False: [], True: []}
+    for place, (each, side) in enumerate(is_foe.items()):
+        heappush(queues[side], (len(attackers[each]), place, each))
     chosen = {}
     for chooser in choosers:
         side = is_foe[chooser]
-        enemies = [each for each in attackers[chooser] if is_foe[each] != side]
-        if enemies := enemies or [each for each in is_foe if is_foe[each] != side]:
-            chosen[chooser] = target = min(enemies, key=lambda each: len(attackers[each]))
-            attackers[target].append(chooser)
+        if after_them := [each for each in attackers[chooser] if is_foe[each] != side]:
+            target = min(after_them, key=lambda each: len(attackers[each]))
+        elif queues[not side]:
+            target = _least_busy(queues[not side], attackers)
+        else:
+            continue
+        chosen[chooser] = target
+        attackers[target].append(chooser)
     return chosen
+
+
+def _least_busy(queue: list[tuple[int, int, K]], attackers: Mapping[K, Sequence[K]]) -> K:
+    """The queue is a heap of (attackers, place, who), whose counts may have fallen behind."""
+    while True:
+        count, place, who = queue[0]
+        if count == len(attackers[who]):
+            return who
+        heapreplace(queue, (len(attackers[who]), place, who))

@@ -35,6 +35,7 @@ def _throw(play: Play[State], round: Round, id: str) -> Throw:
     else:
         fighter.split = None
     fighter.throw = _throw_for(play, character)
+    fighter.moves += 1
     return fighter.throw
 
 
@@ -86,7 +87,7 @@ class FightThrow(Command):
             place(play, character, self.split)
         round = present_round(play)
         _tell_throw(play, round, character.id, _throw(play, round, character.id))
-        if not round.fight.closed and all(each.ready for each in round.fighters.values()):
+        if all(each.ready for each in round.fighters.values()):
             _close(play, round)
 
 

@@ -13,13 +13,16 @@ from inglenook.games.epos.harm import condition
 
 def fight(round: Round, seat: Seat) -> View:
     state, cast = round.fight, round.characters
+    party, foes = ([id for id in round.fighters if cast[id].npc == npc] for npc in (False, True))
     seen = {
         "round": state.round,
         "closed": state.closed,
         "ordered": bool(state.order),
         "fighters": {id: _fighter(round, id, seat) for id in state.in_order},
         "waiting": [id for id, it in round.fighters.items() if not (it.ready or cast[id].npc)],
-        "one_sided": len({cast[id].npc for id in round.fighters}) < 2,
+        "party": party,
+        "foes": foes,
+        "one_sided": not (party and foes),
         "last": _past(round, state.last, seat) if state.last else None,
     }
     return seen | ({"result": _result(round)} if seat.is_gm and state.closed else {})
@@ -48,12 +51,7 @@ def _fighter(round: Round, id: str, seat: Seat) -> View:
 
 def _choices(round: Round, id: str) -> View:
     fighter, placed, arms = round.fighters[id], round.placed(id), round.arms(id)
-    side, opponents = round.characters[id].npc, round.opponents[id]
-    enemies = [each for each in round.fighters if round.characters[each].npc != side]
-    enemies = enemies or [each for each in round.fighters if each != id]  # friends fall out
-    # Those who matter now come first. An attacker may turn on any enemy.
-    others = enemies if fighter.intent == "attack" else []
-    rows = sorted(opponents, key=in_order_made) + others
+    opponents = round.opponents[id]
     return {
         "power": round.power(id),
         "powers": {kind: round.power(id, kind) for kind in KINDS},
@@ -62,9 +60,8 @@ def _choices(round: Round, id: str) -> View:
         "weapon_skill": arms.used_to(fighter.intent).skill,
         "shoots": arms.shot is not None,
         "missile": fighter.intent in MISSILE,
-        "enemies": enemies,
         "opponents": opponents,
-        "split": {each: placed.get(each, 0) for each in rows} | placed,
+        "split": dict.fromkeys(sorted(opponents, key=in_order_made), 0) | placed,
     }
 
 
