@@ -78,7 +78,9 @@ def respelled(given: Mapping[str, T], known: Iterable[str], what: str) -> dict[s
 def one_of(known: Iterable[str], what: str) -> BeforeValidator:
     """For `Annotated`: one of these names, however it is typed."""
     names = list(known)
-    return BeforeValidator(lambda typed: match(str(typed), names, what))
+    return BeforeValidator(
+        lambda typed: typed if typed in names else match(str(typed), names, what)
+    )
 
 
 # Control characters steer terminals, and a database cannot store NUL or half a surrogate pair.
@@ -88,6 +90,8 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 def _text(text: str, limit: int = limits.TEXT) -> str:
     if len(text) <= limit and text.isascii() and text.isprintable():  # nearly all of a state
         return text.strip()
+    if len(text) <= limit and text.isascii() and text.isprintable():  # most of any stored state
+        return text.strip()
     text = text if len(text) > 2 * limit else unicodedata.normalize("NFC", text)
     text = "\n".join(text.splitlines()).strip()
     if len(text) > limit:
@@ -95,6 +99,10 @@ def _text(text: str, limit: int = limits.TEXT) -> str:
     if found := _UNPRINTABLE.search(text):
         raise Refusal(f"This holds an unprintable character, U+{ord(found[0]):04X}.")
     return text
+
+
+def _phrase(text: str) -> str:
+    return _text(" ".join(text.split()), limits.NAME)
 
 
 def _filled(text: str) -> str:
@@ -119,7 +127,7 @@ def _sorted(things: dict[str, T]) -> dict[str, T]:
 
 Text = Annotated[str, AfterValidator(lambda text: _text(text))]
 Speech = Annotated[Text, AfterValidator(_filled)]
-Phrase = Annotated[str, AfterValidator(lambda text: _text(" ".join(text.split()), limits.NAME))]
+Phrase = Annotated[str, AfterValidator(_phrase)]
 """One short line, which may be empty."""
 Name = Annotated[Phrase, AfterValidator(_filled)]
 Measure = Annotated[Phrase, BeforeValidator(lambda it: str(it) if type(it) in (int, float) else it)]

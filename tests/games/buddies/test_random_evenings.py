@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.talents import APTITUDES
-from tests.games.buddies.evenings import RandomEvening, commands_of_the_game, play_at_random
+from tests.games.buddies.evenings import RandomEvening, commands_of_the_game
 from tests.games.buddies.playing import BuddiesEvening
 
 
@@ -58,9 +58,12 @@ TestEvenings.settings = settings(max_examples=6, stateful_step_count=50, phases=
 
 
 def test_a_long_evening_uses_every_command():
-    played = play_at_random(BuddiesEvening(), Random(1), 500)
+    played, every = RandomEvening(BuddiesEvening(), Random(1)), commands_of_the_game()
+    for _ in range(1000):
+        if every - set(played.accepted):
+            played.step()
 
-    assert commands_of_the_game() <= set(played.accepted)
+    assert every <= set(played.accepted)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -79,9 +79,11 @@ TestAnyEvening.settings = settings(max_examples=8, stateful_step_count=25)
 
 
 def test_random_evenings_use_every_command_of_the_game():
-    sent = set().union(*(play_at_random(EposEvening(), Random(n), 150).sent for n in range(3)))
+    unsent = {each.model_fields["type"].default for each in EPOS.commands}
+    for seed in range(8):  # short evenings, since a long one's crowd makes every step slow
+        unsent -= play_at_random(EposEvening(), Random(seed), 70).sent if unsent else set()
 
-    assert {each.model_fields["type"].default for each in EPOS.commands} - sent == set()
+    assert not unsent
 
 
 @pytest.mark.parametrize("seed", range(4))
