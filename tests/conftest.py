@@ -1,7 +1,10 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.browser.devices")
 
 pytest_plugins = ["tests.databases"]
 

@@ -101,7 +101,8 @@ class Device:
 
     def is_accessible(self):
         """axe finds no fault in either theme, and nothing sticks out sideways."""
-        self.page.evaluate(AXE_SCRIPT)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
         for theme in ("dark", "light"):
             self.page.emulate_media(color_scheme=theme)
             found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]

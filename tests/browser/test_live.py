@@ -22,7 +22,7 @@ def rolls_in_story(device):
 
 def test_half_a_sentence_its_selection_and_an_open_panel_survive_other_peoples_rolls(gm, mara):
     gm.taps_on(starting("Mara"), within="#party")
-    field = gm.front.get_by_label("In a line", exact=True)
+    field = gm.front.get_by_label("Backstory", exact=True)
     field.fill("She was born under a")
     field.evaluate("(field) => field.setSelectionRange(4, 7)")
 
@@ -35,16 +35,16 @@ def test_half_a_sentence_its_selection_and_an_open_panel_survive_other_peoples_r
 
 def test_the_later_of_two_writers_is_told_and_loses_no_text(gm, mara):
     mara.taps_on("Sheet")
-    mara.types("In a line", "A poet.")
+    mara.types("Age", "Thirty")
     gm.taps_on(starting("Mara"), within="#party")
-    gm.types("In a line", "A fraud.", enter=True)
-    expect(mara.page.get_by_label("In a line")).to_have_attribute("value", "A fraud.")
+    gm.types("Age", "Forty", enter=True)
+    expect(mara.page.get_by_label("Age")).to_have_attribute("value", "Forty")
 
     mara.page.keyboard.press("Enter")
-    mara.sees("Someone else has just changed this to “A fraud.”")
-    expect(mara.page.get_by_label("In a line")).to_have_value("A poet.")
+    mara.sees("Someone else has just changed this to “Forty”")
+    expect(mara.page.get_by_label("Age")).to_have_value("Thirty")
     mara.taps_on("Keep mine")
-    expect(gm.front.get_by_label("In a line")).to_have_value("A poet.")
+    expect(gm.front.get_by_label("Age")).to_have_value("Thirty")
 
 
 def test_refused_words_stay_in_the_box_and_a_refused_edit_keeps_its_panel_open(gm, mara):
@@ -53,10 +53,10 @@ def test_refused_words_stay_in_the_box_and_a_refused_edit_keeps_its_panel_open(g
     expect(gm.page.get_by_label("Narrate")).to_have_value("/roll 2d6 +")
 
     gm.taps_on(starting("Mara"), within="#party")
-    gm.types("In a line", "long " * 50)
+    gm.types("Age", "long " * 50)
     gm.taps_on("Done")
     gm.sees("at most 200 characters")
-    expect(gm.front.get_by_label("In a line")).to_have_value("long " * 50)
+    expect(gm.front.get_by_label("Age")).to_have_value("long " * 50)
 
 
 def test_a_double_tap_is_one_roll_on_a_quick_network(gm, mara):

@@ -153,7 +153,7 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
     brand.taps_on("My own die")
     brand.taps_on("Throw")
     throws_by_hand(brand, 7)
-    gm.sees("needed 11", within="#untold")
+    gm.sees("needed 11", within="#pending")
     gm.is_accessible()
     gm.taps_on("Tell: success")
 

@@ -2,7 +2,7 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
-from inglenook.engine.model import View, in_order_made
+from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
 from inglenook.games.epos import awards, verdicts, wounds
 from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS
@@ -99,7 +99,6 @@ def _untold(state: State, test: Thrown) -> View:
         "difficulty": test.terms.difficulty,
         "rival": rival.name if rival else None,
         "rival_total": test.terms.rival_total,
-        "entry": in_order_made(test.id)[0],
         "meets": max(met, key=met.__getitem__, default=""),
         "verdict": test.verdict,
         "verdict_text": verdicts.WORDS[test.verdict][0] if test.verdict else "",
