@@ -78,6 +78,9 @@ class Device:
     def settles(self):
         self.page.wait_for_selector("html[data-settled]", state="attached")
 
+    def field(self, label):
+        return self.front.get_by_role("textbox", name=label, exact=True)
+
     def types(self, label, text, *, enter=False):
         self.settles()
         field = self.front.get_by_label(label, exact=True).filter(visible=True).first

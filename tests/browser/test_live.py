@@ -22,7 +22,7 @@ def rolls_in_story(device):
 
 def test_half_a_sentence_its_selection_and_an_open_panel_survive_other_peoples_rolls(gm, mara):
     gm.taps_on(starting("Mara"), within="#party")
-    field = gm.front.get_by_label("Backstory", exact=True)
+    field = gm.field("Backstory")
     field.fill("She was born under a")
     field.evaluate("(field) => field.setSelectionRange(4, 7)")
 
@@ -38,13 +38,14 @@ def test_the_later_of_two_writers_is_told_and_loses_no_text(gm, mara):
     mara.types("Age", "Thirty")
     gm.taps_on(starting("Mara"), within="#party")
     gm.types("Age", "Forty", enter=True)
-    expect(mara.page.get_by_label("Age")).to_have_attribute("value", "Forty")
+    age = mara.field("Age")
+    expect(age).to_have_attribute("value", "Forty")
 
     mara.page.keyboard.press("Enter")
     mara.sees("Someone else has just changed this to “Forty”")
-    expect(mara.page.get_by_label("Age")).to_have_value("Thirty")
+    expect(age).to_have_value("Thirty")
     mara.taps_on("Keep mine")
-    expect(gm.front.get_by_label("Age")).to_have_value("Thirty")
+    expect(gm.field("Age")).to_have_value("Thirty")
 
 
 def test_refused_words_stay_in_the_box_and_a_refused_edit_keeps_its_panel_open(gm, mara):
@@ -56,7 +57,7 @@ def test_refused_words_stay_in_the_box_and_a_refused_edit_keeps_its_panel_open(g
     gm.types("Age", "long " * 50)
     gm.taps_on("Done")
     gm.sees("at most 200 characters")
-    expect(gm.front.get_by_label("Age")).to_have_value("long " * 50)
+    expect(gm.field("Age")).to_have_value("long " * 50)
 
 
 def test_a_double_tap_is_one_roll_on_a_quick_network(gm, mara):
