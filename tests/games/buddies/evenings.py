@@ -217,13 +217,5 @@ class RandomEvening:
         return person, command
 
 
-def play_at_random(evening, random, steps, secrets=None):
-    """Seat three players at a fresh evening and play so many steps. Returns the `RandomEvening`."""
-    played = RandomEvening(evening, random, secrets)
-    for _ in range(steps):
-        played.step()
-    return played
-
-
 def commands_of_the_game():
     return {each.model_fields["type"].default for each in BUDDIES.commands}

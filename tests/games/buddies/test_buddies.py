@@ -269,3 +269,13 @@ def test_what_the_storyteller_overruled_at_stepping_in_is_not_asked_again(encoun
     mara.buddies(face=3)
 
     assert pip.card["result"] == "Win"
+
+
+@pytest.mark.parametrize("deed", ["let_stand", "step_back", "ask_for_help", "own_buddy"])
+def test_a_bystander_decides_nothing_about_a_friends_fail(encounter, pip, mara, grum, deed):
+    encounter.house_rule("solo", True)
+    pip.rolls("Finesse", face=5)
+    mara.steps_in()
+
+    with pytest.raises(NotYours):
+        grum.answers(deed)

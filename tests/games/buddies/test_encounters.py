@@ -211,3 +211,26 @@ def test_a_long_name_is_shortened_without_losing_its_number(evening, gm):
     evening.adds_foes("Extremely disgruntled mudskipper", count=2)
 
     assert gm.sees("Extremely disgruntled mudskipper 2")["short"] == "Extremely 2"
+
+
+def test_a_player_cannot_take_up_the_damage_that_a_foes_roll_proposes(encounter, pip, crab):
+    crab.rolls(face=1)
+
+    with pytest.raises(NotYours, match="Storyteller says what a roll deals"):
+        pip.answers("damage", character=pip.id, amount=0)
+
+
+def test_players_see_a_foes_condition_but_not_its_toll(mara, crab):
+    crab.does("add_condition", name="Burning", damage=15)
+
+    assert mara.story[-1] == "Crab is now Burning"
+
+
+def test_poison_bites_once_a_round_however_many_turns_one_has(evening, gm, crab):
+    crab.sets("turns", 2)
+    crab.does("add_condition", name="Poisoned")
+    gm.sends("start_encounter")
+    crab.does("suffer")
+    gm.sends("end_turn")
+
+    assert (evening.acting, gm.view["encounter"]["dues"]) == ("Crab", [])

@@ -101,3 +101,10 @@ def test_weapons_can_be_swapped_in_a_pack_that_the_storyteller_overfilled(gm, ma
     assert (mara.sheet["weapon"], len(mara.pack)) == ("Club 0", 13)
     with pytest.raises(Objection, match="slots are full"):
         mara.does("equip")
+
+
+def test_a_player_cannot_feel_for_room_in_an_npcs_pack(mara, crab):
+    mara.does("add_item", item="Turnip")
+
+    with pytest.raises(Refusal, match="Storyteller takes things for Crab"):
+        mara.does("give_item", item="Turnip", to=crab.id)

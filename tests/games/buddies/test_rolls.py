@@ -230,3 +230,18 @@ def test_asking_everyone_does_not_wait_for_those_who_are_out(gm, mara, pip):
     gm.sends("ask", talent="Range")
 
     assert [each["character"] for each in gm.view["requests"]] == [mara.id]
+
+
+def test_a_player_cannot_use_up_a_friends_request(gm, mara, pip):
+    gm.sends("ask", who=[mara.id], talent="Force")
+
+    with pytest.raises(Refusal, match="no longer asked for"):
+        pip.rolls(face=1, request=mara.view["requests"][0]["id"])
+
+
+def test_what_a_foe_rolled_in_hiding_stays_secret_once_it_is_revealed(evening, mara):
+    lurker = evening.meets("Lurker", hidden=True)
+    lurker.rolls(face=1)
+    lurker.does("reveal")
+
+    assert mara.view["moment"] == []

@@ -116,3 +116,10 @@ def test_an_encounter_breaks_off_a_rest_and_allows_none(gm, mara):
     assert (mara.view["resting"], mara.sp) == ([], 2)
     with pytest.raises(Objection, match="no resting"):
         gm.sends("rest")
+
+
+def test_someone_who_is_out_uses_no_epic_skill(mara):
+    mara.does("damage", amount=100)
+
+    with pytest.raises(Objection, match="Mara is Out"):
+        mara.does("use_skill", skill=skills(mara)[0])

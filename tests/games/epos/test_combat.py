@@ -1,6 +1,6 @@
 import pytest
 
-from inglenook.engine.refusals import Objection, Refusal
+from inglenook.engine.refusals import NotYours, Objection, Refusal
 from tests.games.epos.table import EposEvening
 
 
@@ -353,3 +353,43 @@ def test_the_view_of_a_battle_grows_no_faster_than_the_battle():
         return len(str(evening.gm.view["fight"]))
 
     assert size(100) < 11 * size(10)
+
+
+def test_a_player_cannot_slip_away_or_surrender_after_a_bad_throw(duel, brand):
+    with pytest.raises(NotYours, match="declare that they flee"):
+        brand.does("step_out", how="fled")
+    brand.throws(1, 9)
+
+    with pytest.raises(Objection, match="can surrender next round"):
+        brand.does("step_out")
+
+
+def test_players_look_back_on_the_partys_throws_and_not_the_foes(duel, evening, brand, chief):
+    evening.round({brand: 5, chief: 4})
+
+    assert list(brand.view["fight"]["last"]["throws"]) == [brand.id]
+
+
+def test_surprise_lasts_one_round_and_cover_stays(duel, evening, brand, chief):
+    chief.does("circumstance", unaware=True, cover=True)
+    evening.round({brand: 5, chief: 4})
+
+    assert (chief.fighter["unaware"], chief.fighter["cover"]) == (False, True)
+
+
+def test_going_down_and_getting_up_buys_no_second_throw(duel, brand):
+    brand.throws(1, 9)
+    brand.does("damage", amount=12)
+    brand.does("heal", amount=12)
+
+    with pytest.raises(Refusal, match="has thrown"):
+        brand.throws(9)
+
+
+def test_whoever_gets_up_in_a_later_round_throws_afresh(duel, evening, brand, chief):
+    brand.throws(5)
+    brand.does("damage", amount=12)
+    evening.round({chief: 5})
+    brand.does("heal", amount=12)
+
+    assert brand.fighter["throw"] is None

@@ -80,7 +80,7 @@ TestAnyEvening.settings = settings(max_examples=8, stateful_step_count=25)
 
 def test_random_evenings_use_every_command_of_the_game():
     unsent = {each.model_fields["type"].default for each in EPOS.commands}
-    for seed in range(8):  # short evenings, since a long one's crowd makes every step slow
+    for seed in range(20):  # short evenings, since a long one's crowd makes every step slow
         unsent -= play_at_random(EposEvening(), Random(seed), 70).sent if unsent else set()
 
     assert not unsent

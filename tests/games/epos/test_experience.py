@@ -129,3 +129,14 @@ def test_the_dead_earn_nothing_and_hold_nobody_up(gm, brand, ysa):
     gm.sends("award", dice=2)
 
     assert (brand.award["dice"], ysa.award["dice"]) == (1, 2)
+
+
+def test_a_player_spends_only_their_own_dice_and_only_once_handed_out(gm, brand, ysa):
+    gm.sends("award", who=[brand.id], later=True)
+    noted = gm.view["noted"][0]["id"]
+    with pytest.raises(Refusal, match="no longer there"):
+        brand.sends("spend", award=noted, on="Climb")
+    gm.sends("hand_out")
+
+    with pytest.raises(NotYours):
+        ysa.sends("spend", award=noted, on="Climb")

@@ -70,3 +70,10 @@ def test_a_hidden_foes_rest_in_a_fight_tells_players_nothing(duel, evening, gm, 
     gm.sends("rest", who=[lurker.id], insist=True)
 
     assert brand.story == before
+
+
+def test_someone_who_is_down_gives_no_first_aid(brand):
+    brand.does("damage", amount=12)
+
+    with pytest.raises(Objection, match="in no state to help"):
+        brand.does("first_aid", patient=brand.id)

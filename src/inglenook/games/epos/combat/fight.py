@@ -57,6 +57,8 @@ class Fight(Model):
     closed: bool = False
     """All throws are in, and the result waits for the GM."""
     fighters: Keyed[Fighter] = {}
+    left: Keyed[Fighter] = {}
+    """Those who threw this round and then dropped out. If they return, their throw stands."""
     order: list[Id] = []
     amended: Keyed[Keyed[int]] = {}
     """The GM's changes to the result, by attacker and then target."""

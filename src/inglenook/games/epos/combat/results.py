@@ -109,7 +109,7 @@ class ApplyRound(Command):
             throws={id: each.throw for id, each in round.fighters.items() if each.throw},
             hits=[Hit(attacker=a, target=b, damage=n) for (a, b), n in round.damage.items()],
         )
-        fight.round, fight.closed, fight.amended = fight.round + 1, False, {}
+        fight.round, fight.closed, fight.amended, fight.left = fight.round + 1, False, {}, {}
         for fighter in round.fighters.values():
             fighter.throw, fighter.unaware = None, False
         present_round(play).muster(fresh=True)

@@ -129,21 +129,30 @@ class Round:
 
         Intents are proposed to newcomers, and in a `fresh` round to all who never chose one.
         """
-        able = [id for id, each in self.characters.items() if each.can_fight(self.rules)]
-        # A voided throw, or a sleeper who wakes, opens the round again.
-        self.fight.closed &= all(self.fighters[id].ready for id in able if id in self.fighters)
-        new = [] if self.fight.closed else [id for id in able if id not in self.fighters]
-        staying = self.fighters | {id: Fighter() for id in new}
-        self.fight.fighters = self.fighters = {id: staying[id] for id in able if id in staying}
+        new = self._roll_call()
         for fighter in self.fighters.values():
             fighter.targets = [id for id in fighter.targets if id in self.fighters]
         self._find_targets()
-        proposed = [id for id in (self.fighters if fresh else new) if not staying[id].declared]
+        proposed = [
+            id for id in (self.fighters if fresh else new) if not self.fighters[id].declared
+        ]
         for id in proposed:
             self.fighters[id].intent = self.arms(id).usual_intent(attacked=False)
         attacked = attackers_of(self.attacks)
         for id in proposed:
             self._propose(id, attacked.get(id, []))
+
+    def _roll_call(self) -> list[str]:
+        """Keep the fighters who are able, and return the newcomers. A closed round takes none."""
+        fight, known = self.fight, self.fight.left | self.fighters
+        able = [id for id, each in self.characters.items() if each.can_fight(self.rules)]
+        # A voided throw, or a sleeper who wakes, opens the round again.
+        fight.closed &= all(known[id].ready for id in able if id in known)
+        new = [] if fight.closed else [id for id in able if id not in known]
+        known |= {id: Fighter() for id in new}
+        fight.fighters = self.fighters = {id: known.pop(id) for id in able if id in known}
+        fight.left = {id: it for id, it in known.items() if it.throw and id in self.characters}
+        return new
 
     def _find_targets(self) -> None:
         targets = {id: each.targets for id, each in self.fighters.items()}
