@@ -21,7 +21,7 @@ from inglenook.games import GAMES
 from inglenook.table.archives.backups import Backups
 
 TAPS, LOADS, LONG_STORY = 216, 40, 100_000
-TABLES, RATE, SECONDS = 200, 20, 40
+TABLES, RATE, SECONDS = 200, 20, 30
 
 
 class Process:
@@ -106,7 +106,7 @@ async def one_table(folder, game):
     )
 
 
-async def crowd(name, server, parties):
+async def crowd(name, server, parties, rate):
     """Taps come at random moments and tables, whether or not earlier ones have been answered."""
 
     async def tap(party, at):
@@ -115,13 +115,13 @@ async def crowd(name, server, parties):
         return time.perf_counter() - began - at
 
     random, cpu, began = Random(1), server.cpu, time.perf_counter()
-    due = [(random.choice(parties), random.uniform(0, SECONDS)) for _ in range(RATE * SECONDS)]
+    due = [(random.choice(parties), random.uniform(0, SECONDS)) for _ in range(rate * SECONDS)]
     results = await asyncio.gather(*(tap(*each) for each in due), return_exceptions=True)
     times = [1e3 * each for each in results if isinstance(each, float)]
     print(
-        f"  {name}: {len(results) - len(times)} errors in {len(results)} taps, median "
-        f"{median(times):.0f} ms, 99% within {quantiles(times, n=100)[-1]:.0f} ms, "
-        f"{server.peak_mb:.0f} MB at most, {(server.cpu - cpu) / SECONDS:.0%} of a core"
+        f"  {name}, {rate} a second: {len(results) - len(times)} errors in {len(due)} taps, "
+        f"median {median(times):.0f} ms, 99% within {quantiles(times, n=100)[-1]:.0f} ms, "
+        f"{server.peak_mb:.0f} MB at most, {1e3 * (server.cpu - cpu) / len(due):.0f} ms CPU a tap"
     )
 
 
@@ -138,10 +138,11 @@ async def many_tables(folder):
         parties = await seat(stack, ours, fights)
         for party in parties:
             await party.tap()
-        await crowd("Inglenook", ours, parties)
+        for rate in (RATE // 2, RATE):
+            await crowd("Inglenook", ours, parties, rate)
     async with AsyncExitStack() as stack:
         theirs = stack.enter_context(bare(folder, parties))
-        await crowd("Baseline", theirs, await seat(stack, theirs, fights))
+        await crowd("Baseline", theirs, await seat(stack, theirs, fights), RATE)
 
 
 def main():

@@ -12,6 +12,7 @@ from urllib.parse import urljoin
 
 from websockets.asyncio.client import connect
 
+AS_A_BROWSER = {"proxy": None, "ping_interval": None, "max_queue": None, "close_timeout": 0.1}
 IDLE = 4  # seconds after which the server may have closed a connection
 
 
@@ -62,7 +63,7 @@ class Party:
             url, self._devices = f"ws://127.0.0.1:{self._port}/t/{self._fight.id}/live", []
             for token in list(self._fight.tokens.values())[:6]:
                 headers, http = {"Authorization": f"Bearer {token}"}, Http(self._port, token)
-                opening = connect(url, additional_headers=headers, proxy=None, ping_interval=None)
+                opening = connect(url, additional_headers=headers, **AS_A_BROWSER)
                 socket = await stack.enter_async_context(opening)
                 stack.callback(http.close)
                 self._revision = int(await socket.recv())

@@ -6,6 +6,7 @@ stale, and nobody can be shown what was drawn from another seat's secrets.
 
 import hashlib
 import threading
+import zlib
 from collections import OrderedDict
 from typing import Any
 
@@ -16,7 +17,8 @@ from pydantic_core import to_json
 from inglenook import limits
 from inglenook.engine.model import View
 
-ROOM = 64 * limits.MB  # enough for the pages of some 250 tables at play
+ROOM = 40 * limits.MB
+LARGE = 4_000  # characters
 OVERHEAD = 200  # bytes that remembering one part takes, besides its text
 
 
@@ -51,13 +53,13 @@ class Parts:
         with self._lock:
             if (drawn := self._drawn.get(mark)) is not None:
                 self._drawn.move_to_end(mark)
-                return Markup(drawn.decode())
+                return Markup(_unpacked(drawn))
         watched = _Watched(view)
         html = self._templates.get_template(name).render(given, view=watched)
         if not watched.keys_read.issubset(keys):
             keys = self._keys_read[name] = sorted(watched.keys_read.union(keys))
             mark = _mark(name, given, view, keys)
-        self._remember(mark, html.encode())
+        self._remember(mark, _packed(html))
         return Markup(html)
 
     def _remember(self, mark: bytes, drawn: bytes) -> None:
@@ -67,6 +69,15 @@ class Parts:
                 self._room -= len(drawn) + OVERHEAD
             while self._room < 0:
                 self._room += len(self._drawn.popitem(last=False)[1]) + OVERHEAD
+
+
+def _packed(html: str) -> bytes:
+    """A sheet shrinks to an eighth. Small parts are many, and are left quick to read."""
+    return b"z" + zlib.compress(html.encode()) if len(html) > LARGE else b" " + html.encode()
+
+
+def _unpacked(drawn: bytes) -> str:
+    return (zlib.decompress(drawn[1:]) if drawn.startswith(b"z") else drawn[1:]).decode()
 
 
 def _mark(name: str, given: View, view: View, keys: list[str]) -> bytes:

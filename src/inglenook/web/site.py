@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
+from anyio import CapacityLimiter
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
@@ -14,6 +15,8 @@ from inglenook.table.house import House
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
 from inglenook.web.throttle import Throttle
+
+PAGES_AT_ONCE = 3
 
 
 @dataclass
@@ -29,6 +32,7 @@ class Site:
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
         self.hub = Hub()
+        self.page_turns = CapacityLimiter(PAGES_AT_ONCE)
         self.forecaster = Forecaster()
         self.house.on_change = self.hub.tell
         self.commands = Throttle(

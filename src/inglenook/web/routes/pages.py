@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import View
@@ -17,14 +18,18 @@ TOGETHER = timedelta(seconds=15)
 
 
 @router.get("/t/{id}")
-def table_page(
-    id: str,
-    request: Request,
-    before: int | None = None,
-    after: int | None = None,
-    q: str = "",
+async def table_page(
+    id: str, request: Request, before: int | None = None, after: int | None = None, q: str = ""
 ) -> Response:
-    place = seated(id, request, request.app.state.site)  # as a dependency, it costs a thread’s turn
+    """Pages are made a few at a time, in order: more threads only get in each other's way."""
+    turns = request.app.state.site.page_turns
+    return await to_thread.run_sync(_table_page, id, request, before, after, q, limiter=turns)
+
+
+def _table_page(
+    id: str, request: Request, before: int | None, after: int | None, q: str
+) -> Response:
+    place = seated(id, request, request.app.state.site)
     if place.seat.role == "screen":
         raise NotYours("This screen only watches.")
     template = "gm.html" if place.seat.is_gm else "player.html"
