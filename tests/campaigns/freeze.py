@@ -1,0 +1,48 @@
+"""Freeze a campaign of each game in today's format: `python -m tests.campaigns.freeze`.
+
+Do this once for each format. From then on its files never change, and must always open.
+"""
+
+import io
+import json
+import sys
+from pathlib import Path
+
+from inglenook.games import GAMES
+from inglenook.store.database import Database
+from inglenook.table import pictures
+from inglenook.table.archives.exporting import save
+from inglenook.table.house import House
+from inglenook.table.sitting import FORMAT
+from tests.archives import picture, played
+from tests.playing import LoadedDice
+
+
+def freeze(folder):
+    folder.mkdir()
+    database = Database(f"sqlite:///{folder}/inglenook.db")
+    for game in GAMES:
+        house = House(database, LoadedDice(), clock=lambda: 1_800_000_000.0)
+        evening = played(game, seed=1, steps=150, house=house)
+        gm, player = evening.gm, evening.players[0]
+        gm.sends("load_adventure")
+        gm.sends("open_scene", scene=next(iter(gm.view["stage"]["scenes"])))
+        image = pictures.add(gm.table, gm.seat, io.BytesIO(picture()))["image"]
+        player.sends("write_notes", text="The miller lies.")
+        player.sends("write_notes", text="We owe the ferryman.", party=True)
+        player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
+        with evening.table.reading() as sitting:
+            state = sitting.values()
+        save(evening.table, folder / f"{game}.inglenook")
+        seats = {
+            each.seat.id: {"token": each.token, "story": each.story}
+            for each in (evening.gm, *evening.players)
+        }
+        expected = json.dumps({"state": state, "seats": seats, "image": image}, ensure_ascii=False)
+        (folder / f"{game}.json").write_text(expected + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    if (folder := Path(__file__).parent / f"format-{FORMAT}").exists():
+        sys.exit(f"Format {FORMAT} is frozen already.")
+    freeze(folder)
