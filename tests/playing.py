@@ -88,6 +88,9 @@ class Evening:
         self.gm.sends("add_foes", preset=chosen["id"], name=name, count=count, hidden=hidden)
         return [id for id in self.gm.view["characters"] if id not in before["characters"]]
 
+    def house_rule(self, field, value, **fields):
+        return self.gm.sends("set_rule", field=field, value=value, **fields)
+
     def table_will_throw(self, *faces):
         self.house.dice.coming.extend(faces)
 

@@ -66,9 +66,6 @@ class BuddiesEvening(Evening):
         (npc.id,) = self.adds_foes(name, preset=preset, **how)
         return npc
 
-    def house_rule(self, field, value, **fields):
-        return self.gm.sends("set_rule", field=field, value=value, **fields)
-
     @property
     def acting(self):
         view = self.gm.view

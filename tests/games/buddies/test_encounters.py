@@ -234,3 +234,11 @@ def test_poison_bites_once_a_round_however_many_turns_one_has(evening, gm, crab)
     gm.sends("end_turn")
 
     assert (evening.acting, gm.view["encounter"]["dues"]) == ("Crab", [])
+
+
+def test_the_story_tells_what_was_healed_unless_that_gives_a_foes_damage_away(mara, crab):
+    for each in (mara, crab):
+        each.does("damage", amount=10)
+        each.does("heal", amount=30)
+
+    assert mara.story[-3::2] == ["Mara heals 10 Damage", "Crab heals 30 Damage"]

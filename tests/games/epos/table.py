@@ -69,6 +69,3 @@ class EposEvening(Evening):
         if damage:
             self.gm.sends("amend", damage=damage)
         return self.gm.sends("apply_round")
-
-    def house_rule(self, field, value, key=None):
-        return self.gm.sends("set_rule", field=field, key=key, value=value)

@@ -140,7 +140,7 @@ def test_house_rules_that_would_not_fit_together_are_refused(
     evening, brand, field, key, value, why
 ):
     with pytest.raises(Refusal, match=why):
-        evening.house_rule(field, value, key)
+        evening.house_rule(field, value, key=key)
 
 
 def test_the_reference_names_every_house_rule():

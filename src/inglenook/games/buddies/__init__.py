@@ -9,7 +9,7 @@ from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.encounters import turns
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
-from inglenook.games.buddies.rolls import actions, fate, helping
+from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
 from inglenook.games.buddies.views.builder import ranking
@@ -27,7 +27,7 @@ BUDDIES = Game(
     commands=[
         *(Make[Sheet], party.MakeNpc, party.NameParty),
         *(actions.RollTalent, actions.AskRoll, actions.Oppose, actions.GrantWin),
-        *(helping.AskForHelp, helping.StepIn, helping.StepBack, helping.LetStand),
+        *(offers.AskForHelp, offers.StepIn, offers.StepBack, offers.LetStand),
         *(helping.Buddy, helping.OwnBuddy, helping.AwardSp),
         *(fate.EpicRoll, fate.Oracle),
         *(skills.UseSkill, skills.SetSkill, rests.Rest, rests.Wake),

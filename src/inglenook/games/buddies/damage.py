@@ -24,6 +24,8 @@ def hurt(play: Play[State], character: Character, amount: int, cause: str = "") 
 
 def heal(play: Play[State], character: Character, amount: int, cause: str = "") -> None:
     before = character.status
+    if not character.npc:  # how much an NPC has to heal is the Storyteller's secret
+        amount = min(amount, character.damage)
     character.damage = max(character.damage - amount, 0)
     fate = f" and is {character.status or 'up again'}" if character.status != before else ""
     play.tell(f"{character.name} heals {amount} Damage{fate}", character, detail=cause)

@@ -8,6 +8,7 @@ from inglenook.engine.play import Play
 from inglenook.games.epos.attributes import TRAITS
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat.fight import Fight
+from inglenook.games.epos.combat.muster import muster
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.house_rules import HouseRules
 
@@ -102,4 +103,4 @@ class State(state.State[Sheet, Character, Request]):
         practice = [(id, each) for id, each in self.practice.items() if each.character in here]
         self.practice = dict(practice[-PRACTICE:])
         if round := self.round():
-            round.muster()
+            muster(round)

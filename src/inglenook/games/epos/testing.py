@@ -86,7 +86,7 @@ class Test(Roll):
             tell_known_verdicts(play, [each for each in waiting if each.audience == ALL])
             return
         if terms.difficulty is not None:
-            play.aside(f"needed {number(terms.difficulty)}")
+            play.aside(f"The test needed {number(terms.difficulty)}")
         told_to = heard if heard != GM else ALL if character.npc else character.confidants
         id = play.new_id()
         state.untold[id] = Thrown(
@@ -125,7 +125,7 @@ class AskTest(Ask):
             fields = {"modifier": self.modifier, "blind": self.blind, "terms": terms.model_dump()}
             self.ask(play, Request, f"a test of {skill}", skill=skill, **fields)
             if self.difficulty is not None:
-                play.aside(f"difficulty {number(self.difficulty)}")
+                play.aside(f"The test has difficulty {number(self.difficulty)}")
         if rival:
             self._oppose(play, rival, terms)
 

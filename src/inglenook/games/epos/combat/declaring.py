@@ -12,6 +12,7 @@ from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.words import listed, signed
 from inglenook.games.epos.character import Away, Character
 from inglenook.games.epos.combat.fight import Fighter, Split
+from inglenook.games.epos.combat.muster import muster
 from inglenook.games.epos.combat.power import AIMED, MISSILE, Intent
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.state import State
@@ -121,7 +122,7 @@ class Declare(Command):
         if self.split is not None:
             place(play, character, self.split)
         round = present_round(play)
-        round.muster()
+        muster(round)
         play.tell(f"{character.name} {doing(round, character.id)}", character)
 
 

@@ -13,6 +13,7 @@ from inglenook.engine.seat import GM
 from inglenook.engine.words import briefly
 from inglenook.games.epos.combat.declaring import LEAVING, Points, fighter_of, present_round
 from inglenook.games.epos.combat.fight import Fight, Hit, Past
+from inglenook.games.epos.combat.muster import muster
 from inglenook.games.epos.combat.power import AIMED
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.state import State
@@ -112,7 +113,7 @@ class ApplyRound(Command):
         fight.round, fight.closed, fight.amended, fight.left = fight.round + 1, False, {}, {}
         for fighter in round.fighters.values():
             fighter.throw, fighter.unaware = None, False
-        present_round(play).muster(fresh=True)
+        muster(present_round(play), fresh=True)
 
     def _land(self, play: Play[State], round: Round) -> None:
         cast, number = round.characters, round.fight.round

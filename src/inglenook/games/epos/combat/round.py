@@ -6,10 +6,10 @@ from functools import cached_property
 
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.combat.arms import Arms, arms_of
-from inglenook.games.epos.combat.fight import Fight, Fighter, Split
-from inglenook.games.epos.combat.power import AIMED, Intent, combat_power, spread
+from inglenook.games.epos.combat.fight import Fight, Split
+from inglenook.games.epos.combat.power import Intent, combat_power, spread
 from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
-from inglenook.games.epos.combat.targets import attackers_of, choose_targets, opponents_of
+from inglenook.games.epos.combat.targets import opponents_of
 from inglenook.games.epos.house_rules import HouseRules
 
 
@@ -123,50 +123,3 @@ class Round:
             cover=fighter.cover,
             far=fighter.far,
         )
-
-    def muster(self, *, fresh: bool = False) -> None:
-        """Let the fallen go and newcomers join, and give a target to whoever lacks one.
-
-        Intents are proposed to newcomers, and in a `fresh` round to all who never chose one.
-        """
-        new = self._roll_call()
-        for fighter in self.fighters.values():
-            fighter.targets = [id for id in fighter.targets if id in self.fighters]
-        self._find_targets()
-        proposed = [
-            id for id in (self.fighters if fresh else new) if not self.fighters[id].declared
-        ]
-        for id in proposed:
-            self.fighters[id].intent = self.arms(id).usual_intent(attacked=False)
-        attacked = attackers_of(self.attacks)
-        for id in proposed:
-            self._propose(id, attacked.get(id, []))
-
-    def _roll_call(self) -> list[str]:
-        """Keep the fighters who are able, and return the newcomers. A closed round takes none."""
-        fight, known = self.fight, self.fight.left | self.fighters
-        able = [id for id, each in self.characters.items() if each.can_fight(self.rules)]
-        # A voided throw, or a sleeper who wakes, opens the round again.
-        fight.closed &= all(known[id].ready for id in able if id in known)
-        new = [] if fight.closed else [id for id in able if id not in known]
-        known |= {id: Fighter() for id in new}
-        fight.fighters = self.fighters = {id: known.pop(id) for id in able if id in known}
-        fight.left = {id: it for id, it in known.items() if it.throw and id in self.characters}
-        return new
-
-    def _find_targets(self) -> None:
-        targets = {id: each.targets for id, each in self.fighters.items()}
-        aimless = [
-            id
-            for id, each in self.fighters.items()
-            if each.intent in AIMED and not (each.targets or each.ready)
-        ]
-        is_foe = {id: self.characters[id].npc for id in self.fighters}
-        for id, target in choose_targets(aimless, targets, is_foe).items():
-            self.fighters[id].targets = [target]
-
-    def _propose(self, id: str, attackers: list[str]) -> None:
-        fighter, arms = self.fighters[id], self.arms(id)
-        fighter.intent = arms.usual_intent(attacked=bool(attackers))
-        if arms.prefers_shooting:
-            fighter.targets = (attackers or fighter.targets)[:1]
