@@ -52,3 +52,10 @@ def test_a_forecast_reports_its_progress():
 
     assert told == [(1, 3), (2, 3), (3, 3)]
     assert result.party_wins + result.foes_win + result.undecided == pytest.approx(1)
+
+
+def test_changing_a_view_changes_nothing_at_the_table():
+    gm = inglenook.Table("epos").gm
+    gm.view()["rules"]["skills"].clear()
+
+    assert "Sword" in gm.view()["rules"]["skills"]

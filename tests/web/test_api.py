@@ -84,6 +84,7 @@ def test_wrong_keys_are_throttled_and_a_good_one_never_is(client, evening, api):
     statuses = [client.get(api, headers=bearing(f"guess-{n}")).status_code for n in range(60)]
 
     assert (statuses[0], 429 in statuses) == (401, True)
+    assert client.get(api).status_code == 401
     assert client.get(api, headers=bearing(evening.gm.token)).status_code == 200
     joining = {"invite": evening.gm.view["invite"], "name": "Ann"}
     assert client.post("/api/join", json=joining).status_code == 200

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,7 @@ class Seat:
 
     def view(self) -> View:
         """The table as this seat sees it, as the HTTP API gives it."""
-        return self._table.view(self._seat)
+        return deepcopy(self._table.view(self._seat))  # the table shares its values among seats
 
     def character(self, name: str) -> View:
         """What this seat sees of a character. Commands take its "id"."""

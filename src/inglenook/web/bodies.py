@@ -45,7 +45,14 @@ def _toml(content: Annotated[bytes, Depends(_file)]) -> View:
 
 Json = Annotated[object, Depends(_json)]
 Toml = Annotated[View, Depends(_toml)]
-TOML = {"content": {"application/toml": {"schema": {"type": "string"}}}}
+
+
+def file_of(*types: str) -> dict[str, Any]:
+    """Describes a body that is a file."""
+    return {"content": {each: {"schema": {"type": "string", "format": "binary"}} for each in types}}
+
+
+TOML = file_of("application/toml", "application/octet-stream")
 
 
 def takes(schema: type[Model] | dict[str, Any]) -> dict[str, Any]:

@@ -35,7 +35,8 @@ def answer_faults(app: FastAPI) -> None:
 
 
 async def _answer(request: Request, fault: Exception) -> Response:
-    if isinstance(fault, NoEntry):  # only failures are counted, so a good key is never blocked
+    # Only failures are counted, so a good key is never blocked.
+    if isinstance(fault, NoEntry) and _may_hold_a_key(request):
         try:
             request.app.state.site.wrong_keys.spend(request.client and request.client.host)
         except TooFast as too_fast:
@@ -47,6 +48,11 @@ async def _answer(request: Request, fault: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return page(request, "fault.html", status=status, message=body["message"])
     return JSONResponse(body, status, headers)
+
+
+def _may_hold_a_key(request: Request) -> bool:
+    in_the_body = not request.scope["path"].startswith(("/api/tables", "/t/"))
+    return in_the_body or "authorization" in request.headers or "cookie" in request.headers
 
 
 def _described(fault: Exception) -> tuple[int, dict[str, Any]]:

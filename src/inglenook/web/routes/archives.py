@@ -19,7 +19,7 @@ from inglenook.table.archives.layout import SUFFIX
 from inglenook.table.archives.reading import Archive
 from inglenook.table.house import Place
 from inglenook.web.access import HostOnly, Seated
-from inglenook.web.bodies import chunks
+from inglenook.web.bodies import chunks, file_of
 from inglenook.web.downloads import attachment
 from inglenook.web.rendering import fragment
 from inglenook.web.routes.api import IdempotencyKey
@@ -29,7 +29,7 @@ from inglenook.web.site import ThisSite
 router = APIRouter()
 
 BYTES = "application/octet-stream"
-ARCHIVE = {"content": {BYTES: {"schema": {"type": "string", "format": "binary"}}}}
+ARCHIVE = file_of(BYTES)
 
 
 def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:

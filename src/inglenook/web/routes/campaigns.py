@@ -8,14 +8,14 @@ from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.table import chronicle, seating
 from inglenook.web.access import Seated
-from inglenook.web.bodies import TOML, Toml
+from inglenook.web.bodies import TOML, Toml, file_of
 from inglenook.web.downloads import attachment
 from inglenook.web.routes.api import IdempotencyKey
 from inglenook.web.site import ThisSite
 
 router = APIRouter(prefix="/api/tables/{id}")
 
-MARKDOWN = {"content": {"text/markdown": {"schema": {"type": "string"}}}}
+MARKDOWN = file_of("text/markdown")
 
 
 @router.post("/adventure", openapi_extra={"requestBody": TOML})

@@ -9,7 +9,7 @@ from inglenook.engine.model import View
 from inglenook.sheets.blocks import STAND_INS, SYMBOLS, Paper, Size
 from inglenook.table import travel
 from inglenook.web.access import Seated
-from inglenook.web.bodies import TOML, Toml
+from inglenook.web.bodies import TOML, Toml, file_of
 from inglenook.web.downloads import attachment
 from inglenook.web.rendering import page
 from inglenook.web.routes.api import IdempotencyKey
@@ -17,7 +17,7 @@ from inglenook.web.site import ThisSite
 
 router = APIRouter()
 
-PDF = {"content": {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}}
+PDF = file_of("application/pdf")
 
 
 def _view(place: Seated) -> View:

@@ -11,14 +11,14 @@ from inglenook import limits
 from inglenook.engine.model import View
 from inglenook.table import pictures
 from inglenook.web.access import Seated
-from inglenook.web.bodies import chunks
+from inglenook.web.bodies import chunks, file_of
 from inglenook.web.routes.api import IdempotencyKey
 from inglenook.web.routes.archives import Scratch
 from inglenook.web.site import ThisSite
 
 router = APIRouter()
 
-PICTURE = {"content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+PICTURE = file_of("image/*")
 
 # Decoding takes hundreds of megabytes at the limit, so pictures take turns.
 _darkroom = ThreadPoolExecutor(1)
