@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +34,7 @@ class Seat:
 
     def view(self) -> View:
         """The table as this seat sees it, as the HTTP API gives it."""
-        return deepcopy(self._table.view(self._seat))  # the table shares its values among seats
+        return self._table.view(self._seat)
 
     def character(self, name: str) -> View:
         """What this seat sees of a character. Commands take its "id"."""
