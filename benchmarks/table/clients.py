@@ -19,7 +19,8 @@ IDLE = 4  # seconds after which the server may have closed a connection
 class Http:
     """One kept-alive connection. `received` counts bytes on the wire, headers included."""
 
-    def __init__(self, port, token):
+    def __init__(self, port, token, hidden=""):
+        self._hidden = hidden
         self.port, self.token, self.received, self._used, self._writer = port, token, 0, 0, None
 
     async def ask(self, path, command=None):
@@ -30,7 +31,7 @@ class Http:
         self._writer.write(
             f"{'POST' if command else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self.token}\r\nAccept-Encoding: gzip\r\n"
-            f"Idempotency-Key: {secrets.token_hex(8)}\r\n"
+            f"Idempotency-Key: {secrets.token_hex(8)}\r\nHidden-Panes: {self._hidden}\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
@@ -50,7 +51,7 @@ def unpacked(body):
 
 
 class Party:
-    """The GM and five players, each with a socket open. Told of a change, each fetches its page."""
+    """The GM at a laptop and five phones on their Play tab. Told of a change, each fetches."""
 
     def __init__(self, port, fight):
         self._port, self._fight, self._coming = port, fight, itertools.cycle(fight.round)
@@ -61,8 +62,9 @@ class Party:
     async def seated(self):
         async with AsyncExitStack() as stack:
             url, self._devices = f"ws://127.0.0.1:{self._port}/t/{self._fight.id}/live", []
-            for token in list(self._fight.tokens.values())[:6]:
-                headers, http = {"Authorization": f"Bearer {token}"}, Http(self._port, token)
+            for seat, token in list(self._fight.tokens.items())[:6]:
+                http = Http(self._port, token, hidden="" if seat == "gm" else "sheet party story")
+                headers = {"Authorization": f"Bearer {token}"}
                 opening = connect(url, additional_headers=headers, **AS_A_BROWSER)
                 socket = await stack.enter_async_context(opening)
                 stack.callback(http.close)

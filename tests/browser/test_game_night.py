@@ -105,6 +105,7 @@ def test_a_game_night_runs(room, own_server, game):
     for device in (ann, bo):
         device.sees("Offline")
     own_server.start()
+    ann.taps_on("Story")
     for device, rolls in ((ann, 6), (bo, 6), (gm, 7)):
         expect(rolls_on(device)).to_have_count(rolls)
         expect(device.page.locator("#offline")).to_be_hidden()

@@ -17,7 +17,7 @@ def mara(room, gm):
 
 
 def rolls_in_story(device):
-    return device.page.locator("#story .line.roll")
+    return device.page.locator(":is(#story, #just-now):visible .line.roll")
 
 
 def test_half_a_sentence_its_selection_and_an_open_panel_survive_other_peoples_rolls(gm, mara):
@@ -130,3 +130,15 @@ def test_the_back_button_and_escape_close_a_panel_and_focus_returns(gm):
         expect(gm.page.get_by_role("dialog", name="Scan to join")).to_be_focused()
         close()
         expect(gm.control("Invite", within=".tools")).to_be_focused()
+
+
+def test_a_tab_shows_what_happened_behind_it_and_keeps_what_was_typed_in_it(gm, mara):
+    mara.taps_on("Story")
+    mara.types("Talk", "I was about to say")
+    mara.taps_on("Play")
+    gm.types("Narrate", "Night falls.", enter=True)
+    mara.sees("Night falls.", within="#just-now")
+    mara.taps_on("Story")
+
+    assert "Night falls." in mara.page.locator("#story").inner_text()
+    expect(mara.field("Talk")).to_have_value("I was about to say")

@@ -51,6 +51,7 @@ def context(
     return {
         "view": view,
         "choices": choices,
+        "hidden_panes": request.headers.get("hidden-panes", "").split(),
         "party": [each for each in cast if not each["npc"]],
         "foes": [each for each in cast if each["npc"]],
         "held": held,

@@ -8,7 +8,14 @@ const SILENT_MS = 12_000; // two missed heartbeats
 
 const page = () => /** @type {HTMLElement} */ (document.querySelector("#page"));
 
-let shownUrl = location.href;
+/** Panes behind other tabs are left as they are, and fetched when they come to the front. */
+const hiddenPanes = () =>
+  [...document.querySelectorAll(".pane")]
+    .filter((pane) => !pane.getClientRects().length)
+    .map((pane) => pane.id.replace("pane-", ""))
+    .join(" ");
+
+let shown = { url: location.href, hidden: "" };
 /** The revision that the page should show; null if that is unknown. @type {string | null} */
 let newest = null;
 /** @type {Promise<void> | null} */
@@ -33,9 +40,10 @@ export function refresh(revision = null) {
 export const refreshChoices = () => refresh(newest);
 
 async function load() {
-  const url = location.href;
-  if (!page().dataset.revision || (page().dataset.revision === newest && url === shownUrl)) return;
-  const answer = await fetch(url, { signal: AbortSignal.timeout(SILENT_MS) });
+  const [url, hidden, { revision }] = [location.href, hiddenPanes(), page().dataset];
+  if (!revision || (revision === newest && url === shown.url && [hidden, ""].includes(shown.hidden))) return;
+  const headers = { "Hidden-Panes": hidden };
+  const answer = await fetch(url, { headers, signal: AbortSignal.timeout(SILENT_MS) });
   if (answer.status === 401) return location.reload();
   if (!answer.ok) throw new Error(answer.statusText);
   const next = new DOMParser().parseFromString(await answer.text(), "text/html");
@@ -43,7 +51,7 @@ async function load() {
   if (url !== location.href) return; // a newer choice has its own fetch on the way
   morph(page(), /** @type {Element} */ (next.querySelector("#page")));
   document.title = next.title;
-  shownUrl = url;
+  shown = { url, hidden };
   document.dispatchEvent(new Event("shown"));
 }
 
@@ -86,6 +94,8 @@ export function keepCurrent() {
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", () => refresh());
+  addEventListener("change", ({ target }) => /** @type {Element} */ (target).matches("[name=tab]") && refreshChoices());
+  addEventListener("resize", () => hiddenPanes() !== shown.hidden && refreshChoices());
   addEventListener("pointerdown", holdStill);
   connect();
 }
