@@ -1,4 +1,4 @@
-"""Two evenings that differ only in their secrets give a player the same bytes on every surface."""
+"""Change every secret of an evening, and nothing that a player can fetch changes with it."""
 
 import pytest
 
