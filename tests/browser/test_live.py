@@ -142,3 +142,12 @@ def test_a_tab_shows_what_happened_behind_it_and_keeps_what_was_typed_in_it(gm, 
 
     assert "Night falls." in mara.page.locator("#story").inner_text()
     expect(mara.field("Talk")).to_have_value("I was about to say")
+
+
+def test_escape_saves_the_field_that_was_being_edited(gm, mara):
+    gm.taps_on(starting("Mara"), within="#party")
+    gm.types("Age", "Forty")
+    gm.page.keyboard.press("Escape")
+    mara.taps_on("Sheet")
+
+    expect(mara.field("Age")).to_have_value("Forty")

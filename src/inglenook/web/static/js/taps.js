@@ -61,6 +61,7 @@ function fillSlot(id, html) {
 
 /** Leaving a panel waits for its edits, and stays if one is refused. @param {Record<string, any>} choices */
 async function chooseWhenSaved(choices) {
+  if ("panel" in choices) finishEditing();
   if (!("panel" in choices) || (await Promise.all(underWay.values())).every(Boolean)) choose(choices);
 }
 
@@ -107,11 +108,17 @@ addEventListener("change", ({ target }) => {
 });
 
 addEventListener("keydown", ({ key }) => {
-  const close = /** @type {HTMLElement | null} */ (document.querySelector(".panel-close"));
-  if (key !== "Escape" || !close) return;
-  close.focus(); // which saves a field that was being edited
-  close.click();
+  if (key === "Escape") /** @type {HTMLElement | null} */ (document.querySelector(".panel-close"))?.click();
 });
+
+/** An edit is saved on leaving its field, which neither Escape nor a tap in Safari need do. */
+function finishEditing() {
+  const field = document.activeElement;
+  if (field instanceof HTMLElement && field.matches("[data-auto] :is(input, textarea)")) field.blur();
+}
+
+// A phone may never wake this page again.
+document.addEventListener("visibilitychange", () => document.hidden && finishEditing());
 
 /** Puts the key from the link's fragment into the forms that need it, and sends those that go by themselves. */
 export function knock() {
