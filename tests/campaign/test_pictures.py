@@ -24,7 +24,7 @@ def fetches(client, api):
 
 def stored(evening):
     with evening.table.reading() as sitting:
-        return set(pictures.ids(sitting.connection, sitting.id))
+        return set(pictures.sizes(sitting.connection, sitting.id))
 
 
 def test_a_picture_is_as_good_as_missing_except_while_it_is_shown(gm, brand, uploads, fetches):

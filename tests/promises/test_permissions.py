@@ -9,7 +9,7 @@ from inglenook.games import GAMES
 from inglenook.table import seating
 from inglenook.table.archives.backups import Backups
 from inglenook.table.commands import commands_of
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from tests.photos import painted
 from tests.playing import Evening, Person
 from tests.serving import HOST_KEY
@@ -205,7 +205,7 @@ def test_every_command_is_refused_to_all_but_its_stated_senders(game):
         try:
             crowd.evening.table.submit(person.seat, {"type": type, "faces": "unreadable"})
         except ValueError as refusal:
-            return isinstance(refusal, NotYours | NoEntry)
+            return isinstance(refusal, NotYours | NoAccess)
 
     for type in commands:
         assert turned_away(crowd.removed, type), type

@@ -12,7 +12,7 @@ from inglenook.store import pictures
 from inglenook.store.database import StoreError
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from tests.archives import campaign, edited, exported, imported, packed, played, rows, unpacked
 from tests.playing import Person, new_house
 
@@ -122,7 +122,7 @@ def test_a_table_is_out_of_sight_while_it_arrives_and_gone_if_it_never_does(monk
     def watched(house, id, archive):
         ids.append(id)
         assert house.tables() == []
-        with pytest.raises(NoEntry):
+        with pytest.raises(NoAccess):
             house.gm_of(id)
         fill(house, id, archive)
 

@@ -7,7 +7,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.store import tables
 from inglenook.table.archives import backups as module
 from inglenook.table.archives.backups import Backups
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from tests.archives import campaign, imported, rows
 from tests.playing import Evening, new_house
 
@@ -108,7 +108,7 @@ def test_deleting_a_table_leaves_an_archive_and_nothing_else(evening, backups):
     story, archive = evening.gm.story, backups.delete(evening.table.id)
 
     assert not any(rows(evening.house.database).values())
-    with pytest.raises(NoEntry):
+    with pytest.raises(NoAccess):
         evening.house.place(evening.gm.token)
     assert imported(evening.house, archive.read_bytes()).story == story
 

@@ -2,7 +2,7 @@ import pytest
 
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.table import seating
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from tests.playing import Evening
 
 
@@ -38,7 +38,7 @@ def test_a_renewed_invite_voids_the_old_one_and_unseats_nobody(evening):
     ann, old = evening.joins("Ann"), evening.gm.view["invite"]
     as_gm(evening, seating.renew_invite)
 
-    with pytest.raises(NoEntry, match="no longer good"):
+    with pytest.raises(NoAccess, match="no longer good"):
         evening.house.join(old, "Bo")
     assert evening.joins("Bo").seat.name == "Bo"
     assert evening.house.place(ann.token).seat == ann.seat
@@ -57,7 +57,7 @@ def test_a_removed_seat_is_out_for_good_and_its_character_is_free(evening):
         lambda: brand.sends("say", text="Still here"),
         lambda: brand.story,
     ):
-        with pytest.raises(NoEntry):
+        with pytest.raises(NoAccess):
             attempt()
     bo = evening.joins("Bo")
     bo.sends("hand_over", character=brand.id, seat=bo.seat.id)
@@ -68,10 +68,10 @@ def test_a_rejoin_code_works_once_and_is_no_token(evening):
     ann = evening.joins("Ann")
     code = as_gm(evening, seating.rejoin_code, ann.seat.id)
 
-    with pytest.raises(NoEntry):
+    with pytest.raises(NoAccess):
         evening.house.place(code)
     assert evening.house.place(evening.house.rejoin(code).token).seat == ann.seat
-    with pytest.raises(NoEntry, match="used or has run out"):
+    with pytest.raises(NoAccess, match="used or has run out"):
         evening.house.rejoin(code)
 
 
@@ -80,7 +80,7 @@ def test_a_rejoin_code_runs_out(evening):
     later = evening.house.clock() + 11 * 60
     evening.house.clock = lambda: later
 
-    with pytest.raises(NoEntry, match="used or has run out"):
+    with pytest.raises(NoAccess, match="used or has run out"):
         evening.house.rejoin(code)
 
 

@@ -60,11 +60,10 @@ def restore(
 
     with file.expanduser().open("rb") as source:
         archive = Archive(source)  # before a database is made for it
-        table, seat, token = importing.restore(open_house(data, database), archive)
-    view = table.view(seat)
+        place = importing.restore(open_house(data, database), archive)
     if as_json:
-        return say_json({"id": table.id, "token": token, "invite": view["invite"]})
-    say(f"Restored “{view['name']}” as the new table {table.id}.")
+        return say_json(place.credentials())
+    say(f"Restored “{archive.state.name}” as the new table {place.table.id}.")
     return tell("Open it from the host’s page, and show each player their rejoin code.")
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from inglenook.engine.game import Game
 from inglenook.engine.model import View
+from inglenook.engine.refusals import NotYours
 from inglenook.engine.seat import SCREEN, Seat
 from inglenook.engine.state import AnyState, Figure, Request
 
@@ -18,6 +19,14 @@ class Sight:
         self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
         self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
         self.sheet = cache(lambda id: game.sheet_of(state.characters[id]))
+
+
+def played(view: View, id: str) -> View:
+    """A character whose whole sheet the seat may see."""
+    character: View = view["characters"].get(id, {})
+    if "sheet" not in character:
+        raise NotYours("That character is not yours to play.")
+    return character
 
 
 def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat]) -> View:

@@ -29,7 +29,7 @@ class _Sides(Model):
     foes: Entries
 
 
-class _Muster(Model):
+class _OwnKeys(Model):
     """The keys of an entry that are not a character's."""
 
     game: Name | None = None  # so that a character's file can be pasted in whole
@@ -67,15 +67,15 @@ def _told(
 
 def load_encounter(file: File, rules: File | None = None) -> Encounter:
     game, keys = opened(file)
-    muster = _Roll(game, house_rules(game, rules))
+    roster = _Roster(game, house_rules(game, rules))
     with files.at(file):
         sides = _Sides.read(keys)
-        party, foes = muster.side("Party", sides.party), muster.side("Foes", sides.foes)
-    return Encounter(game, muster.rules, party, foes)
+        party, foes = roster.side("Party", sides.party), roster.side("Foes", sides.foes)
+    return Encounter(game, roster.rules, party, foes)
 
 
-class _Roll:
-    """The muster roll. Its rules grow by the rows that characters bring along."""
+class _Roster:
+    """Reads the fighters. Its rules grow by the rows that characters bring along."""
 
     def __init__(self, game: Game, rules: HouseRules) -> None:
         self.game, self.rules, self._room = game, rules, limits.CHARACTERS
@@ -90,17 +90,17 @@ class _Roll:
         return sheets
 
     def _fighters(self, entry: View) -> list[Sheet]:
-        muster, keys = _Muster.parted(entry)
-        if muster.game:
-            files.for_game({"game": muster.game}, self.game.key, self.game.title)
-        self._room -= muster.count
+        own, keys = _OwnKeys.parted(entry)
+        if own.game:
+            files.for_game({"game": own.game}, self.game.key, self.game.title)
+        self._room -= own.count
         if self._room < 0:
             raise Refusal(f"An encounter holds at most {limits.CHARACTERS:,} fighters.")
-        preset = muster.preset and self._presets[match(muster.preset, self._presets, "preset")]
+        preset = own.preset and self._presets[match(own.preset, self._presets, "preset")]
         traveller = Traveller.read(self.game, keys, self.rules, like=preset or None)
         self.rules, sheet = traveller.home, traveller.sheet
         sheet.conform(self.rules)  # a forecast may ask "what if", so objections do not stop it
-        if muster.count == 1:
+        if own.count == 1:
             return [sheet]
-        names = (f"{sheet.name} {n}" for n in range(1, muster.count + 1))
+        names = (f"{sheet.name} {n}" for n in range(1, own.count + 1))
         return [sheet.model_copy(update={"name": name}) for name in names]

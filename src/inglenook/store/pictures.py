@@ -17,11 +17,6 @@ def load(connection: sa.Connection, table_id: str, id: str) -> bytes | None:
     return content
 
 
-def ids(connection: sa.Connection, table_id: str) -> list[str]:
-    query = sa.select(pictures.c.id).where(pictures.c.table_id == table_id)
-    return sorted(connection.scalars(query))
-
-
 def sizes(connection: sa.Connection, table_id: str) -> dict[str, int]:
     query = sa.select(pictures.c.id, sa.func.length(pictures.c.content))
     return dict(connection.execute(query.where(pictures.c.table_id == table_id)).all())

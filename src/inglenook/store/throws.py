@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from inglenook.store.schema import entries, lines
 
-_DICE, _TYPE = lines.c.line["dice"].as_string(), entries.c.command["type"].as_string()
+_DICE = lines.c.line["dice"].as_string()
 _BY_HAND = entries.c.command["faces"].as_string()
 
 
@@ -23,7 +23,7 @@ def by_the_table(
         # Said of both tables, so that the database may start from either.
         .where(*(each.c.seq.between(seqs.start, seqs.stop - 1) for each in (entries, lines)))
         .where(sa.cast(entries.c.faces, sa.Text) != "[]")
-        .where(_TYPE != "correct", sa.func.coalesce(_BY_HAND, "[]") == "[]")
+        .where(entries.c.undoes.is_(None), sa.func.coalesce(_BY_HAND, "[]") == "[]")
         .subquery()
     )
     query = sa.select(shown.c.audience, shown.c.dice, sa.func.count()).group_by(*shown.c)

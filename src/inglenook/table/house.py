@@ -13,9 +13,9 @@ from inglenook.games import GAMES, game_called
 from inglenook.store import seats, tables
 from inglenook.store.database import Database
 from inglenook.table import seating
-from inglenook.table.sitting import FORMAT, NoEntry
+from inglenook.table.anonymous import AnonymousEntries
+from inglenook.table.sitting import FORMAT, NoAccess
 from inglenook.table.table import Table
-from inglenook.table.unsigned import Unsigned
 
 
 class Place(NamedTuple):
@@ -24,6 +24,11 @@ class Place(NamedTuple):
     table: Table
     seat: Seat
     token: str
+
+    def credentials(self) -> View:
+        """What the maker of a table is given."""
+        invite = self.table.view(self.seat)["invite"]
+        return {"id": self.table.id, "token": self.token, "invite": invite}
 
 
 class _Named(Model):
@@ -36,10 +41,10 @@ class House:
     dice: Dice = field(default_factory=RandomDice)
     clock: Callable[[], float] = time.time
     on_change: Callable[[str, int], None] = lambda table, revision: None
-    unsigned: Unsigned = field(default_factory=Unsigned)
+    anonymous: AnonymousEntries = field(default_factory=AnonymousEntries)
 
     def table(self, id: str) -> Table:
-        return Table(id, self.database, self.dice, self.clock, self.on_change, self.unsigned)
+        return Table(id, self.database, self.dice, self.clock, self.on_change, self.anonymous)
 
     def tables(self) -> list[View]:
         with self.database.reading() as connection:
@@ -78,7 +83,7 @@ class House:
         with self.database.reading() as connection:
             id = tables.invited_to(connection, invite) if invite.isprintable() else None
         if id is None:
-            raise NoEntry("That invite is no longer good. Ask for the new one.")
+            raise NoAccess("That invite is no longer good. Ask for the new one.")
         return self.table(id)
 
     def join(self, invite: str, name: str, key: str | None = None) -> Place:
@@ -100,7 +105,7 @@ class House:
         with self.database.writing() as connection:
             found = seats.opened_by(connection, "rejoin", code, self.clock())
             if found is None or not seats.drop_key(connection, "rejoin", code):
-                raise NoEntry("That code has been used or has run out. Ask for a new one.")
+                raise NoAccess("That code has been used or has run out. Ask for a new one.")
             (id, seat), token = found, seating.new_key()
             seats.add_key(connection, "token", token, id, seat.id)
         return Place(self.table(id), seat, token)
@@ -109,7 +114,7 @@ class House:
         with self.database.reading() as connection:
             found = seats.opened_by(connection, "token", token, self.clock())
         if found is None:
-            raise NoEntry("You have no seat at this table.")
+            raise NoAccess("You have no seat at this table.")
         return Place(self.table(found[0]), found[1], token)
 
     def setting(self, name: str) -> str | None:

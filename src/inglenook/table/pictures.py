@@ -4,9 +4,10 @@ import hashlib
 from typing import IO
 
 from inglenook import limits
+from inglenook.engine import views
 from inglenook.engine.commands.pictures import AddPicture, AddPortrait, Upload
 from inglenook.engine.model import View
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import Seat
 from inglenook.store import pictures
 from inglenook.table import changes
@@ -19,11 +20,11 @@ PICTURE_SIDE = 1920
 
 def check_sender(table: Table, seat: Seat, character: str | None) -> None:
     """Refuse an upload before it is read. Its command checks again."""
-    view = table.view(seat)
-    if character is None and not seat.is_gm:
-        raise NotYours(f"Only the {view['gm']} can do that.")
-    if character is not None and "sheet" not in view["characters"].get(character, {}):
-        raise NotYours("That character is not yours to play.")
+    with table.reading() as sitting:
+        if character is None:
+            sitting.check_gm(seat)
+        else:
+            views.played(sitting.view(seat), character)
 
 
 def add(

@@ -3,7 +3,7 @@
 import secrets
 
 from inglenook import limits
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM, SCREEN, Seat
 from inglenook.engine.story import Line
 from inglenook.engine.words import distinct
@@ -36,7 +36,7 @@ def seat_player(sitting: Sitting, name: str) -> Seat:
 
 def screen_key(sitting: Sitting, by: Seat) -> str:
     """A key for one more shared screen. Removing the screens' seat voids them all."""
-    check_gm(sitting, by)
+    sitting.check_gm(by)
     if SCREEN not in sitting.seats:
         seat = Seat(SCREEN, "The shared screen", "screen")
         seats.add(sitting.connection, sitting.id, seat, sitting.seq)
@@ -64,20 +64,15 @@ def rejoin_code(sitting: Sitting, by: Seat, seat_id: str) -> str:
 
 
 def renew_invite(sitting: Sitting, by: Seat) -> str:
-    check_gm(sitting, by)
+    sitting.check_gm(by)
     invite = new_key()
     tables.update(sitting.connection, sitting.id, invite=invite)
     sitting.announce(Line(text="The invite is renewed; the old one is void", audience=GM))
     return invite
 
 
-def check_gm(sitting: Sitting, seat: Seat) -> None:
-    if not seat.is_gm:
-        raise NotYours(f"Only the {sitting.game.gm} can do that.")
-
-
 def _managed(sitting: Sitting, by: Seat, seat_id: str) -> Seat:
-    check_gm(sitting, by)
+    sitting.check_gm(by)
     if seat_id not in sitting.seats:
         raise Refusal("That seat is no longer there.")
     return sitting.seats[seat_id]

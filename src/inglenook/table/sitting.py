@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 
 from inglenook.engine import views
 from inglenook.engine.model import View
-from inglenook.engine.refusals import Refusal
+from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import Seat
 from inglenook.engine.state import AnyState
 from inglenook.engine.story import SPOKEN, Line
@@ -20,7 +20,7 @@ from inglenook.store.journal import Entry, Journal, StoredLine
 FORMAT = 1
 
 
-class NoEntry(Refusal):
+class NoAccess(Refusal):
     """A key that opens nothing, or a table that is not there; outsiders cannot tell which."""
 
 
@@ -28,7 +28,7 @@ class Sitting:
     def __init__(self, connection: sa.Connection, id: str, now: float, *, lock: bool) -> None:
         record = tables.load(connection, id, lock=lock)
         if record is None:
-            raise NoEntry("That table is not here any more.")
+            raise NoAccess("That table is not here any more.")
         if record.format > FORMAT:
             raise Refusal(f"“{record.name}” is in format {record.format}: update Inglenook.")
         self.connection, self.record, self.now = connection, record, now
@@ -44,7 +44,11 @@ class Sitting:
 
     def check_seated(self, seat: Seat) -> None:
         if seat.id not in self.seats:
-            raise NoEntry("You no longer have a seat at this table.")
+            raise NoAccess("You no longer have a seat at this table.")
+
+    def check_gm(self, seat: Seat) -> None:
+        if not seat.is_gm:
+            raise NotYours(f"Only the {self.game.gm} can do that.")
 
     def values(self) -> dict[str, Any]:
         values: dict[str, Any] = from_json(self.record.state)

@@ -9,8 +9,8 @@ from inglenook.engine.seat import ALL, Seat
 from inglenook.engine.words import fold
 from inglenook.store.journal import Told
 from inglenook.table.commands import commands_of
+from inglenook.table.running import rolled_by
 from inglenook.table.sitting import Sitting
-from inglenook.table.turn import rolled_by
 from inglenook.table.undo import may_undo
 
 

@@ -14,10 +14,10 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import Seat
 from inglenook.store.database import Database
 from inglenook.store.journal import Entry, Told
-from inglenook.table import story, turn
+from inglenook.table import running, story
+from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.commands import read_command
 from inglenook.table.sitting import Sitting
-from inglenook.table.unsigned import Unsigned
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Table:
     clock: Callable[[], float]
     on_change: Callable[[str, int], None]
     """Called with the table's id and its new revision, once that is safely stored."""
-    unsigned: Unsigned
+    anonymous: AnonymousEntries
 
     @contextmanager
     def reading(self) -> Iterator[Sitting]:
@@ -66,7 +66,7 @@ class Table:
         entry = sitting.journal.sent(seat.id, key) if key else None
         if entry is None:
             entry = Entry(sitting.seq, sitting.now, seat.id, key, sent)
-            turn.run(sitting, seat, command, entry, self.dice)
+            running.run(sitting, seat, command, entry, self.dice)
         elif any(entry.command.get(field) != value for field, value in sent.items()):
             raise Refusal("That idempotency key was used for a different command.")
         return entry
@@ -74,13 +74,13 @@ class Table:
     def _anonymously(
         self, sitting: Sitting, seat: Seat, command: Command, key: str | None
     ) -> Entry:
-        entry = self.unsigned.sent((self.id, seat.id, key), sitting.journal) if key else None
+        entry = self.anonymous.sent((self.id, seat.id, key), sitting.journal) if key else None
         if entry is None:
             # Even an empty `faces` would point at whoever throws their own dice.
             entry = Entry(sitting.seq, sitting.now, command={"type": command.type})
-            turn.run(sitting, seat, command, entry, self.dice)
+            running.run(sitting, seat, command, entry, self.dice)
         if key:
-            self.unsigned.note((self.id, seat.id, key), entry)
+            self.anonymous.note((self.id, seat.id, key), entry)
         return entry
 
     def view(self, seat: Seat) -> View:

@@ -1,27 +1,19 @@
-"""Characters and house rules, to a file and from one. They arrive as ordinary commands."""
+"""Characters, house rules and scenes, to a file and from one. They arrive as commands."""
 
 import base64
 import io
 from dataclasses import replace
 
-from inglenook.engine import files
+from inglenook.engine import adventure, files
 from inglenook.engine.commands.travel import BringWithPortrait
 from inglenook.engine.model import View
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.rule_files import read_rules, rules_written
 from inglenook.engine.seat import Seat
 from inglenook.engine.travellers import Traveller
 from inglenook.games import GAMES
-from inglenook.table import pictures, seating
+from inglenook.table import pictures
 from inglenook.table.table import Table
-
-
-def played(view: View, id: str) -> View:
-    """A character whose whole sheet the seat may see."""
-    character: View = view["characters"].get(id, {})
-    if "sheet" not in character:
-        raise NotYours("That character is not yours to play.")
-    return character
 
 
 def portrait(table: Table, seat: Seat, character: View) -> bytes | None:
@@ -38,6 +30,12 @@ def character_file(view: View, character: View, portrait: bytes | None) -> str:
 def rules_file(view: View) -> str:
     game = GAMES[view["game"]]
     return files.written({"game": game.key, **rules_written(game, view["rules"])})
+
+
+def adventure_file(view: View) -> str:
+    if not (scenes := list(view["stage"]["scenes"].values())):
+        raise Refusal("This table has no scenes yet.")
+    return files.written(adventure.written_out(view["game"], view["name"], scenes))
 
 
 def bring(
@@ -74,7 +72,6 @@ def load_rules(
     table: Table, seat: Seat, document: View, *, insist: bool = False, key: str | None = None
 ) -> View:
     with table.reading() as sitting:
-        seating.check_gm(sitting, seat)
         game = sitting.game
     rules = read_rules(game, files.for_game(document, game.key, game.title))
     file = rules_written(game, rules.model_dump(mode="json"))

@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from inglenook.engine.model import View
 from inglenook.table.house import Place
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from inglenook.web.site import Site, ThisSite
 
 HOST_COOKIE = "inglenook-host"
@@ -28,9 +29,9 @@ def is_host_key(site: Site, key: str) -> bool:
     return hmac.compare_digest(ascii(key), ascii(site.host_key))
 
 
-def host(connection: HTTPConnection, site: ThisSite) -> None:
+def _host(connection: HTTPConnection, site: ThisSite) -> None:
     if not is_host_key(site, credential(connection, HOST_COOKIE)):
-        raise NoEntry("That needs the host key. `inglenook link` prints the host’s link.")
+        raise NoAccess("That needs the host key. `inglenook link` prints the host’s link.")
 
 
 def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
@@ -39,8 +40,19 @@ def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
     cookie = SCREEN_COOKIE if watching else SEAT_COOKIE
     place = site.house.place(credential(connection, cookie + id))
     if place.table.id != id or (watching and place.seat.role != "screen"):
-        raise NoEntry("You have no seat at this table.")
+        raise NoAccess("You have no seat at this table.")
     return place
+
+
+def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
+    place = seated(id, connection, site)
+    site.commands.spend((id, place.seat.id))
+    return place
+
+
+def _gm(place: Annotated[Place, Depends(seated)]) -> None:
+    with place.table.reading() as sitting:
+        sitting.check_gm(place.seat)
 
 
 def remember(request: Request, response: Response, cookie: str, key: str) -> None:
@@ -51,5 +63,14 @@ def remember(request: Request, response: Response, cookie: str, key: str) -> Non
     response.set_cookie(cookie, key, age, path=path, secure=secure, httponly=True, samesite="lax")
 
 
-HostOnly = Depends(host)
+def let_in(request: Request, response: Response, place: Place, query: str = "") -> View:
+    """Give a browser its seat, and tell it where to go."""
+    remember(request, response, SEAT_COOKIE + place.table.id, place.token)
+    return {"go": f"t/{place.table.id}{query}"}
+
+
+HostOnly = Depends(_host)
+GmOnly = Depends(_gm)
 Seated = Annotated[Place, Depends(seated)]
+Sending = Annotated[Place, Depends(_sending)]
+"""Seated, and within the seat's rate of commands."""

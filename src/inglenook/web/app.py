@@ -17,8 +17,8 @@ from inglenook.web.rendering import STATIC
 from inglenook.web.routes import (
     api,
     archives,
-    campaigns,
     doors,
+    files,
     live,
     pages,
     paper,
@@ -50,7 +50,7 @@ def make_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (pages, live, doors):  # routes are tried in order, and pages are asked for most
         app.include_router(routes.router, include_in_schema=False)
-    for routes in (api, seats, archives, campaigns, paper, pictures, reckonings, screen):
+    for routes in (api, seats, archives, files, paper, pictures, reckonings, screen):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)

@@ -1,22 +1,25 @@
 """Reading a request's body, and no more of it than its limit allows."""
 
-from collections.abc import AsyncIterator
-from typing import Annotated, Any
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from typing import IO, Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import Depends, Header, Request
 from pydantic_core import from_json
 
 from inglenook import limits
 from inglenook.engine import files
 from inglenook.engine.model import Model, View
 from inglenook.engine.refusals import Refusal
+from inglenook.store.database import StoreError
+from inglenook.web.site import ThisSite
 
 
 class TooLarge(Refusal):
     pass
 
 
-async def chunks(request: Request, limit: int, what: str) -> AsyncIterator[bytes]:
+async def _chunks(request: Request, limit: int, what: str) -> AsyncIterator[bytes]:
     too_large = TooLarge(f"{what} may be at most {limit // limits.MB:,} MB.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
@@ -27,8 +30,20 @@ async def chunks(request: Request, limit: int, what: str) -> AsyncIterator[bytes
         yield chunk
 
 
+async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> IO[bytes]:
+    """Write an upload to `file`."""
+    async for chunk in _chunks(request, limit, what):
+        file.write(chunk)
+    file.flush()
+    return file
+
+
+async def _small(request: Request, what: str) -> bytes:
+    return b"".join([chunk async for chunk in _chunks(request, limits.FILE, what)])
+
+
 async def _json(request: Request) -> object:
-    body = b"".join([chunk async for chunk in chunks(request, limits.FILE, "A request")])
+    body = await _small(request, "A request")
     try:
         return from_json(body, allow_inf_nan=False)
     except ValueError as error:
@@ -36,13 +51,24 @@ async def _json(request: Request) -> object:
 
 
 async def _file(request: Request) -> bytes:
-    return b"".join([chunk async for chunk in chunks(request, limits.FILE, "A file")])
+    return await _small(request, "A file")
 
 
 def _toml(content: Annotated[bytes, Depends(_file)]) -> View:
     return files.parse(content)
 
 
+def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
+    """A nameless file in the data folder, since the system's own may be held in memory."""
+    try:
+        with tempfile.TemporaryFile(dir=site.backups.data if site.backups else None) as file:
+            yield file
+    except OSError as error:
+        raise StoreError(f"The server cannot write to its disk: {error.strerror}.") from None
+
+
+Scratch = Annotated[IO[bytes], Depends(_scratch)]
+IdempotencyKey = Annotated[str | None, Header()]
 Json = Annotated[object, Depends(_json)]
 Toml = Annotated[View, Depends(_toml)]
 
@@ -50,9 +76,6 @@ Toml = Annotated[View, Depends(_toml)]
 def file_of(*types: str) -> dict[str, Any]:
     """Describes a body that is a file."""
     return {"content": {each: {"schema": {"type": "string", "format": "binary"}} for each in types}}
-
-
-TOML = file_of("application/toml", "application/octet-stream")
 
 
 def takes(schema: type[Model] | dict[str, Any]) -> dict[str, Any]:

@@ -13,13 +13,13 @@ from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
 from inglenook.engine.refusals import NotYours, Objection
 from inglenook.errors import InglenookError
 from inglenook.store.database import StoreError
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from inglenook.web.bodies import TooLarge
 from inglenook.web.rendering import fragment, page
 from inglenook.web.throttle import TooFast
 
 STATUSES = {
-    NoEntry: 401,
+    NoAccess: 401,
     NotYours: 403,
     Objection: 409,
     TooLarge: 413,
@@ -36,7 +36,7 @@ def answer_faults(app: FastAPI) -> None:
 
 async def _answer(request: Request, fault: Exception) -> Response:
     # Only failures are counted, so a good key is never blocked.
-    if isinstance(fault, NoEntry) and _may_hold_a_key(request):
+    if isinstance(fault, NoAccess) and _may_hold_a_key(request):
         try:
             request.app.state.site.wrong_keys.spend(request.client and request.client.host)
         except TooFast as too_fast:

@@ -40,19 +40,20 @@ def _templates(game: str, is_gm: bool) -> dict[str, str]:
     }
 
 
-def links(request: Request) -> list[str]:
+def _links(request: Request) -> list[str]:
     site: Site = request.app.state.site
     return site.links(reached_at=f"{request.url.scheme}://{request.url.netloc}/")
 
 
-def chosen_link(request: Request) -> str:
-    known, chosen = links(request), request.query_params.get("address")
+def chosen_link(request: Request, chosen: str | None = None) -> str:
+    """The address that the GM picked, if it is one of this server's; or else the likeliest."""
+    known, chosen = _links(request), chosen or request.query_params.get("address")
     return chosen if chosen in known else known[0]
 
 
 def _invite(request: Request, place: Place, view: View) -> View:
     link = chosen_link(request)
-    return {"links": links(request), "link": link, "local": addresses.is_local(link)}
+    return {"links": _links(request), "link": link, "local": addresses.is_local(link)}
 
 
 def _house_rules(request: Request, place: Place, view: View) -> View:

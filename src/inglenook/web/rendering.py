@@ -20,7 +20,7 @@ from inglenook.engine.model import View
 from inglenook.engine.story import Line
 from inglenook.table import forecasts
 from inglenook.web.parts import Parts
-from inglenook.web.reading import marked
+from inglenook.web.story import marked
 
 STATIC = Path(__file__).parent / "static"
 

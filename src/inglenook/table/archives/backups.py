@@ -15,7 +15,7 @@ from inglenook.store.files import UNFINISHED
 from inglenook.table.archives.exporting import file_name, save
 from inglenook.table.archives.layout import SUFFIX
 from inglenook.table.house import House
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 
 EVERY = 10 * 60  # seconds
 NEWEST = 3  # backups of each table, and besides them the last one of each of so many
@@ -53,7 +53,7 @@ class Backups:
             for table in self._house.tables():
                 try:
                     self._back_up(table["id"], table["revision"], kept[table["id"]])
-                except NoEntry:  # deleted meanwhile
+                except NoAccess:  # deleted meanwhile
                     continue
                 except Exception as error:
                     faults.append(f"“{table['name']}” could not be backed up. {error}")

@@ -68,7 +68,7 @@ def _campaign(table: Table) -> Campaign:
             revision=sitting.revision,
             played=sitting.record.played,
             seats=[KeptSeat(**vars(seat), joined=joined[id]) for id, seat in sitting.seats.items()],
-            pictures=pictures.ids(sitting.connection, table.id),
+            pictures=sorted(pictures.sizes(sitting.connection, table.id)),
             state=sitting.values(),
         )
 

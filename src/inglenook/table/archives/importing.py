@@ -15,7 +15,7 @@ from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
 from inglenook.table.archives.reading import Archive
 from inglenook.table.house import House, Place
-from inglenook.table.sitting import FORMAT, NoEntry, stored
+from inglenook.table.sitting import FORMAT, NoAccess, stored
 
 BATCH = limits.MB // 8  # bytes of story in one transaction
 
@@ -24,7 +24,7 @@ def restore(house: House, archive: Archive, key: str | None = None) -> Place:
     """The GM's place at the new table. Sent again with the same `key`, it makes no second one."""
     attempt = ascii((key or seating.new_key(), archive.campaign.model_dump_json()))
     id = hashlib.sha256(attempt.encode()).hexdigest()[:12]
-    with suppress(NoEntry):
+    with suppress(NoAccess):
         return house.gm_of(id)
     _begin(house, id, archive)
     try:

@@ -1,20 +1,17 @@
 """The JSON API: tables, commands and the story."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Header
+from fastapi import APIRouter
 from pydantic import Field
 
 from inglenook.engine.model import Model, Name, View
 from inglenook.games import GAMES
 from inglenook.web import openapi
-from inglenook.web.access import HostOnly, Seated
-from inglenook.web.bodies import Json, takes
+from inglenook.web.access import HostOnly, Seated, Sending
+from inglenook.web.bodies import IdempotencyKey, Json, takes
 from inglenook.web.site import ThisSite
 
 router = APIRouter()
 
-IdempotencyKey = Annotated[str | None, Header()]
 OPEN: View = {"security": [{}]}  # needs no credential
 
 
@@ -45,8 +42,7 @@ def list_tables(site: ThisSite) -> View:
 def new_table(site: ThisSite, body: Json) -> View:
     """Make a table. Needs the host key; the token is the GM's."""
     wanted = NewTable.read(body)
-    table, seat, token = site.house.new_table(wanted.game, wanted.name)
-    return {"id": table.id, "token": token, "invite": table.view(seat)["invite"]}
+    return site.house.new_table(wanted.game, wanted.name).credentials()
 
 
 @router.post("/api/join", openapi_extra=takes(Joining) | OPEN)
@@ -70,9 +66,6 @@ def story(place: Seated, limit: int = 50, before: int | None = None, q: str = ""
 
 
 @router.post("/api/tables/{id}/commands", openapi_extra=takes(openapi.COMMAND))
-def command(
-    site: ThisSite, place: Seated, body: Json, idempotency_key: IdempotencyKey = None
-) -> View:
+def command(place: Sending, body: Json, idempotency_key: IdempotencyKey = None) -> View:
     """Run a command. A repeat with the same Idempotency-Key does nothing more."""
-    site.commands.spend((place.table.id, place.seat.id))
     return place.table.submit(place.seat, body, idempotency_key)

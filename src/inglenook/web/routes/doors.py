@@ -10,13 +10,11 @@ from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Model, Name, Phrase, View
 from inglenook.games import GAMES, game_called
-from inglenook.table.house import Place
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from inglenook.web import access
-from inglenook.web.access import HOST_COOKIE, SEAT_COOKIE, HostOnly
-from inglenook.web.bodies import Json
+from inglenook.web.access import HOST_COOKIE, SEAT_COOKIE, HostOnly, let_in
+from inglenook.web.bodies import IdempotencyKey, Json
 from inglenook.web.rendering import fragment, page
-from inglenook.web.routes.api import IdempotencyKey
 from inglenook.web.site import ThisSite
 
 router = APIRouter()
@@ -34,11 +32,6 @@ class NewTable(Model):
     game: Name
     name: Phrase = ""
     adventure: bool = False
-
-
-def let_in(request: Request, response: Response, place: Place, query: str = "") -> View:
-    access.remember(request, response, SEAT_COOKIE + place.table.id, place.token)
-    return {"go": f"t/{place.table.id}{query}"}
 
 
 @router.get("/")
@@ -62,7 +55,7 @@ def door(request: Request) -> Response:
 def enter_as_host(request: Request, response: Response, site: ThisSite, body: Json) -> View:
     key = Knock.read(body).key
     if not access.is_host_key(site, key):
-        raise NoEntry("That is not the host key. `inglenook link` prints the host’s link.")
+        raise NoAccess("That is not the host key. `inglenook link` prints the host’s link.")
     access.remember(request, response, HOST_COOKIE, key)
     return {"go": "./"}
 
@@ -112,6 +105,6 @@ def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> 
 
 def _has_seat(id: str, request: Request, site: ThisSite) -> bool:
     if SEAT_COOKIE + id in request.cookies:
-        with suppress(NoEntry):
+        with suppress(NoAccess):
             return bool(access.seated(id, request, site))
     return False

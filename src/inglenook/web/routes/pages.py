@@ -1,20 +1,16 @@
 """A seat's page. Its query string holds what the seat has chosen to look at."""
 
-from datetime import datetime, timedelta
-
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours
 from inglenook.table.house import Place
-from inglenook.web import panels, reading
+from inglenook.web import panels, story
 from inglenook.web.access import seated
 from inglenook.web.rendering import page
 
 router = APIRouter()
-
-TOGETHER = timedelta(seconds=15)
 
 
 @router.get("/t/{id}")
@@ -42,10 +38,10 @@ def context(
     choices = dict(request.query_params)
     with place.table.reading() as sitting:
         view = sitting.view(place.seat)
-        told = reading.story_page(sitting, place.seat, before, after, q)
+        told = story.story_page(sitting, place.seat, before, after, q)
     home = "t/{}/screen" if place.seat.role == "screen" else "api/tables/{}"
     pictures = home.format(view["id"]) + "/pictures/"
-    reading.put_faces(view, told["story"] + told["latest"], pictures)
+    story.put_faces(view, told["story"] + told["latest"], pictures)
     cast = list(view["characters"].values())
     held = [each for each in cast if each["yours"]]
     return {
@@ -57,21 +53,7 @@ def context(
         "held": held,
         "me": next((each for each in held if each["id"] == choices.get("me")), [*held, None][0]),
         **told,
-        "last_roll": _last_roll(told["latest"]),
+        "last_roll": story.last_roll(told["latest"]),
         "pictures": pictures,
         "panel": panels.opened(request, place, view),
     }
-
-
-def _last_roll(story: list[View]) -> View | None:
-    """The newest roll; but when several roll together, each keeps their own in sight."""
-    rolls = [
-        entry
-        for entry in story
-        if not entry["undone"] and any(line["kind"] == "roll" for line in entry["lines"])
-    ]
-    if not rolls:
-        return None
-    since = (datetime.fromisoformat(rolls[-1]["time"]) - TOGETHER).isoformat()
-    own = [entry for entry in rolls if entry["yours"] and entry["time"] >= since]
-    return own[-1] if own and not own[-1].get("can_correct") else rolls[-1]

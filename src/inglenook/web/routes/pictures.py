@@ -10,11 +10,8 @@ from starlette.concurrency import run_in_threadpool
 from inglenook import limits
 from inglenook.engine.model import View
 from inglenook.table import pictures
-from inglenook.web.access import Seated
-from inglenook.web.bodies import chunks, file_of
-from inglenook.web.routes.api import IdempotencyKey
-from inglenook.web.routes.archives import Scratch
-from inglenook.web.site import ThisSite
+from inglenook.web.access import Seated, Sending
+from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 
 router = APIRouter()
 
@@ -27,18 +24,15 @@ _darkroom = ThreadPoolExecutor(1)
 @router.post("/api/tables/{id}/pictures", openapi_extra={"requestBody": PICTURE})
 async def add_picture(
     request: Request,
-    site: ThisSite,
-    place: Seated,
+    place: Sending,
     file: Scratch,
     character: str | None = None,
     scene: str | None = None,
     idempotency_key: IdempotencyKey = None,
 ) -> View:
     """The body is the portrait of `character`, or else one of the GM's pictures."""
-    site.commands.spend((place.table.id, place.seat.id))
     await run_in_threadpool(pictures.check_sender, place.table, place.seat, character)
-    async for chunk in chunks(request, limits.PICTURE, "A picture"):
-        file.write(chunk)
+    await receive(request, file, limits.PICTURE, "A picture")
     add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
     return await asyncio.wrap_future(_darkroom.submit(add, place.table, place.seat, file))
 

@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse
 
 from inglenook.engine.forecast import Forecast
 from inglenook.engine.model import View
-from inglenook.table import fairness, forecasts, seating
-from inglenook.web.access import Seated
+from inglenook.table import fairness, forecasts
+from inglenook.web.access import GmOnly, Seated
 from inglenook.web.rendering import fragment
 from inglenook.web.site import ThisSite
 
@@ -17,10 +17,7 @@ router = APIRouter()
 
 
 def _line_up(place: Seated, flipped: str = "") -> forecasts.LineUp:
-    with place.table.reading() as sitting:
-        seating.check_gm(sitting, place.seat)
-        view = sitting.view(place.seat)
-    return forecasts.line_up(view, flipped)
+    return forecasts.line_up(place.table.view(place.seat), flipped)
 
 
 async def _forecast(
@@ -32,7 +29,7 @@ async def _forecast(
 Foreseen = Annotated[Forecast | None, Depends(_forecast)]
 
 
-@router.get("/api/tables/{id}/forecast")
+@router.get("/api/tables/{id}/forecast", dependencies=[GmOnly])
 def forecast(result: Foreseen) -> View:
     """How a fight from here would go, or null without both sides. Only the GM may ask.
 
@@ -41,7 +38,7 @@ def forecast(result: Foreseen) -> View:
     return {"forecast": result and result.as_view()}
 
 
-@router.get("/t/{id}/forecast/{part}", include_in_schema=False)
+@router.get("/t/{id}/forecast/{part}", dependencies=[GmOnly], include_in_schema=False)
 def forecast_part(result: Foreseen, part: Literal["brief", "details"]) -> Response:
     return HTMLResponse(fragment(f"parts/forecast/{part}.html", forecast=result))
 

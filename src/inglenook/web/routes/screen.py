@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import View
 from inglenook.table import seating
-from inglenook.table.sitting import NoEntry
+from inglenook.table.sitting import NoAccess
 from inglenook.web import access, panels
 from inglenook.web.access import SCREEN_COOKIE, Seated
 from inglenook.web.bodies import Json
@@ -34,10 +34,10 @@ def screen_door(request: Request) -> Response:
 def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> View:
     try:
         table, seat, key = site.house.place(Knock.read(body).key)
-    except NoEntry:
+    except NoAccess:
         seat = None
     if seat is None or seat.role != "screen":
-        raise NoEntry("That link is no longer good. Make a new one under Shared screen.")
+        raise NoAccess("That link is no longer good. Make a new one under Shared screen.")
     access.remember(request, response, SCREEN_COOKIE + table.id, key)
     return {"go": f"t/{table.id}/screen"}
 
@@ -47,7 +47,5 @@ def screen_page(request: Request, place: Seated) -> Response:
     shown = context(request, place)
     view, invite = shown["view"], None
     if view["invite_at"]:
-        known = panels.links(request)
-        address = view["invite_at"] if view["invite_at"] in known else known[0]
-        invite = f"{address}join#{view['invite']}"
+        invite = f"{panels.chosen_link(request, view['invite_at'])}join#{view['invite']}"
     return page(request, "screen.html", invite=invite, **shown)

@@ -7,7 +7,7 @@ from inglenook.store.journal import Entry, Journal
 REMEMBERED = 1_000
 
 
-class Unsigned:
+class AnonymousEntries:
     """Knows a retry all the same: by a hash that means nothing outside this process's memory."""
 
     def __init__(self) -> None:

@@ -1,6 +1,7 @@
 """The part of the story that a page shows."""
 
 import re
+from datetime import datetime, timedelta
 
 from markupsafe import Markup, escape
 
@@ -12,6 +13,7 @@ from inglenook.table.chronicle import by_evening
 from inglenook.table.sitting import Sitting
 
 SHOWN = 30  # entries
+TOGETHER = timedelta(seconds=15)
 
 
 def story_page(sitting: Sitting, seat: Seat, before: int | None, after: int | None, q: str) -> View:
@@ -54,3 +56,17 @@ def put_faces(view: View, entries: list[View], pictures: str) -> None:
         each["face"] = view["characters"].get(each["character"], {}).get("face")
     for line in (line for entry in entries for line in entry["lines"]) if faces else ():
         line["face"] = faces.get((line["who"], line["colour"]))
+
+
+def last_roll(entries: list[View]) -> View | None:
+    """The newest roll; but when several roll together, each keeps their own in sight."""
+    rolls = [
+        entry
+        for entry in entries
+        if not entry["undone"] and any(line["kind"] == "roll" for line in entry["lines"])
+    ]
+    if not rolls:
+        return None
+    since = (datetime.fromisoformat(rolls[-1]["time"]) - TOGETHER).isoformat()
+    own = [entry for entry in rolls if entry["yours"] and entry["time"] >= since]
+    return own[-1] if own and not own[-1].get("can_correct") else rolls[-1]
