@@ -67,7 +67,7 @@ def test_a_newcomer_plays_an_adventures_opening_with_a_shared_screen(
     for device in (gm, tv):
         device.is_accessible()
 
-    gm.taps_on(starting("Next:"))
+    gm.taps_on(starting("Next scene:"))
     tv.sees(next_scene, within=".backcloth")
     player.sees(next_scene, within="#scene-strip")
 

@@ -59,12 +59,14 @@ def put_faces(view: View, entries: list[View], pictures: str) -> None:
 
 
 def last_roll(entries: list[View]) -> View | None:
-    """The newest roll; but when several roll together, each keeps their own in sight."""
-    rolls = [
-        entry
-        for entry in entries
-        if not entry["undone"] and any(line["kind"] == "roll" for line in entry["lines"])
-    ]
+    """The newest roll since a scene or heading; of several together, each keeps their own."""
+    rolls: list[View] = []
+    for entry in entries:
+        kinds = set() if entry["undone"] else {line["kind"] for line in entry["lines"]}
+        if kinds & {"scene", "heading"}:
+            rolls.clear()
+        if "roll" in kinds:
+            rolls.append(entry)
     if not rolls:
         return None
     since = (datetime.fromisoformat(rolls[-1]["time"]) - TOGETHER).isoformat()

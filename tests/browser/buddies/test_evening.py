@@ -161,3 +161,17 @@ def test_every_other_screen_is_accessible_on_the_narrowest_phone(room):
     gm.taps_on("Roll for Boss")
     gm.taps_on("More about this roll")
     gm.is_accessible()
+
+
+def test_on_small_screens_what_a_tap_brings_about_is_in_sight(room, gm):
+    gm.page.set_viewport_size({"width": 1280, "height": 720})
+    pip = room.plays("Pip", kind=PHONE | {"viewport": {"width": 390, "height": 664}})
+    expect(pip.control(starting("Roll Nature"))).to_be_in_viewport(ratio=0.9)
+
+    pip.page.set_viewport_size({"width": 320, "height": 480})
+    pip.taps_on(starting("Roll Nature"))
+    expect(pip.page.locator(NOW)).to_be_in_viewport(ratio=1)
+
+    gm.page.set_viewport_size({"width": 1280, "height": 400})
+    gm.taps_on("Ask everyone")
+    expect(gm.page.locator("#pending")).to_be_in_viewport(ratio=1)

@@ -37,6 +37,7 @@ class Attempt(Model):
     id: Id
     character: Id
     outcome: Outcome
+    scene: Id | None = None
     turn: str = ""
     talent: str | None = None
     skill: str = ""

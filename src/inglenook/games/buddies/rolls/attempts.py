@@ -25,6 +25,7 @@ def record(play: Play[State], character: Character, outcome: Outcome, **fields: 
     state = play.state
     turn = state.encounter.tag if state.encounter else ""
     new = Attempt(id=play.new_id(), character=character.id, outcome=outcome, turn=turn, **fields)
+    new.scene = state.stage.open
     new.secret |= character.hidden
     alike = [
         id
@@ -49,7 +50,7 @@ def moment(state: State) -> list[Attempt]:
     """The open rolls that are still being played out, oldest first, without their Buddies' rolls.
 
     Several characters may try something together. The story has moved on once one of them has
-    acted again, or anyone has acted on a later turn.
+    acted again, anyone has acted on a later turn, or another scene has opened.
     """
     present: list[Attempt] = []
     actions: dict[str, str] = {}
@@ -57,7 +58,8 @@ def moment(state: State) -> list[Attempt]:
         if each.secret or each.helps:
             continue
         later_turn = any(turn != each.turn for turn in actions.values())
-        if each.character in actions or later_turn or len(present) == LONGEST_MOMENT:
+        moved_on = each.character in actions or later_turn or each.scene != state.stage.open
+        if moved_on or len(present) == LONGEST_MOMENT:
             break
         present.append(each)
         if not each.reaction:

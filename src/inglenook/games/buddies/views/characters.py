@@ -10,19 +10,19 @@ from inglenook.games.buddies.state import State
 SHORT = 12  # characters
 
 
-def _short(name: str) -> dict[str, str]:
+def _short(name: str) -> str:
     """A name for a tight spot. The number that tells "Crab 2" from "Crab 3" is never cut off."""
     stem, _, number = name.rpartition(" ")
     if not (stem and number.isdigit() and len(number) < 5):
         stem, number = name, ""
     if len(stem) > SHORT + 2:
         stem = stem[:SHORT].rsplit(" ", 1)[0] if " " in stem[5:SHORT] else stem[:SHORT] + "…"
-    return {"short": f"{stem} {number}".strip(), "stem": stem, "number": number}
+    return f"{stem} {number}".strip()
 
 
 def glance(state: State, character: Character) -> View:
     return {
-        **_short(character.name),
+        "short": _short(character.name),
         "status": character.status,
         "out": character.out,
         "foe": character.foe,

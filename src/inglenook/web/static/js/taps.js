@@ -3,6 +3,7 @@ import { choose, toggle } from "./choices.js";
 import { fill, sending } from "./forms.js";
 import { ask } from "./notices.js";
 import { send } from "./send.js";
+import { watchForNews } from "./sight.js";
 import { throwsByHand } from "./widgets.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -29,6 +30,7 @@ async function act(button, form) {
   if (data.confirm && !(await ask(data.confirm, button?.textContent?.trim() || "Yes"))) return;
 
   const tidy = form && sending(form);
+  const showNews = watchForNews();
   const { promise, resolve } = withResolvers();
   const done = (/** @type {boolean} */ taken) => {
     underWay.delete(same);
@@ -41,6 +43,7 @@ async function act(button, form) {
   tidy?.(Boolean(answer));
   done(Boolean(answer));
   if (file && !answer) form?.reset(); // so that the same file can be picked again
+  if (answer) showNews();
   if (answer?.html && data.into) fillSlot(data.into, answer.html);
   if (answer && data.choose) choose(read(data.choose));
 }
