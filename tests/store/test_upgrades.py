@@ -23,6 +23,10 @@ def version(database):
 def database(database_url):
     database = campaign(house=House(Database(database_url))).house.database
     yield database
+    with database.writing() as connection:  # the next test's copy may be made in the same second
+        for schema in sa.inspect(connection).get_schema_names():
+            if schema.startswith("inglenook_version_"):
+                connection.execute(sa.schema.DropSchema(schema, cascade=True))
     database.close()
 
 
