@@ -74,8 +74,8 @@ def unpacked(archive):
         return {name: packed.read(name) for name in packed.namelist()}
 
 
-def packed(members):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def packed(members, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return file.getvalue()

@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 import pytest
 import sqlalchemy as sa
 
+from inglenook.engine.commands.pause import Pause
 from inglenook.engine.refusals import NotYours
 from inglenook.store import schema
 from tests.playing import Evening
@@ -39,6 +42,17 @@ def test_a_retry_never_lays_the_card_twice_even_after_it_was_lifted(evening, gm,
     assert evening.table.submit(brand.seat, PAUSE, "tap")["seq"] == first["seq"]
     assert not gm.view["paused"]
     assert brand.story[-2:] == ["Someone asks for a pause", "Play goes on"]
+
+
+def test_a_tap_that_could_not_be_stored_pauses_when_it_is_sent_again(evening, gm, brand):
+    with suppress(OSError), evening.table.writing() as sitting:
+        evening.table.run(sitting, brand.seat, Pause(), "tap")
+        raise OSError("The commit fails.")
+    gm.sends("say", text="The spiders close in.")
+    assert not gm.view["paused"]
+
+    evening.table.submit(brand.seat, PAUSE, "tap")
+    assert gm.view["paused"]
 
 
 def test_a_second_tap_shows_nothing_but_a_later_one_pauses_again(evening, gm, brand):

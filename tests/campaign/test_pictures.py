@@ -34,6 +34,7 @@ def test_a_picture_is_as_good_as_missing_except_while_it_is_shown(gm, brand, upl
     unshown, missing = fetches(brand, image), fetches(brand, "0" * 32)
 
     assert fetches(gm, image).headers["content-type"] == "image/webp"
+    assert fetches(gm, image).headers["cache-control"].startswith("private")  # no proxy keeps it
     assert (unshown.status_code, unshown.content) == (404, missing.content)
     assert not any(secret in str([brand.view, brand.story]) for secret in (image, "traitor"))
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from inglenook.cli.storage import open_house
-from tests.archives import campaign
+from tests.archives import campaign, packed
 from tests.playing import Evening, Person
 
 
@@ -43,6 +43,8 @@ def test_tables_of_one_name_are_told_apart_by_their_ids(evening, run, result):
         (["export", "The Mill at the Weir", "data/inglenook.db"], "is no archive"),
         (["export", "The Mill at the Weir", "data"], "is no archive"),
         (["export", "The Mill at the Weir", "nowhere/x"], "nowhere/x could not be written"),
+        (["export", "The Mill at the Weir", "notes.docx"], "is no archive"),
+        (["import", "~nothing"], "~nothing: No such file"),
         (["import", "nothing"], "nothing: No such file"),
         (["import", "data/inglenook.db"], "not an Inglenook archive"),
     ],
@@ -51,11 +53,21 @@ def test_a_slip_gets_a_message_and_changes_no_file(evening, run, tmp_path, argum
     def files():
         return {each: each.is_file() and each.read_bytes() for each in tmp_path.rglob("*")}
 
+    (tmp_path / "notes.docx").write_bytes(packed({"word/document.xml": "My campaign"}))
     before = files()
     status, out, err = run(*arguments, "--data", "data")
 
     assert (status, out, files()) == (1, "", before)
     assert message in err
+
+
+@pytest.mark.parametrize("damage", ["tables SET state = '{'", "entries SET command = '{'"])
+def test_a_damaged_table_is_called_damaged(evening, run, damage):
+    with evening.house.database.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE {damage}")
+    status, _, message = run("export", evening.table.id, "mill.inglenook", "--data", "data")
+
+    assert (status, message) == (1, "The database is damaged. Restore the table from a backup.\n")
 
 
 def test_an_export_onto_a_full_disk_leaves_the_earlier_one(evening, result, tmp_path):

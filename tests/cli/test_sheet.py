@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -19,6 +22,13 @@ def test_the_terminal_shows_the_grid_of_the_house_rules(result):
 
     assert "Dangerous        ✓ ✓ – – ✕ ✕" in result("sheet", file)
     assert "Dangerous        ✓ ✓ – – – ✕" in result("sheet", file, "--rules", rules)
+
+
+def test_a_terminal_without_unicode_still_gets_its_grid():
+    command = [sys.executable, "-m", "inglenook", "sheet", example("buddies")]
+    shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+
+    assert b"Dangerous        + + - - x x" in shown
 
 
 def test_a_name_is_never_taken_for_markup(result, tmp_path):

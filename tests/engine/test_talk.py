@@ -53,6 +53,11 @@ def test_only_the_gm_sees_a_blind_roll_even_if_the_player_throws_their_own_dice(
     assert "17" not in brand.story[-1]
 
 
+def test_a_player_who_has_seen_the_faces_cannot_call_the_roll_blind(brand):
+    with pytest.raises(Refusal, match="The table throws a blind roll"):
+        brand.sends("roll", dice="d20", audience="blind", faces=[20])
+
+
 def test_a_roll_tells_who_what_for_the_faces_and_the_result(brand):
     brand.sends("chat", text="/r 2d6+1 # the wager", faces=[3, 5])
 

@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from inglenook.errors import InglenookError
-from inglenook.store.database import Database, StoreError
+from inglenook.store.database import Database
+from inglenook.store.faults import StoreError
 from inglenook.table.house import House
 from tests.archives import campaign, rows
 
@@ -60,7 +61,13 @@ def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(tmp_path):
 
 @pytest.mark.parametrize(
     "url",
-    ["mill.db", "sqlite://mill.db", "mysql://127.0.0.1/x", "postgresql://a:se@cret@127.0.0.1"],
+    [
+        "mill.db",
+        "sqlite://mill.db",
+        "sqlite://?timeout=x",
+        "mysql://127.0.0.1/x",
+        "postgresql://a:se@cret@127.0.0.1",
+    ],
 )
 def test_a_url_that_cannot_be_meant_is_refused_without_being_repeated(url):
     with pytest.raises(InglenookError, match="database URL") as refusal:

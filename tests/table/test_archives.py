@@ -1,5 +1,6 @@
 import io
 import json
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from inglenook import limits
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES
 from inglenook.store import pictures
-from inglenook.store.database import StoreError
+from inglenook.store.faults import StoreError
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
 from inglenook.table.sitting import NoAccess
@@ -97,6 +98,20 @@ def test_an_upload_that_is_sent_again_makes_no_second_table():
     assert len(house.tables()) == 2
 
 
+def test_an_upload_that_is_sent_again_too_soon_leaves_the_first_alone(monkeypatch):
+    archive, house, fill = exported(campaign().table), new_house(), importing._fill
+
+    def overtaken(*arguments):
+        with pytest.raises(StoreError, match="still being made"):
+            imported(house, archive, "tap")
+        fill(*arguments)
+
+    monkeypatch.setattr(importing, "_fill", overtaken)
+    gm = imported(house, archive, "tap")
+
+    assert [each["id"] for each in house.tables()] == [gm.table.id]
+
+
 def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypatch):
     monkeypatch.setattr(exporting, "BATCH", 2)
     evening = campaign()
@@ -164,6 +179,9 @@ SPOILED = [
     (having({"pictures/mill.webp": "<html>"}), "mill.webp. It is no WebP picture"),
     (without("pictures/mill.webp"), "mill.webp. It is missing"),
     (without("story.jsonl"), "story.jsonl. It is missing"),
+    (lambda archive: packed(unpacked(archive), zipfile.ZIP_BZIP2), "not packed in the ordinary"),
+    (labelled(pictures=["mill", "mill"]), "listed twice"),
+    (labelled(seats=[{"id": "gm", "name": "GM", "role": "gm", "joined": 0}] * 2), "listed twice"),
     (labelled(format=2, seats="laid out anew"), "format 2, newer"),
     (labelled(game="chess"), "game that is not here: “chess”"),
     (labelled(seats=[]), "must have one GM"),

@@ -30,6 +30,19 @@ def test_a_double_tap_on_join_makes_one_seat(evening):
     assert len(evening.gm.view["seats"]) == 1
 
 
+def test_two_people_whose_programs_pick_one_key_get_a_seat_each(evening):
+    invite = evening.gm.view["invite"]
+    places = [evening.house.join(invite, name, key="1") for name in ("Ann", "Bo")]
+
+    assert [each.seat.name for each in places] == ["Ann", "Bo"]
+
+
+def test_an_id_or_invite_that_no_database_could_hold_opens_nothing(evening):
+    for opening in (evening.house.gm_of, evening.house.invited_to):
+        with pytest.raises(NoAccess):
+            opening("a\0")
+
+
 def test_players_never_see_the_invite(evening):
     assert evening.gm.view["invite"] not in str(evening.joins("Ann").view)
 

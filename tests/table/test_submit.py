@@ -38,6 +38,13 @@ def test_a_key_cannot_be_used_for_another_command(mara):
         mara.table.submit(mara.seat, ROLL | {"dice": "d6"}, key="tap")
 
 
+def test_a_key_may_be_as_long_as_a_name_in_any_script(mara):
+    mara.table.submit(mara.seat, ROLL, key="🎲" * 200)
+
+    with pytest.raises(Refusal, match="at most 200 characters"):
+        mara.table.submit(mara.seat, ROLL, key="a" * 201)
+
+
 def test_a_request_is_answered_once(evening, mara):
     evening.gm.sends("ask", talent="Force")
     request = mara.view["requests"][0]["id"]

@@ -1,5 +1,6 @@
 import pytest
 
+from inglenook import limits
 from inglenook.engine.refusals import NotYours, Refusal
 from tests.playing import Evening
 
@@ -137,3 +138,31 @@ def test_undoing_harm_to_a_hidden_foe_shows_players_nothing(evening, mara):
     evening.gm.undoes(evening.gm.sends("damage", character=lurker, amount=10))
 
     assert mara.story == before
+
+
+def test_a_refusal_does_not_quote_a_secret_that_stands_in_the_way(evening):
+    ann = evening.joins("Ann")
+    taking = ann.sends("take", name="Pip")
+    evening.gm.sends("roll_talent", character=ann.sees("Pip")["id"], talent="Force", audience="gm")
+
+    with pytest.raises(Refusal, match=r"must be undone first\.$"):
+        ann.undoes(taking)
+
+
+def test_taking_back_a_whisper_is_as_secret_as_the_whisper(evening, mara):
+    pip = evening.plays("Pip")
+    before = pip.story
+    mara.undoes(mara.sends("say", text="I pocket the ring.", audience="gm"))
+
+    assert pip.story == before
+    assert mara.story[-1].endswith("takes back some words")
+
+
+def test_undo_is_offered_just_as_far_back_as_it_reaches(mara, monkeypatch):
+    monkeypatch.setattr(limits, "UNDO", 2)
+    said = [mara.sends("say", text=text) for text in ("One", "Two", "Three")]
+
+    assert [each["can_undo"] for each in mara.table.story(mara.seat, 3)] == [False, True, True]
+    with pytest.raises(Refusal, match="reaches back 2 entries"):
+        mara.undoes(said[0])
+    mara.undoes(said[1])

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
@@ -130,3 +132,47 @@ def test_fetching_a_link_claims_nothing(client, evening):
 
     assert not client.cookies
     assert evening.gm.view["seats"] == []
+
+
+def test_a_page_keeps_its_seat_behind_a_proxy_that_asks_for_a_password(client, evening, api):
+    cookie = {"Cookie": f"inglenook-seat-{evening.table.id}={evening.gm.token}"}
+
+    assert client.get(api, headers=cookie | {"Authorization": "Basic YW5uOm1pbGw="}).is_success
+    assert client.get(api, headers=cookie | bearing("wrong")).status_code == 401
+
+
+def test_a_command_that_windows_saved_reads_like_any_other(client, evening, api):
+    saved = json.dumps(SAY).encode("utf-8-sig")
+    client.post(f"{api}/commands", content=saved, headers=bearing(evening.gm.token))
+
+    assert evening.gm.story == ["Hello"]
+
+
+@pytest.mark.parametrize(("route", "more"), [("/api/tables", {}), ("/tables", {"adventure": True})])
+def test_a_tap_that_is_sent_again_makes_one_table(client, evening, route, more):
+    def made(key):
+        wanted = {"game": "epos", "name": "Fireside", **more}
+        headers = bearing(HOST_KEY) | {"Idempotency-Key": key}
+        client.post(route, json=wanted, headers=headers).raise_for_status()
+        return evening.house.tables()
+
+    assert made("one") == made("one")
+    assert len(made("two")) == 3
+
+
+def test_plain_http_is_another_site_to_a_table_behind_https(evening, api):
+    client = visit(evening, public_url="https://table.test/")
+
+    for origin, status in (("http://table.test", 403), ("https://table.test", 200)):
+        headers = bearing(evening.gm.token) | {"Origin": origin}
+        assert client.post(f"{api}/commands", json=SAY, headers=headers).status_code == status
+
+
+def test_no_script_cache_or_other_site_gets_at_a_seat(client, evening):
+    joined = client.post("/join", json={"key": evening.gm.view["invite"], "name": "Ann"})
+    headers = client.get(f"/{joined.json()['go']}").raise_for_status().headers
+
+    assert {"HttpOnly", "SameSite=lax"} < set(joined.headers["set-cookie"].split("; "))
+    assert headers["cache-control"] == "no-store"
+    policy = set(headers["content-security-policy"].split("; "))
+    assert {"default-src 'self'", "frame-ancestors 'none'"} < policy

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from inglenook.cli.output import AsJson, say, say_json, tell
-from inglenook.cli.storage import Data, DatabaseUrl, open_house
+from inglenook.cli.storage import Data, DatabaseUrl, expanded, open_house
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
@@ -37,10 +37,12 @@ def export(
 ) -> None:
     """Save a whole campaign, secrets included, as one file."""
     from inglenook.table.archives.exporting import save
+    from inglenook.table.archives.reading import is_archive
 
     house = open_house(data, database)
-    id, path = _id_of(table, house), file.expanduser().resolve()
-    if path.exists() and not _may_replace(path):
+    id, path = _id_of(table, house), expanded(file).resolve()
+    # An earlier archive may go, but a slip of the hand must not cost any other file.
+    if path.exists() and not (path.is_file() and (is_archive(path) or not path.stat().st_size)):
         raise InglenookError(f"{file} is there already and is no archive. Choose another name.")
     campaign = save(house.table(id), path)
     if as_json:
@@ -58,7 +60,7 @@ def restore(
     from inglenook.table.archives import importing
     from inglenook.table.archives.reading import Archive
 
-    with file.expanduser().open("rb") as source:
+    with expanded(file).open("rb") as source:
         archive = Archive(source)  # before a database is made for it
         place = importing.restore(open_house(data, database), archive)
     if as_json:
@@ -78,14 +80,6 @@ def _id_of(wanted: str, house: "House") -> str:
     if len(ids) > 1:
         raise InglenookError(f"Several tables have that name. Give an id: {listed(ids, 'or')}.")
     return ids[0]
-
-
-def _may_replace(path: Path) -> bool:
-    """An earlier archive may go, but a slip of the hand must not cost the database."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(2) in (b"", b"PK")
 
 
 def _iso(time: float) -> str:

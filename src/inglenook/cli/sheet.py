@@ -7,10 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from inglenook.cli.output import plain
+from inglenook.engine.story import Tone
 from inglenook.sheets.blocks import SYMBOLS, Block, Grid, Lines, Listing, Paper, Scores, Track
 
 _WIDTH = 88
 _COLOURS = {"great": "bold green", "good": "green", "bad": "dim", "awful": "bold red"}
+_ASCII: dict[Tone, str] = {"great": "*", "good": "+", "bad": "-", "awful": "x"}
 
 
 def draw(paper: Paper) -> None:
@@ -19,15 +21,16 @@ def draw(paper: Paper) -> None:
     console.print(Text.assemble((plain(paper.name), "bold"), (f"  {paper.game}", "dim")))
     if paper.tagline:
         console.print(Text(plain(paper.tagline), "italic"))
+    symbols = _ASCII if console.options.ascii_only else SYMBOLS
     for block in paper.blocks:
-        if (body := _body(block)) is not None:
+        if (body := _body(block, symbols)) is not None:
             console.print()
             if title := block.title.partition(": ")[0]:
                 console.print(Rule(Text(title, "bold"), align="left", style="dim"))
             console.print(body)
 
 
-def _body(block: Block) -> RenderableType | None:
+def _body(block: Block, symbols: dict[Tone, str]) -> RenderableType | None:
     match block:
         case Lines():
             rows = [[Text(it.label, "dim"), _text(it.value)] for it in block.entries if it.value]
@@ -44,18 +47,18 @@ def _body(block: Block) -> RenderableType | None:
             rows = [[_text(cell) for cell in row] for row in block.rows]
             return _table(headings + rows) if rows else None
         case Grid():
-            return _grid(block)
+            return _grid(block, symbols)
         case Track():
             return _text(block.summary)
         case _:
             return _text(block.text) if block.text else None
 
 
-def _grid(block: Grid) -> Table:
+def _grid(block: Grid, symbols: dict[Tone, str]) -> Table:
     rows = [[Text(), Text(), Text("1 2 3 4 5 6", "dim"), Text()]]
-    key = [Text(f"{SYMBOLS[tone]} {word}", _COLOURS[tone]) for tone, word in block.key.items()]
+    key = [Text(f"{symbols[tone]} {word}", _COLOURS[tone]) for tone, word in block.key.items()]
     for n, rank in enumerate(block.ranks):
-        faces = Text(" ").join(Text(SYMBOLS[tone], _COLOURS[tone]) for tone in rank.faces)
+        faces = Text(" ").join(Text(symbols[tone], _COLOURS[tone]) for tone in rank.faces)
         rows.append([Text(rank.talent, "bold"), Text(rank.aptitude), faces, *key[n : n + 1]])
     return _table(rows + [[Text()] * 3 + [each] for each in key[len(block.ranks) :]])
 

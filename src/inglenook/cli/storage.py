@@ -24,10 +24,18 @@ DatabaseUrl = Annotated[
 ]
 
 
+def expanded(path: Path) -> Path:
+    """As a shell would have it: ~mill stays as it is, unless there is such a user."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
+
+
 def data_folder(data: Path | None) -> Path:
     import platformdirs
 
-    folder = (data or platformdirs.user_data_path("inglenook", appauthor=False)).expanduser()
+    folder = expanded(data or platformdirs.user_data_path("inglenook", appauthor=False))
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

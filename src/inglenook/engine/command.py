@@ -9,7 +9,7 @@ from inglenook import limits
 from inglenook.dice.sources import Dice
 from inglenook.engine.model import Model, Number
 from inglenook.engine.play import Play
-from inglenook.engine.refusals import NotYours
+from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import ALL, GM, Role, Seat
 from inglenook.engine.state import Figure
 from inglenook.engine.story import Telling
@@ -48,8 +48,11 @@ class Roll(Command):
     audience: Literal["all", "gm", "blind"] = "all"
 
     def dice_for(self, play: Play[Any]) -> Dice:
-        # Nobody can throw a real die without seeing it.
-        return play.table_dice if self.audience == "blind" and not play.seat.is_gm else play.dice
+        if self.audience != "blind" or play.seat.is_gm:
+            return play.dice
+        if self.faces:  # nobody can throw a real die without seeing it
+            raise Refusal("The table throws a blind roll, so it takes no faces.")
+        return play.table_dice
 
     def heard_by(self, play: Play[Any]) -> str:
         return {"all": ALL, "gm": play.seat.id, "blind": GM}[self.audience]

@@ -6,21 +6,9 @@ from contextlib import AbstractContextManager, contextmanager
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-from inglenook.errors import InglenookError
 from inglenook.store import engines
+from inglenook.store.faults import CAUSES, StoreError
 from inglenook.store.upgrades import upgrade
-
-# Where SQLite's own words would leave a host guessing.
-CAUSES = {
-    "database is locked": "another program has it locked",
-    "disk I/O error": "the disk is full or failing",
-    "database or disk is full": "the disk is full",
-    "attempt to write a readonly database": "its file has been moved, or is read-only",
-}
-
-
-class StoreError(InglenookError):
-    """The database cannot be used just now. No transaction is left half done."""
 
 
 class Database:

@@ -4,9 +4,9 @@ import sqlite3
 from pathlib import Path
 
 import sqlalchemy as sa
-from pydantic_core import from_json
 
 from inglenook.errors import InglenookError
+from inglenook.store.faults import read_json
 
 PATIENCE = 5  # seconds to wait for a lock or a connection
 
@@ -30,6 +30,8 @@ def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
         return _postgresql(url, patience)
     if url.get_backend_name() != "sqlite" or url.host:
         raise unreadable
+    if url.query:
+        raise InglenookError("An SQLite database URL names a file, and takes no options.")
     return _sqlite(url, patience)
 
 
@@ -49,7 +51,7 @@ def _postgresql(url: sa.URL, patience: float) -> sa.Engine:
             pool_pre_ping=True,
             pool_timeout=patience,
             hide_parameters=True,
-            json_deserializer=from_json,
+            json_deserializer=read_json,
             connect_args={
                 "connect_timeout": PATIENCE,
                 "tcp_user_timeout": 2000 * PATIENCE,
@@ -79,14 +81,14 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
 
     # One connection: threads queue for it, which is quicker than SQLite's sleeping on a lock.
     engine = sa.create_engine(
-        url,
+        url.set(drivername="sqlite"),
         creator=connect,
         poolclass=sa.QueuePool,
         pool_size=1,
         max_overflow=0,
         pool_timeout=patience,
         hide_parameters=True,
-        json_deserializer=from_json,
+        json_deserializer=read_json,
     )
 
     @sa.event.listens_for(engine, "handle_error")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from inglenook.store.faults import StoreError
 from inglenook.store.schema import settings, tables
 
 
@@ -27,10 +28,15 @@ _UPDATE = tables.update().where(_THAT)
 
 
 def add(connection: sa.Connection, record: Record, arriving: float | None = None) -> None:
-    connection.execute(tables.insert(), record._asdict() | {"arriving": arriving})
+    try:
+        connection.execute(tables.insert(), record._asdict() | {"arriving": arriving})
+    except sa.exc.IntegrityError:  # a request was sent again before its first answer
+        raise StoreError("That table is still being made. Try again in a moment.") from None
 
 
 def load(connection: sa.Connection, id: str, *, lock: bool = False) -> Record | None:
+    if not id.isprintable():  # PostgreSQL refuses even to look for a NUL
+        return None
     row = connection.execute(_LOCK if lock else _LOAD, {"table": id}).first()
     return Record(*row) if row else None
 
@@ -57,6 +63,8 @@ def listing(connection: sa.Connection) -> list[dict[str, Any]]:
 
 
 def invited_to(connection: sa.Connection, invite: str) -> str | None:
+    if not invite.isprintable():
+        return None
     id: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.invite == invite))
     return id
 

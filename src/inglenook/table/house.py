@@ -1,6 +1,6 @@
 """All the tables in one database, and the keys that lead to them."""
 
-import secrets
+import hashlib
 import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
@@ -35,6 +35,11 @@ class _Named(Model):
     name: Name
 
 
+def new_id(key: str | None, *made_from: str) -> str:
+    """A new table's id: random, unless a request is repeated under one idempotency key."""
+    return hashlib.sha256(ascii((key or seating.new_key(), made_from)).encode()).hexdigest()[:12]
+
+
 @dataclass
 class House:
     database: Database = field(default_factory=Database)
@@ -54,12 +59,12 @@ class House:
         with self.database.reading() as connection:
             return tables.revisions(connection, ids)
 
-    def new_table(self, game_key: str, name: str) -> Place:
-        """Make a table, and return the GM's place at it."""
+    def new_table(self, game_key: str, name: str, key: str | None = None) -> Place:
+        """The GM's place at a new table. Sent again with the same `key`, it makes no second one."""
         game = game_called(game_key)
         state = game.new_state(name)
         record = tables.Record(
-            id=secrets.token_hex(6),
+            id=new_id(key, game.key, state.name),
             game=game.key,
             format=FORMAT,
             revision=0,
@@ -69,8 +74,9 @@ class House:
             state=state.model_dump_json(),
         )
         with self.database.writing() as connection:
-            tables.add(connection, record)
-            seats.add(connection, record.id, Seat(GM, game.gm, "gm"), joined=0)
+            if tables.load(connection, record.id) is None:
+                tables.add(connection, record)
+                seats.add(connection, record.id, Seat(GM, game.gm, "gm"), joined=0)
         return self.gm_of(record.id)
 
     def gm_of(self, id: str) -> Place:
@@ -81,7 +87,7 @@ class House:
 
     def invited_to(self, invite: str) -> Table:
         with self.database.reading() as connection:
-            id = tables.invited_to(connection, invite) if invite.isprintable() else None
+            id = tables.invited_to(connection, invite)
         if id is None:
             raise NoAccess("That invite is no longer good. Ask for the new one.")
         return self.table(id)

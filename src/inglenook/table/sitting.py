@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from inglenook.engine import views
 from inglenook.engine.model import View
@@ -15,6 +15,7 @@ from inglenook.engine.story import SPOKEN, Line
 from inglenook.engine.words import fold
 from inglenook.games import GAMES
 from inglenook.store import seats, tables
+from inglenook.store.faults import read_json
 from inglenook.store.journal import Entry, Journal, StoredLine
 
 FORMAT = 1
@@ -51,7 +52,7 @@ class Sitting:
             raise NotYours(f"Only the {self.game.gm} can do that.")
 
     def values(self) -> dict[str, Any]:
-        values: dict[str, Any] = from_json(self.record.state)
+        values: dict[str, Any] = read_json(self.record.state)
         return values
 
     def state(self) -> AnyState:
@@ -79,7 +80,7 @@ class Sitting:
 @lru_cache(maxsize=6)
 def _sight(game: str, state: str) -> views.Sight:
     """After a tap, everyone at the table looks at the same state."""
-    return views.Sight(GAMES[game], GAMES[game].state.model_validate(from_json(state)))
+    return views.Sight(GAMES[game], GAMES[game].state.model_validate(read_json(state)))
 
 
 def stored(line: Line) -> StoredLine:

@@ -18,11 +18,9 @@ COOKIE_DAYS = 400  # the longest that browsers allow
 
 
 def credential(connection: HTTPConnection, cookie: str) -> str:
-    """Programs send a bearer token, and pages a cookie."""
+    """Programs send a bearer token, and pages a cookie, perhaps beside a proxy's password."""
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    if scheme:
-        return token.strip() if scheme.lower() == "bearer" else ""
-    return connection.cookies.get(cookie, "")
+    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(cookie, "")
 
 
 def is_host_key(site: Site, key: str) -> bool:

@@ -1,6 +1,7 @@
 """Reading a request's body, and no more of it than its limit allows."""
 
 import tempfile
+from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Iterator
 from typing import IO, Annotated, Any
 
@@ -11,7 +12,7 @@ from inglenook import limits
 from inglenook.engine import files
 from inglenook.engine.model import Model, View
 from inglenook.engine.refusals import Refusal
-from inglenook.store.database import StoreError
+from inglenook.store.faults import StoreError
 from inglenook.web.site import ThisSite
 
 
@@ -45,7 +46,7 @@ async def _small(request: Request, what: str) -> bytes:
 async def _json(request: Request) -> object:
     body = await _small(request, "A request")
     try:
-        return from_json(body, allow_inf_nan=False)
+        return from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(f"The request is not valid JSON: {error}.") from None
 

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
 from inglenook.engine.refusals import NotYours, Objection
 from inglenook.errors import InglenookError
-from inglenook.store.database import StoreError
+from inglenook.store.faults import StoreError
 from inglenook.table.sitting import NoAccess
 from inglenook.web.bodies import TooLarge
 from inglenook.web.rendering import fragment, page

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from starlette.concurrency import run_in_threadpool
 
-from inglenook.store.database import StoreError
+from inglenook.store.faults import StoreError
 from inglenook.table.house import House
 
 POLL = 0.25  # seconds between looks for other processes' changes

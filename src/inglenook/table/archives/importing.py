@@ -4,17 +4,16 @@ One long transaction would hold up every other table, so the new one is filled i
 stays out of sight until it is whole.
 """
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 
 from inglenook import limits
 from inglenook.store import pictures, seats, tables
-from inglenook.store.database import StoreError
+from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
 from inglenook.table.archives.reading import Archive
-from inglenook.table.house import House, Place
+from inglenook.table.house import House, Place, new_id
 from inglenook.table.sitting import FORMAT, NoAccess, stored
 
 BATCH = limits.MB // 8  # bytes of story in one transaction
@@ -22,8 +21,7 @@ BATCH = limits.MB // 8  # bytes of story in one transaction
 
 def restore(house: House, archive: Archive, key: str | None = None) -> Place:
     """The GM's place at the new table. Sent again with the same `key`, it makes no second one."""
-    attempt = ascii((key or seating.new_key(), archive.campaign.model_dump_json()))
-    id = hashlib.sha256(attempt.encode()).hexdigest()[:12]
+    id = new_id(key, archive.campaign.model_dump_json())
     with suppress(NoAccess):
         return house.gm_of(id)
     _begin(house, id, archive)

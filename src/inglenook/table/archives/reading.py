@@ -4,8 +4,9 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
+from pathlib import Path
 from typing import IO, Any
 
 from PIL import Image
@@ -97,6 +98,13 @@ class Archive:
     def _read(self, name: str, limit: int) -> bytes:
         with self._member(name) as file:
             return _at_most(file.read(limit + 1), limit)
+
+
+def is_archive(path: Path) -> bool:
+    """At a glance. Many other files are ZIP files too, such as a word processor's."""
+    with path.open("rb") as file, suppress(Refusal):
+        return bool(_opened(file))
+    return False
 
 
 def _opened(file: IO[bytes]) -> zipfile.ZipFile:

@@ -39,10 +39,10 @@ def list_tables(site: ThisSite) -> View:
 
 
 @router.post("/api/tables", dependencies=[HostOnly], openapi_extra=takes(NewTable))
-def new_table(site: ThisSite, body: Json) -> View:
+def new_table(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> View:
     """Make a table. Needs the host key; the token is the GM's."""
     wanted = NewTable.read(body)
-    return site.house.new_table(wanted.game, wanted.name).credentials()
+    return site.house.new_table(wanted.game, wanted.name, idempotency_key).credentials()
 
 
 @router.post("/api/join", openapi_extra=takes(Joining) | OPEN)

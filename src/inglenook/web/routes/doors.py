@@ -88,13 +88,19 @@ def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> 
 
 
 @router.post("/tables", dependencies=[HostOnly])
-def new_table(request: Request, response: Response, site: ThisSite, body: Json) -> View:
+def new_table(
+    request: Request,
+    response: Response,
+    site: ThisSite,
+    body: Json,
+    idempotency_key: IdempotencyKey = None,
+) -> View:
     wanted = NewTable.read(body)
     game = game_called(wanted.game)
     unnamed = game.adventure.title if wanted.adventure else f"Our {game.title} table"
-    place = site.house.new_table(game.key, wanted.name or unnamed)
+    place = site.house.new_table(game.key, wanted.name or unnamed, idempotency_key)
     if wanted.adventure:
-        place.table.submit(place.seat, {"type": "load_adventure", "begin": True})
+        place.table.submit(place.seat, {"type": "load_adventure", "begin": True}, idempotency_key)
     return let_in(request, response, place, "?panel=invite")
 
 

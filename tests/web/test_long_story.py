@@ -1,0 +1,27 @@
+"""Counted in the database's own steps, which a busy machine does not change."""
+
+from inglenook.engine.story import Line
+from inglenook.store import tables
+from inglenook.store.journal import Entry
+from inglenook.table.sitting import stored
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+
+def steps_for_a_tap_and_its_pages(entries):
+    evening = Evening("epos")
+    brand, client, steps = evening.plays("Brand"), visit(evening), []
+    with evening.table.writing() as sitting:
+        line, seqs = stored(Line(text="It rains")), range(sitting.seq, entries + 1)
+        sitting.journal.extend([(Entry(n, 0, "gm", str(n), {"type": "say"}), [line]) for n in seqs])
+        tables.update(sitting.connection, sitting.id, revision=entries)
+        sitting.connection.connection.set_progress_handler(lambda: steps.append(1), 10)
+
+    brand.table.submit(brand.seat, {"type": "say", "text": "Still?"}, "tap")
+    for each in (brand, evening.gm):
+        assert "Still?" in client.get(f"/t/{evening.table.id}", headers=bearing(each.token)).text
+    return len(steps)
+
+
+def test_a_long_story_makes_no_more_work_than_a_short_one():
+    assert steps_for_a_tap_and_its_pages(5_000) < 1.2 * steps_for_a_tap_and_its_pages(100)
