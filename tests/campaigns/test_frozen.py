@@ -1,0 +1,65 @@
+"""Campaigns saved by each format's Inglenook still open whole. `freeze.py` made them."""
+
+import json
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from inglenook.games import GAMES
+from inglenook.store import pictures
+from inglenook.store.database import Database
+from inglenook.table import seating
+from inglenook.table.house import House
+from inglenook.table.sitting import FORMAT
+from tests.archives import imported
+from tests.playing import Person
+from tests.web.visiting import bearing, visit
+
+
+def from_its_database(folder, game, seats):
+    """Everyone's old token still works."""
+    house = House(Database(f"sqlite:///{folder}/inglenook.db"))
+    return house, [each["token"] for each in seats.values()]
+
+
+def from_its_archive(folder, game, seats):
+    gm = imported(house := House(), (folder / f"{game}.inglenook").read_bytes())
+    with gm.table.writing() as sitting:
+        return house, [seating.new_token(sitting, seat) for seat in seats]
+
+
+def as_much_as(frozen, now):
+    """What there is now, without any keys that have been added since."""
+    if isinstance(frozen, dict):
+        return {key: as_much_as(frozen[key], now[key]) for key in frozen}
+    if isinstance(frozen, list):
+        return [as_much_as(*pair) for pair in zip(frozen, now, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("opened", [from_its_database, from_its_archive])
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_path):
+    folder = shutil.copytree(Path(__file__).parent / f"format-{format}", tmp_path / "frozen")
+    frozen = json.loads((folder / f"{game}.json").read_text("utf-8"))
+    house, tokens = opened(folder, game, frozen["seats"])
+    gm, *_ = everyone = [Person(house.place(token)) for token in tokens]
+    web = visit(SimpleNamespace(house=house))
+
+    with gm.table.reading() as sitting:
+        state = sitting.state().model_dump(mode="json")
+        assert pictures.load(sitting.connection, sitting.id, frozen["image"])[8:12] == b"WEBP"
+    assert as_much_as(frozen["state"], state) == frozen["state"]
+    for person in everyone:
+        assert person.story == frozen["seats"][person.seat.id]["story"]
+        assert state["name"] in web.get(f"/t/{gm.table.id}", headers=bearing(person.token)).text
+
+    gm.undoes(gm.table.story(gm.seat)[-1])
+    before = gm.view["characters"]
+    hurt = gm.sends("damage", character=next(iter(before)), amount=1)
+    assert gm.view["characters"] != before
+    gm.undoes(hurt)
+    assert gm.view["characters"] == before
