@@ -21,7 +21,7 @@ CHECKS = [
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--quiet", "--numprocesses=2"],
+    ["pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"],
 ]
 
 

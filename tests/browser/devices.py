@@ -24,6 +24,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
+    .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
 
 expect.set_options(timeout=15_000)
 
@@ -110,8 +112,7 @@ class Device:
             self.page.emulate_media(color_scheme=theme)
             found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], theme
-        too_wide = "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.id)"
-        assert self.page.locator("html, .pane, .panel-body").evaluate_all(too_wide) == []
+        assert self.page.locator("html, .pane, .panel-body").evaluate_all(TOO_WIDE) == []
 
 
 class Room:

@@ -16,8 +16,6 @@ from inglenook.web import addresses
 from inglenook.web.hub import Hub
 from inglenook.web.throttle import Throttle
 
-PAGES_AT_ONCE = 3
-
 
 @dataclass
 class Site:
@@ -32,7 +30,7 @@ class Site:
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
         self.hub = Hub()
-        self.page_turns = CapacityLimiter(PAGES_AT_ONCE)
+        self.page_turns = CapacityLimiter(1)
         self.forecaster = Forecaster()
         self.house.on_change = self.hub.tell
         self.commands = Throttle(

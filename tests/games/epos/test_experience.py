@@ -21,6 +21,13 @@ def test_a_good_teacher_adds_a_bonus_and_the_player_sees_the_chance_first(gm, br
     assert brand.story[-1] == "Brand trains Climb: Up to 5 (threw 5; needed 6, with a bonus of 1)"
 
 
+def test_a_chain_says_what_it_came_to_since_a_high_face_may_have_counted_against(gm, brand):
+    gm.sends("award")
+    brand.spends("Climb", 1, 9)
+
+    assert brand.story[-1] == "Brand trains Climb: Still 4 (threw 1, 9; came to −9, needed 6)"
+
+
 def test_a_skill_at_its_attribute_is_closed_and_says_why(gm, brand):
     gm.sends("award")
 

@@ -103,7 +103,9 @@ class Spend(Command):
             spent += 1
         if value > start:
             _raise(character, it.name, value)
-        detail = f"needed {number(it.target)}" if spent == 1 else f"{spent} dice, from {start}"
+        came_to = f"came to {number(throw.total)}, " if len(dice) > 1 else ""
+        one_die = f"{came_to}needed {number(it.target)}"
+        detail = one_die if spent == 1 else f"{spent} dice, from {start}"
         play.tell(
             f"{character.name} trains {it.name}",
             character,

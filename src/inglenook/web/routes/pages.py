@@ -17,7 +17,7 @@ router = APIRouter()
 async def table_page(
     id: str, request: Request, before: int | None = None, after: int | None = None, q: str = ""
 ) -> Response:
-    """Pages are made a few at a time, in order: more threads only get in each other's way."""
+    """Pages are made one at a time, in order: more threads only get in each other's way."""
     turns = request.app.state.site.page_turns
     return await to_thread.run_sync(_table_page, id, request, before, after, q, limiter=turns)
 
