@@ -100,6 +100,7 @@ templates = _Environment(
 )
 templates.filters |= {
     "number": words.number,
+    "signed": words.signed,
     "listed": words.listed,
     "counted": words.counted,
     "percent": percent,
