@@ -40,10 +40,10 @@ class Undo(Command):
         if not may_undo(seat, target):
             raise NotYours("That is not yours to undo.")
         here = {id for things in values.values() if isinstance(things, dict) for id in things}
-        for entry in reversed(later):
-            if entry.seq not in undone and _builds_on(entry, target, here):
-                first = "".join(f": “{each.text}”" for each in _heard(journal, entry.seq, seat)[:1])
-                raise Refusal(f"Something later depends on that, and must be undone first{first}.")
+        standing = [each for each in reversed(later) if each.seq not in undone]
+        if entry := _first_to_build_on(target, standing, here):
+            first = "".join(f": “{each.text}”" for each in _heard(journal, entry.seq, seat)[:1])
+            raise Refusal(f"Something later depends on that, and must be undone first{first}.")
         return target, [Line(**each) for each in journal.lines(target.seq)]
 
     def tell(self, play: Play[Any], target: Entry, lines: list[Line]) -> None:
@@ -81,19 +81,22 @@ def _heard(journal: Journal, seq: int, seat: Seat) -> list[Line]:
     return [Line(**each) for each in journal.lines(seq) if seat.hears(each["audience"])]
 
 
-def _builds_on(later: Entry, target: Entry, here: set[str]) -> bool:
+def _first_to_build_on(target: Entry, entries: list[Entry], here: set[str]) -> Entry | None:
     """It changed the same values, used what the target made, or removed what the target used.
 
     A key can also be the id of something older that lives on, as a fighter's is a character's.
     So an entry made only the ids that bear its number, and nothing that is still `here` is gone.
     """
     made = {id for id in _ids(changes.made(target.changes)) if id.startswith(f"{target.seq}-")}
-    gone = _ids(changes.removed(later.changes)) - here
-    return bool(
-        changes.overlap(target.changes, later.changes)
-        or made & changes.mentioned([later.command, later.changes])
-        or gone & changes.mentioned(target.changes)
-    )
+    used = _ids(changes.mentioned(target.changes)) - here
+    for later in entries:
+        if (
+            changes.overlap(target.changes, later.changes)
+            or made & changes.mentioned([later.command, later.changes])
+            or used & changes.removed(later.changes)
+        ):
+            return later
+    return None
 
 
 def _ids(keys: set[str]) -> set[str]:
