@@ -19,6 +19,7 @@ from inglenook.web.routes import (
     archives,
     doors,
     files,
+    host,
     live,
     pages,
     paper,
@@ -50,7 +51,7 @@ def make_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (pages, live, doors):  # routes are tried in order, and pages are asked for most
         app.include_router(routes.router, include_in_schema=False)
-    for routes in (api, seats, archives, files, paper, pictures, reckonings, screen):
+    for routes in (api, host, seats, archives, files, paper, pictures, reckonings, screen):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)

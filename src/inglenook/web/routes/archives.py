@@ -1,4 +1,4 @@
-"""Whole campaigns: the GM downloads one, and the host restores or deletes one."""
+"""Whole campaigns: the GM downloads one, and the host restores one."""
 
 import time
 from functools import partial
@@ -9,7 +9,6 @@ from fastapi.responses import StreamingResponse
 
 from inglenook import limits
 from inglenook.engine.model import View
-from inglenook.engine.refusals import Refusal
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.layout import SUFFIX
 from inglenook.table.archives.reading import Archive
@@ -17,7 +16,6 @@ from inglenook.table.house import Place
 from inglenook.web.access import GmOnly, HostOnly, Seated, let_in
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment
-from inglenook.web.rendering import fragment
 from inglenook.web.site import ThisSite
 
 router = APIRouter()
@@ -65,13 +63,3 @@ def restore(place: Restored) -> View:
 @router.post("/archives", dependencies=[HostOnly], include_in_schema=False)
 def restore_and_sit(request: Request, response: Response, place: Restored) -> View:
     return let_in(request, response, place, "?panel=invite&restored=1")
-
-
-@router.post("/api/tables/{id}/delete", dependencies=[HostOnly])
-def delete(id: str, site: ThisSite) -> View:
-    """Delete a table, leaving its archive in the data folder. Needs the host key."""
-    if site.backups is None:
-        raise Refusal("This server has no folder to leave an archive in, so it deletes nothing.")
-    path = site.backups.delete(id)
-    html = fragment("parts/tables.html", tables=site.house.tables(), left=path)
-    return {"archive": str(path), "html": html}

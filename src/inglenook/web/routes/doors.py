@@ -8,11 +8,10 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import Model, Name, Phrase, View
-from inglenook.games import GAMES, game_called
+from inglenook.engine.model import Model, Name, View
 from inglenook.table.sitting import NoAccess
 from inglenook.web import access
-from inglenook.web.access import HOST_COOKIE, SEAT_COOKIE, HostOnly, let_in
+from inglenook.web.access import HOST_COOKIE, SEAT_COOKIE, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
 from inglenook.web.rendering import fragment, page
 from inglenook.web.site import ThisSite
@@ -26,22 +25,6 @@ class Knock(Model):
 
 class Joining(Knock):
     name: Name
-
-
-class NewTable(Model):
-    game: Name
-    name: Phrase = ""
-    adventure: bool = False
-
-
-@router.get("/")
-def home(request: Request, site: ThisSite) -> Response:
-    tables = site.house.tables()
-    if access.is_host_key(site, request.cookies.get(HOST_COOKIE, "")):
-        faults = site.backups.faults if site.backups else []
-        return page(request, "host.html", tables=tables, games=GAMES.values(), faults=faults)
-    held = [table for table in tables if _has_seat(table["id"], request, site)]
-    return page(request, "doors/welcome.html", tables=held)
 
 
 @router.get("/host")
@@ -64,7 +47,7 @@ def enter_as_host(request: Request, response: Response, site: ThisSite, body: Js
 def look_in(request: Request, site: ThisSite, body: Json) -> View:
     """Scanning the code again leads back to one's seat, and not to a second one."""
     table = site.house.invited_to(Knock.read(body).key)
-    if _has_seat(table.id, request, site):
+    if has_seat(table.id, request, site):
         return {"go": f"t/{table.id}"}
     with table.reading() as sitting:
         return {"html": fragment("doors/invited.html", name=sitting.record.name, game=sitting.game)}
@@ -87,29 +70,7 @@ def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> 
     return let_in(request, response, site.house.rejoin(Knock.read(body).key))
 
 
-@router.post("/tables", dependencies=[HostOnly])
-def new_table(
-    request: Request,
-    response: Response,
-    site: ThisSite,
-    body: Json,
-    idempotency_key: IdempotencyKey = None,
-) -> View:
-    wanted = NewTable.read(body)
-    game = game_called(wanted.game)
-    unnamed = game.adventure.title if wanted.adventure else f"Our {game.title} table"
-    place = site.house.new_table(game.key, wanted.name or unnamed, idempotency_key)
-    if wanted.adventure:
-        place.table.submit(place.seat, {"type": "load_adventure", "begin": True}, idempotency_key)
-    return let_in(request, response, place, "?panel=invite")
-
-
-@router.post("/tables/{id}/gm", dependencies=[HostOnly])
-def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> View:
-    return let_in(request, response, site.house.gm_of(id))
-
-
-def _has_seat(id: str, request: Request, site: ThisSite) -> bool:
+def has_seat(id: str, request: Request, site: ThisSite) -> bool:
     if SEAT_COOKIE + id in request.cookies:
         with suppress(NoAccess):
             return bool(access.seated(id, request, site))
