@@ -10,15 +10,6 @@ from inglenook.store.faults import read_json
 
 PATIENCE = 5  # seconds to wait for a lock or a connection
 
-# SQLite does not wait for a reader that turns writer, so a writer takes the lock at the start.
-BEGIN_WRITING = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SET LOCAL lock_timeout = {patience}"}
-# A page is read from one snapshot, so its story and its numbers agree.
-BEGIN_READING = {
-    "sqlite": "BEGIN",
-    "postgresql": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
-    " SET LOCAL lock_timeout = {patience}",
-}
-
 
 def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
     unreadable = InglenookError("A database URL starts with sqlite:/// or postgresql://.")
@@ -71,11 +62,12 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
 
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(
-            target, patience, uri=True, check_same_thread=False, isolation_level=None
+            target, timeout=patience, uri=True, check_same_thread=False, isolation_level=None
         )
         # The rollback journal stays: older SQLite builds have a rare fault in WAL mode.
         # EXTRA also syncs the journal's removal, without which a power cut can undo a commit.
         connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the cache
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
