@@ -53,7 +53,7 @@ def test_a_full_database_says_so_and_keeps_no_half_of_the_command(evening):
 
 def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(tmp_path):
     (notes := tmp_path / "notes.db").write_text("My campaign notes. " * 20)
-    with pytest.raises(StoreError, match="not a database"):
+    with pytest.raises(StoreError, match="is damaged"):
         Database(f"sqlite:///{notes}")
 
     assert notes.read_text() == "My campaign notes. " * 20

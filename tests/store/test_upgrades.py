@@ -142,7 +142,8 @@ def test_the_first_version_is_turned_away_from_a_new_file(database):
     assert as_the_first_version_reads_it(database) == "2 or later"
 
 
-def test_the_first_versions_database_is_adopted_and_then_turns_it_away(database_url):
+def test_the_first_versions_database_is_adopted_and_then_turns_it_away(database_url, tmp_path):
+    (tmp_path / "inglenook.db").touch()
     engine = engines.engine_for(database_url, 1)
     with engine.begin() as connection:
         scripts = ScriptDirectory(Path(upgrades.__file__).parent / "migrations")

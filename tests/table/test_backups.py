@@ -5,7 +5,7 @@ import pytest
 
 from inglenook.engine.refusals import Refusal
 from inglenook.store import tables
-from inglenook.table.archives import backups as module
+from inglenook.table.archives import shelf as module
 from inglenook.table.archives.backups import Backups
 from inglenook.table.sitting import NoAccess
 from tests.archives import campaign, imported, rows
@@ -76,6 +76,44 @@ def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(eveni
     assert other.table.id in new
     assert good.items() <= contents(backups.rolling).items()
     assert backups.faults[0].startswith("“The Mill at the Weir” could not be backed up.")
+    assert "last backup failed" in backups.fault_of(evening.table.id)
+    assert backups.fault_of(other.table.id) == ""
+
+
+def test_a_gm_hears_of_a_failing_backup_until_it_works_and_of_no_file(evening, backups, tmp_path):
+    backups.rolling.write_text("A file is in the folder’s way.")
+    backups.make()
+    assert "last backup failed" in backups.fault_of(evening.table.id)
+    assert tmp_path.name not in backups.fault_of(evening.table.id)
+
+    backups.rolling.unlink()
+    backups.make()
+    assert backups.fault_of(evening.table.id) == ""
+
+
+def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
+    with Evening("buddies", evening.house).table.writing() as sitting:
+        tables.update(sitting.connection, sitting.id, game="chess", name="Chess night")
+    backups.make()
+
+    assert [evening.table.id in name for name in contents(backups.rolling)] == [True]
+    assert [fault.split(".")[0] for fault in backups.faults] == [
+        "“Chess night” could not be backed up"
+    ]
+
+
+def test_after_an_evening_with_a_wrong_clock_the_newest_play_is_still_kept(evening, backups):
+    for days in [365, -365]:
+        evening.house.clock.passes(days=days)
+        for _ in range(4):
+            evening.gm.sends("say", text="On we go")
+            backups.make()
+            evening.house.clock.passes(minutes=10)
+    kept = contents(backups.rolling)
+    backups.make()
+
+    assert contents(backups.rolling) == kept
+    assert [name.split()[-3] for name in kept] == [*["2027-03-01"] * 3, "2028-02-29"]
 
 
 @pytest.mark.parametrize("name", ["../../Mill", "🎲" * 200, 'a/b\\c:*?"', ".", "Ζωή [1]"])
@@ -124,7 +162,7 @@ def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
 def test_a_table_stays_if_somebody_plays_while_it_is_archived(evening, backups, monkeypatch):
     save = module.save
     monkeypatch.setattr(
-        module, "save", lambda *given: (save(*given), evening.gm.sends("say", text="Wait!"))
+        module, "save", lambda *given: (save(*given), evening.gm.sends("say", text="Wait!"))[0]
     )
     with pytest.raises(Refusal, match="Somebody is playing"):
         backups.delete(evening.table.id)

@@ -55,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except typer.Abort:
         _fail("Stopped.")
     except InglenookError as fault:
-        _fail(str(fault))
+        _fail("\n".join([str(fault), *getattr(fault, "__notes__", [])]))
     except OSError as fault:
         cause = fault.strerror or str(fault)
         _fail(f"{fault.filename}: {cause}" if fault.filename else cause)

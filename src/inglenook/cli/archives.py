@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from inglenook.cli.output import AsJson, say, say_json, tell
-from inglenook.cli.storage import Data, DatabaseUrl, expanded, open_house
+from inglenook.cli.storage import Data, DatabaseUrl, expanded, find_house, open_house
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def tables(data: Data = None, database: DatabaseUrl = None, as_json: AsJson = False) -> None:
     """List the campaigns, the last played first."""
-    found = open_house(data, database).tables()
+    found = find_house(data, database).tables()
     if as_json:
         return say_json({"tables": [each | {"played": _iso(each["played"])} for each in found]})
     if not found:
@@ -39,7 +39,7 @@ def export(
     from inglenook.table.archives.exporting import save
     from inglenook.table.archives.reading import is_archive
 
-    house = open_house(data, database)
+    house = find_house(data, database)
     id, path = _id_of(table, house), expanded(file).resolve()
     # An earlier archive may go, but a slip of the hand must not cost any other file.
     if path.exists() and not (path.is_file() and (is_archive(path) or not path.stat().st_size)):

@@ -10,7 +10,7 @@ import typer
 
 from inglenook import limits
 from inglenook.cli.output import say, tell
-from inglenook.cli.storage import Data, DatabaseUrl, data_folder, open_house
+from inglenook.cli.storage import Data, DatabaseUrl, find_house, open_for_serving
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
@@ -35,14 +35,16 @@ def serve(
     ] = None,
 ) -> None:
     """Run the table."""
-    from inglenook.table.archives.backups import Backups
+    from inglenook.table.archives.recovery import Recovery
     from inglenook.web import addresses, server
     from inglenook.web.site import Site
 
     public_url, rate = public_url and addresses.public(public_url), _command_rate()
     with server.listen(host, port) as listener:
-        port, house = listener.getsockname()[1], open_house(data, database)
-        backups = Backups(house, data_folder(data).resolve())
+        backups = open_for_serving(data, database)
+        port, house = listener.getsockname()[1], backups.house
+        if Recovery(backups).offers():
+            tell(f"{backups.rolling} has play that the database lacks. The host’s page offers it.")
         site = Site(house, _host_key(house), host, port, public_url, rate, backups)
         here = addresses.url_of("127.0.0.1" if addresses.listens_everywhere(host) else host, port)
         house.keep_setting("address", public_url or here)
@@ -52,7 +54,7 @@ def serve(
 
 def link(data: Data = None, database: DatabaseUrl = None) -> None:
     """Print the host's link, which makes and opens every table."""
-    house = open_house(data, database)
+    house = find_house(data, database)
     say(_host_link(house.setting("address") or f"http://127.0.0.1:{PORT}/", _host_key(house)))
 
 

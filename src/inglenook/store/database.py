@@ -1,5 +1,6 @@
 """Opening a database, and its transactions."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
@@ -7,15 +8,25 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from inglenook.store import engines, sharing
-from inglenook.store.faults import CAUSES, StoreError
+from inglenook.store.faults import CAUSES, DamagedFile, NoDatabase, StoreError
 from inglenook.store.upgrades import upgrade
+from inglenook.store.versions import version_of
+
+IDLE = 30  # seconds until PostgreSQL takes a server that is in a transaction for dead
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Database:
-    def __init__(self, url: str | sa.URL = "sqlite://", patience: float = engines.PATIENCE) -> None:
+    def __init__(
+        self,
+        url: str | sa.URL = "sqlite://",
+        patience: float = engines.PATIENCE,
+        *,
+        make: bool = True,
+    ) -> None:
         """Open a database and bring it up to date. The default one lives in memory."""
-        self._engine = engines.engine_for(url, patience)
-        self.url = self._engine.url
+        self._engine, self._make = engines.engine_for(url, patience), make
+        self.url, self.file = self._engine.url, engines.file_of(self._engine.url)
         try:
             if self._engine.name == "sqlite":
                 self._open_sqlite()
@@ -32,17 +43,27 @@ class Database:
     def writing(self) -> AbstractContextManager[sa.Connection]:
         return self._transaction(self._begin_writing)
 
+    def check(self) -> None:
+        """Look through an SQLite file for damage, which might otherwise first show in play."""
+        if self.file:
+            with self.reading() as connection:
+                if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                    raise DamagedFile(self.file)
+
     def close(self) -> None:
         self._engine.dispose()
 
     def _open_sqlite(self) -> None:
+        if self.file and not self.file.exists():
+            self._check_wanted()
+            self.file.touch(mode=0o600)  # it holds every secret, and the host key
         # SQLite does not wait for a reader that turns writer, so a writer locks at the start.
         self._begin_reading, self._begin_writing = "BEGIN", "BEGIN IMMEDIATE"
         # To alter a table, Alembic drops it and makes it again. With foreign keys on, that would
         # delete every row that refers to it. They can be switched only outside a transaction.
         with self._transaction("PRAGMA foreign_keys = OFF") as connection:
             connection.exec_driver_sql(self._begin_writing)
-            upgrade(connection)
+            self._upgrade(connection)
         with self._transaction("PRAGMA foreign_keys = ON"):
             pass
 
@@ -51,13 +72,26 @@ class Database:
         # after which a pooler may hand the connection to another program.
         reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         writing = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
-        with self._transaction(f"{writing}; SET LOCAL lock_timeout = 0") as connection:
+        settings = [f"SET LOCAL idle_in_transaction_session_timeout = {round(1000 * IDLE)}"]
+        opening = [writing, *settings, "SET LOCAL lock_timeout = 0"]
+        with self._transaction("; ".join(opening)) as connection:
+            engines.take_time(connection)
             sharing.wait_for_turn(connection)
-            settings = sharing.move_aside(connection)
-            upgrade(connection)
+            settings += sharing.move_aside(connection)
+            self._upgrade(connection)
         settings.append(f"SET LOCAL lock_timeout = {round(1000 * patience)}")
         self._begin_reading = "; ".join([reading, *settings])
         self._begin_writing = "; ".join([writing, *settings])
+
+    def _upgrade(self, connection: sa.Connection) -> None:
+        if version_of(connection) is None:
+            self._check_wanted()
+        upgrade(connection)
+
+    def _check_wanted(self) -> None:
+        if not self._make:
+            where = self.file or self.url.set(query={}).render_as_string(hide_password=True)
+            raise NoDatabase(f"There is no Inglenook database at {where}.")
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sa.Connection]:
@@ -68,5 +102,7 @@ class Database:
         except exc.TimeoutError as error:
             raise StoreError("The database is locked, or too busy to answer.") from error
         except exc.DBAPIError as error:
+            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+                raise DamagedFile(self.file) from error
             cause = str(error.orig).partition("\n")[0]
             raise StoreError(f"The database cannot be used: {CAUSES.get(cause, cause)}.") from error

@@ -1,7 +1,10 @@
 """How SQLite and PostgreSQL are each connected to."""
 
+import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -33,32 +36,34 @@ def file_of(url: sa.URL) -> Path | None:
     return Path(url.database).resolve()
 
 
+def uri_of(path: PurePath) -> str:
+    """Slashes are quoted too, or SQLite would refuse a network folder's server as an authority.
+
+    "rw" makes no file, so a database whose drive has gone is not replaced by an empty one.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
+
+
+def take_time(connection: sa.Connection) -> None:
+    """For the rest of this transaction, a long wait for an answer is no sign of a fault."""
+    if connection.dialect.name == "postgresql":
+        driver: Any = connection.connection.driver_connection
+        driver.answer_within = None
+
+
 def _postgresql(url: sa.URL, patience: float) -> sa.Engine:
     if "@" in (url.host or ""):  # or else the rest of the password would be shown as a host
         raise InglenookError("In a database URL, write a password’s @ as %40.")
     try:
-        return sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            pool_pre_ping=True,
-            pool_timeout=patience,
-            hide_parameters=True,
-            json_deserializer=read_json,
-            connect_args={
-                "connect_timeout": PATIENCE,
-                "tcp_user_timeout": 2000 * PATIENCE,
-                "client_encoding": "utf8",
-            },
-        )
+        from inglenook.store import postgresql
     except ImportError:
         raise InglenookError("PostgreSQL needs Inglenook’s “postgres” extra.") from None
+    return postgresql.engine_for(url, patience)
 
 
 def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
     path = file_of(url)
-    if path and not path.exists():
-        path.touch(mode=0o600)  # it holds every secret, and the host key
-    # "rw" makes no file, so a database whose drive has gone is not replaced by an empty one.
-    target = f"{path.as_uri()}?mode=rw" if path else ":memory:"
+    target = uri_of(path) if path else ":memory:"
 
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(

@@ -1,7 +1,8 @@
-"""Writing a file whole, or not at all."""
+"""Writing a file whole or not at all, and moving a damaged one out of the way."""
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,3 +29,13 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def set_aside(database: Path) -> Path:
+    """Rename a damaged SQLite file. Its journal goes with it, or would spoil the next one."""
+    label = f"{database.stem}_damaged_{time.strftime('%Y%m%d_%H%M%S')}_"
+    handle, name = tempfile.mkstemp(database.suffix, label, database.parent)
+    os.close(handle)
+    with suppress(FileNotFoundError):
+        Path(f"{database}-journal").replace(f"{name}-journal")
+    return database.replace(name)

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from inglenook.store.engines import take_time
 from inglenook.store.faults import StoreError
-from inglenook.store.schema import settings, tables
+from inglenook.store.schema import entries, settings, tables
 
 
 class Record(NamedTuple):
@@ -47,11 +48,40 @@ def update(connection: sa.Connection, id: str, **values: Any) -> None:
 
 def remove(connection: sa.Connection, id: str) -> None:
     """Its seats, keys, journal and pictures go with it."""
+    take_time(connection)
     connection.execute(tables.delete().where(tables.c.id == id))
+
+
+def arrive(connection: sa.Connection, record: Record, now: float) -> bool:
+    """Add a table that nothing shows yet. False if an earlier attempt has added this very one."""
+    query = sa.select(*tables.c["revision", "played", "arriving"]).where(_THAT).with_for_update()
+    if found := connection.execute(query, {"table": record.id}).first():
+        if found.arriving is None or found[:2] == (record.revision, record.played):
+            return False
+        remove(connection, record.id)
+    add(connection, record, arriving=now)
+    return True
+
+
+def hold_arriving(connection: sa.Connection, id: str, now: float) -> bool:
+    """Lock a table that is being read in. False if it is whole by now, or gone."""
+    query = tables.update().where(tables.c.id == id, ~_WHOLE).values(arriving=now)
+    return bool(connection.execute(query).rowcount)
+
+
+def last_entry(connection: sa.Connection, id: str) -> int:
+    query = sa.select(sa.func.max(entries.c.seq)).where(entries.c.table_id == id)
+    return connection.scalar(query) or 0
+
+
+def entry_times(connection: sa.Connection, id: str, seqs: Collection[int]) -> dict[int, float]:
+    query = sa.select(*entries.c["seq", "time"]).where(entries.c.table_id == id)
+    return {row.seq: row.time for row in connection.execute(query.where(entries.c.seq.in_(seqs)))}
 
 
 def remove_abandoned(connection: sa.Connection, before: float) -> None:
     """What imports left behind when their process was killed."""
+    take_time(connection)
     connection.execute(tables.delete().where(tables.c.arriving < before))
 
 

@@ -1,11 +1,16 @@
 """Making a new table from an archive. No table that is there already is touched.
 
 One long transaction would hold up every other table, so the new one is filled in short ones, and
-stays out of sight until it is whole.
+stays out of sight until it is whole. Each step adds only what is missing, so a request that is sent
+again carries on from where the first one is, or was killed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import chain
+
+from sqlalchemy import Connection
 
 from inglenook import limits
 from inglenook.store import pictures, seats, tables
@@ -18,20 +23,28 @@ from inglenook.table.sitting import FORMAT, NoAccess, stored
 
 BATCH = limits.MB // 8  # bytes of story in one transaction
 
+Batch = list[tuple[Entry, list[StoredLine]]]
+
 
 def restore(house: House, archive: Archive, key: str | None = None) -> Place:
     """The GM's place at the new table. Sent again with the same `key`, it makes no second one."""
-    id = new_id(key, archive.campaign.model_dump_json())
+    return restore_as(house, archive, new_id(key, archive.campaign.model_dump_json()))
+
+
+def restore_as(house: House, archive: Archive, id: str) -> Place:
     with suppress(NoAccess):
         return house.gm_of(id)
     _begin(house, id, archive)
     try:
         _fill(house, id, archive)
     except BaseException:
-        with suppress(StoreError), house.database.writing() as connection:
-            tables.remove(connection, id)
+        with suppress(StoreError):
+            _step(house, id, tables.remove)
         raise
-    return house.gm_of(id)
+    try:
+        return house.gm_of(id)
+    except NoAccess:  # another attempt failed, and cleared it away
+        raise StoreError("The campaign was not restored to its end. Try again.") from None
 
 
 def _begin(house: House, id: str, archive: Archive) -> None:
@@ -47,23 +60,42 @@ def _begin(house: House, id: str, archive: Archive) -> None:
         state=archive.state.model_dump_json(),
     )
     with house.database.writing() as connection:
-        tables.add(connection, record, arriving=house.clock())
-        for each in campaign.seats:
-            seats.add(connection, id, each.seat, each.joined)
+        if tables.arrive(connection, record, house.clock()):
+            for each in campaign.seats:
+                seats.add(connection, id, each.seat, each.joined)
 
 
 def _fill(house: House, id: str, archive: Archive) -> None:
-    for batch in _batches(archive):
-        with house.database.writing() as connection:
-            Journal(connection, id).extend(batch)
-    for picture, content in archive.pictures():
-        with house.database.writing() as connection:
-            pictures.add(connection, id, picture, content)
+    steps = chain(
+        (partial(_add_story, batch) for batch in _batches(archive)),
+        (partial(_add_picture, *picture) for picture in archive.pictures()),
+        [partial(tables.update, arriving=None)],
+    )
+    for step in steps:
+        if not _step(house, id, step):
+            return
+
+
+def _step(house: House, id: str, step: Callable[[Connection, str], None]) -> bool:
+    """Take the step, if the table is still arriving."""
     with house.database.writing() as connection:
-        tables.update(connection, id, arriving=None)
+        if arriving := tables.hold_arriving(connection, id, house.clock()):
+            step(connection, id)
+    return arriving
 
 
-def _batches(archive: Archive) -> Iterator[list[tuple[Entry, list[StoredLine]]]]:
+def _add_story(batch: Batch, connection: Connection, id: str) -> None:
+    last = tables.last_entry(connection, id)
+    if missing := [(entry, lines) for entry, lines in batch if entry.seq > last]:
+        Journal(connection, id).extend(missing)
+
+
+def _add_picture(picture: str, content: bytes, connection: Connection, id: str) -> None:
+    if pictures.load(connection, id, picture) is None:
+        pictures.add(connection, id, picture, content)
+
+
+def _batches(archive: Archive) -> Iterator[Batch]:
     batch, room = [], BATCH
     for kept, size in archive.story():
         entry = Entry(**{name: value for name, value in kept if name != "lines"})

@@ -1,16 +1,17 @@
-"""The host's page: making, opening and deleting tables."""
+"""The host's page: making, opening, deleting and recovering tables."""
 
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Model, Name, Phrase, View
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES, game_called
+from inglenook.table.archives.recovery import Offer, Recovery
 from inglenook.web import access
 from inglenook.web.access import HOST_COOKIE, HostOnly, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
 from inglenook.web.rendering import fragment, page
 from inglenook.web.routes.doors import has_seat
-from inglenook.web.site import ThisSite
+from inglenook.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -21,13 +22,18 @@ class NewTable(Model):
     adventure: bool = False
 
 
+class Answer(Model):
+    """To the offer of one table's backups, or of them all."""
+
+    table: Name | None = None
+
+
 @router.get("/", include_in_schema=False)
 def home(request: Request, site: ThisSite) -> Response:
-    tables = site.house.tables()
     if access.is_host_key(site, request.cookies.get(HOST_COOKIE, "")):
         faults = site.backups.faults if site.backups else []
-        return page(request, "host.html", tables=tables, games=GAMES.values(), faults=faults)
-    held = [table for table in tables if has_seat(table["id"], request, site)]
+        return page(request, "host.html", games=GAMES.values(), faults=faults, **_shelves(site))
+    held = [table for table in site.house.tables() if has_seat(table["id"], request, site)]
     return page(request, "doors/welcome.html", tables=held)
 
 
@@ -59,5 +65,45 @@ def delete(id: str, site: ThisSite) -> View:
     if site.backups is None:
         raise Refusal("This server has no folder to leave an archive in, so it deletes nothing.")
     path = site.backups.delete(id)
-    html = fragment("parts/tables.html", tables=site.house.tables(), left=path)
-    return {"archive": str(path), "html": html}
+    return {"archive": str(path), **_redrawn(site, left=path)}
+
+
+@router.post("/backups/restore", dependencies=[HostOnly], include_in_schema=False)
+def restore_backups(site: ThisSite, body: Json) -> View:
+    """One that cannot be restored does not stop the rest."""
+    recovery, restored, refusals = _recovery(site), [], []
+    for offer in _answered(recovery, body):
+        try:
+            restored.append((offer, recovery.restore(offer)))
+        except Refusal as refusal:
+            refusals.append(str(refusal))
+    return _redrawn(site, restored=restored, refusals=refusals)
+
+
+@router.post("/backups/aside", dependencies=[HostOnly], include_in_schema=False)
+def set_backups_aside(site: ThisSite, body: Json) -> View:
+    recovery = _recovery(site)
+    for offer in _answered(recovery, body):
+        recovery.set_aside(offer)
+    return _redrawn(site, aside=site.backups and site.backups.aside)
+
+
+def _recovery(site: Site) -> Recovery:
+    if site.backups is None:
+        raise Refusal("This server keeps no backups.")
+    return Recovery(site.backups)
+
+
+def _answered(recovery: Recovery, body: object) -> list[Offer]:
+    table = Answer.read(body).table
+    return [offer for offer in recovery.offers() if table in (None, offer.best.table)]
+
+
+def _shelves(site: Site) -> View:
+    offers = Recovery(site.backups).offers() if site.backups else []
+    damaged = site.backups and site.backups.damaged
+    return {"tables": site.house.tables(), "offers": offers, "damaged": damaged}
+
+
+def _redrawn(site: Site, **news: object) -> View:
+    return {"html": fragment("parts/tables.html", **_shelves(site), **news)}

@@ -1,0 +1,85 @@
+"""The archives in a server's folder, known by their names. Any other file is left alone."""
+
+import re
+import zipfile
+from collections import defaultdict
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic_core import from_json
+
+from inglenook import limits
+from inglenook.engine.refusals import Refusal
+from inglenook.store import tables
+from inglenook.store.database import Database
+from inglenook.table.archives.exporting import file_name, save
+from inglenook.table.archives.layout import CAMPAIGN, SUFFIX
+from inglenook.table.archives.reading import BROKEN
+from inglenook.table.table import Table
+
+_NAMED = re.compile(rf".* (\d{{4}}-\d\d-\d\d) (\d{{6}}) (\w+)-(\d+){re.escape(SUFFIX)}")
+
+
+class Backup(NamedTuple):
+    """They sort by how far play had come, since a clock may be wrong."""
+
+    revision: int
+    day: str
+    time: str
+    path: Path
+    table: str
+    name: str
+    played: float
+    """The time of its last entry."""
+
+
+def put(table: Table, folder: Path) -> Backup:
+    with table.reading() as sitting:
+        record = sitting.record
+    day, time = f"{datetime.fromtimestamp(sitting.now):%Y-%m-%d %H%M%S}".split()
+    path = folder / f"{file_name(record.name)} {day} {time} {table.id}-{record.revision}{SUFFIX}"
+    make_folder(folder)
+    campaign = save(table, path)
+    return Backup(campaign.revision, day, time, path, table.id, record.name, campaign.played)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"{folder} could not be made: {error.strerror}.") from None
+
+
+def found_in(folder: Path) -> dict[str, list[Backup]]:
+    """Each table's backups, the earliest first. One that cannot be read does not count."""
+    found = defaultdict(list)
+    for path in folder.glob(f"*{SUFFIX}"):
+        try:
+            backup = _read(path, path.stat().st_mtime_ns)
+        except (*BROKEN, LookupError, TypeError):
+            continue
+        if backup:
+            found[backup.table].append(backup)
+    return {table: sorted(backups) for table, backups in found.items()}
+
+
+def held(database: Database, id: str, backups: list[Backup]) -> list[Backup]:
+    """Those whose play the table still has. After an older database is put back, some are not."""
+    with database.reading() as connection:
+        times = tables.entry_times(connection, id, [each.revision for each in backups])
+    return [
+        each for each in backups if not each.revision or times.get(each.revision) == each.played
+    ]
+
+
+@lru_cache(maxsize=10_000)
+def _read(path: Path, changed: int) -> Backup | None:
+    if not (named := _NAMED.fullmatch(path.name)):
+        return None
+    with zipfile.ZipFile(path) as packed, packed.open(CAMPAIGN) as member:
+        campaign = from_json(member.read(limits.ARCHIVE_PART))
+    day, time, table, _ = named.groups()
+    name, played = str(campaign["state"]["name"]), float(campaign["played"])
+    return Backup(int(campaign["revision"]), day, time, path, table, name, played)
