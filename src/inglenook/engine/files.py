@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from inglenook import limits
+from inglenook.engine import file_limits
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold
 
@@ -21,22 +22,26 @@ def parse(content: bytes) -> dict[str, Any]:
     if len(content) > limits.FILE:
         raise Refusal(f"A file may be at most {limits.FILE // limits.MB} MB.")
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal("This file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    file_limits.check_text(text)
+    try:
+        document = tomllib.loads(text)
     except RecursionError:
-        raise Refusal("This file nests its lists too deeply.") from None
+        raise Refusal(file_limits.TOO_DEEP) from None
     except ValueError as error:
-        advice = _advice(content, error)
-        raise Refusal(f"This is not valid TOML: {error}.{advice}") from None
+        raise Refusal(f"This is not valid TOML: {error}.{_advice(text, error)}") from None
+    file_limits.check_values(document)
+    return document
 
 
-def _advice(content: bytes, error: ValueError) -> str:
+def _advice(text: str, error: ValueError) -> str:
     """What is most often wrong with a line that was typed by hand."""
-    place = re.search(r"at line (\d+), column (\d+)", str(error))
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
     if place is None:
         return ""
-    line = content.decode("utf-8-sig").split("\n")[int(place[1]) - 1]
+    line = text.split("\n")[int(place[1]) - 1]
     found = line[int(place[2]) - 1 :][:1]
     if found and found in "“”„‘’«":
         return ' Use straight quotes (") round text; an editor has curled these.'
