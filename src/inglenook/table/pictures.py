@@ -11,6 +11,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import Seat
 from inglenook.store import pictures
 from inglenook.table import changes
+from inglenook.table.darkroom import develop
 from inglenook.table.sitting import Sitting
 from inglenook.table.table import Table
 
@@ -37,8 +38,6 @@ def add(
     key: str | None = None,
 ) -> View:
     """Add a character's portrait, or else one of the GM's pictures."""
-    from inglenook.table.darkroom import develop  # a server that gets no picture loads no Pillow
-
     content = develop(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
     if character is None:
         return submit(table, seat, content, AddPicture, {"scene": scene}, key)
