@@ -1,10 +1,11 @@
 """Fonts, and fitting users' text to them."""
 
+import threading
 import unicodedata
 from collections.abc import Container, Iterator
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
@@ -46,12 +47,27 @@ TAGLINE = Style("Serif-Italic", 10.5, SOFT)
 
 _FILES = {"Serif": "NotoSerif[wdth,wght].ttf", "Serif-Italic": "NotoSerif-Italic[wdth,wght].ttf"}
 
+_font_files = threading.Lock()
+
+
+class _SharedFont(TTFont):
+    """A font is one object for all documents, and keeps a position in its file as it is copied."""
+
+    def addObjects(self, doc: Any) -> None:
+        with _font_files:
+            super().addObjects(doc)
+
+
+def load_fonts() -> None:
+    with _font_files:
+        letters()
+
 
 @cache
 def letters() -> Container[int]:
     """Load the fonts, and give the characters that all of them have."""
     folder = files("fontpkg_noto_serif") / "files"
-    fonts = [TTFont(name, str(folder / file)) for name, file in _FILES.items()]
+    fonts = [_SharedFont(name, str(folder / file)) for name, file in _FILES.items()]
     for font in fonts:
         registerFont(font)
     return set.intersection(*(set(font.face.charToGlyph) for font in fonts))

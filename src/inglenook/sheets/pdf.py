@@ -1,6 +1,5 @@
 """A sheet as a PDF. Nothing is ever cut off: text wraps, and flows on to further pages."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple, TypeVar
@@ -38,19 +37,16 @@ TONES: dict[Tone, tuple[str, str]] = {
     "awful": ("#9c2a2e", WHITE),
 }
 
-_one_at_a_time = threading.Lock()  # a font is one object for all documents, and keeps a position
-
 
 def printed(paper: Paper, size: Size = "a4") -> bytes:
-    with _one_at_a_time:
-        lettering.letters()
-        pen = Pen(paper, match(size, SIZES, "paper size"))
-        _head(pen, paper)
-        if lettering.is_short_of_letters(paper):
-            _flow(pen, lettering.UNPRINTED, NOTE._replace(colour=ACCENT))
-        for block in paper.blocks:
-            _block(pen, block)
-        return pen.finish()
+    lettering.load_fonts()
+    pen = Pen(paper, match(size, SIZES, "paper size"))
+    _head(pen, paper)
+    if lettering.is_short_of_letters(paper):
+        _flow(pen, lettering.UNPRINTED, NOTE._replace(colour=ACCENT))
+    for block in paper.blocks:
+        _block(pen, block)
+    return pen.finish()
 
 
 def _head(pen: Pen, paper: Paper) -> None:

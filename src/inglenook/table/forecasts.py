@@ -1,8 +1,8 @@
 """The GM's forecast, worked out from their view without holding up play."""
 
 import hashlib
+import threading
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -45,22 +45,22 @@ def line_up(view: View, flipped: str = "") -> LineUp:
 
 
 class Forecaster:
-    """One thread works out one forecast at a time, and only if it is not remembered."""
+    """Works out a forecast, unless it is remembered."""
 
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "forecast")
         self._known: dict[str, Forecast | None] = {}
+        self._lock = threading.Lock()
 
-    def ask(self, line_up: LineUp) -> Future[Forecast | None]:
+    def answer(self, line_up: LineUp) -> Forecast | None:
         """None if a side is empty, or if not even one fight could be played in time."""
-        return self._worker.submit(self._answer, line_up.digest, line_up.question)
-
-    def _answer(self, digest: str, question: bytes | None) -> Forecast | None:
-        if digest not in self._known:
-            if len(self._known) == REMEMBERED:
+        with suppress(KeyError):
+            return self._known[line_up.digest]
+        forecast = _worked_out(line_up.question) if line_up.question else None
+        with self._lock:
+            self._known[line_up.digest] = forecast
+            if len(self._known) > REMEMBERED:
                 del self._known[next(iter(self._known))]
-            self._known[digest] = _worked_out(question) if question else None
-        return self._known[digest]
+        return forecast
 
 
 def _worked_out(question: bytes) -> Forecast | None:

@@ -1,14 +1,21 @@
 """Files that come to a table and leave it: characters, house rules, adventures, the chronicle."""
 
-from fastapi import APIRouter, Response
+import io
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from inglenook.engine import views
+from inglenook import limits
+from inglenook.engine import files, views
 from inglenook.engine.model import View
 from inglenook.table import chronicle, travel
+from inglenook.table.house import Place
 from inglenook.web.access import GmOnly, Seated, Sending
-from inglenook.web.bodies import IdempotencyKey, Toml, file_of
+from inglenook.web.bodies import IdempotencyKey, file_of, receive
 from inglenook.web.downloads import attachment, toml_file
+from inglenook.web.workers import in_turn
 
 router = APIRouter(prefix="/api/tables/{id}")
 
@@ -16,17 +23,25 @@ TOML = file_of("application/toml", "application/octet-stream")
 MARKDOWN = file_of("text/markdown")
 
 
+async def _take_file(request: Request, place: Place, use: Callable[[View], View]) -> View:
+    """Read the body as a TOML file and use it, which is slow work at the largest size."""
+    file = io.BytesIO()
+    await receive(request, file, limits.FILE, "A file")
+    return await in_turn(place, lambda: use(files.parse(file.getvalue())))
+
+
 @router.post("/characters", openapi_extra={"requestBody": TOML})
-def bring_character(
+async def bring_character(
+    request: Request,
     place: Sending,
-    document: Toml,
     foe: bool = False,
     insist: bool = False,
     idempotency_key: IdempotencyKey = None,
 ) -> View:
     """Bring the character in a file to the table, as the command `bring`."""
-    table, seat, _ = place
-    return travel.bring(table, seat, document, foe=foe, insist=insist, key=idempotency_key)
+    table, seat = place.table, place.seat
+    bring = partial(travel.bring, table, seat, foe=foe, insist=insist, key=idempotency_key)
+    return await _take_file(request, place, bring)
 
 
 @router.get("/characters/{character}", response_class=Response, responses={200: TOML})
@@ -39,11 +54,12 @@ def save_character(place: Seated, character: str) -> Response:
 
 
 @router.post("/house-rules", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
-def load_rules(
-    place: Sending, document: Toml, insist: bool = False, idempotency_key: IdempotencyKey = None
+async def load_rules(
+    request: Request, place: Sending, insist: bool = False, idempotency_key: IdempotencyKey = None
 ) -> View:
     """Play by the house rules in a file, as the command `load_rules`. Only the GM may."""
-    return travel.load_rules(place.table, place.seat, document, insist=insist, key=idempotency_key)
+    load = partial(travel.load_rules, place.table, place.seat, insist=insist, key=idempotency_key)
+    return await _take_file(request, place, load)
 
 
 @router.get("/house-rules", response_class=Response, responses={200: TOML})
@@ -54,10 +70,16 @@ def save_rules(place: Seated) -> Response:
 
 
 @router.post("/adventure", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
-def load_adventure(place: Sending, document: Toml, idempotency_key: IdempotencyKey = None) -> View:
+async def load_adventure(
+    request: Request, place: Sending, idempotency_key: IdempotencyKey = None
+) -> View:
     """Add the scenes of an adventure file. Only the GM may."""
-    command = {"type": "load_adventure", "adventure": document}
-    return place.table.submit(place.seat, command, idempotency_key)
+
+    def load(document: View) -> View:
+        command = {"type": "load_adventure", "adventure": document}
+        return place.table.submit(place.seat, command, idempotency_key)
+
+    return await _take_file(request, place, load)
 
 
 @router.get("/adventure", dependencies=[GmOnly], response_class=Response, responses={200: TOML})

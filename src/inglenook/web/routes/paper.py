@@ -6,10 +6,12 @@ from inglenook import sheets
 from inglenook.engine import views
 from inglenook.sheets.blocks import STAND_INS, SYMBOLS, Paper, Size
 from inglenook.table import travel
+from inglenook.table.house import Place
 from inglenook.web.access import Seated
 from inglenook.web.bodies import file_of
 from inglenook.web.downloads import attachment
 from inglenook.web.rendering import page
+from inglenook.web.workers import in_turn
 
 router = APIRouter()
 
@@ -17,8 +19,12 @@ PDF = file_of("application/pdf")
 
 
 @router.get("/api/tables/{id}/sheet", response_class=Response, responses={200: PDF})
-def sheet(place: Seated, character: str | None = None, paper: Size = "a4") -> Response:
+async def sheet(place: Seated, character: str | None = None, paper: Size = "a4") -> Response:
     """The sheet of a character whom this seat plays, or else a blank one to fill in."""
+    return await in_turn(place, lambda: _sheet(place, character, paper))
+
+
+def _sheet(place: Place, character: str | None, paper: Size) -> Response:
     view = place.table.view(place.seat)
     if character is None:
         return _pdf(sheets.paper_of(view), paper)

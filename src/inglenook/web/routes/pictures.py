@@ -1,7 +1,5 @@
 """Sending and fetching pictures."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -12,13 +10,11 @@ from inglenook.engine.model import View
 from inglenook.table import pictures
 from inglenook.web.access import Seated, Sending
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
+from inglenook.web.workers import in_turn
 
 router = APIRouter()
 
 PICTURE = file_of("image/*")
-
-# Decoding takes hundreds of megabytes at the limit, so pictures take turns.
-_darkroom = ThreadPoolExecutor(1)
 
 
 @router.post("/api/tables/{id}/pictures", openapi_extra={"requestBody": PICTURE})
@@ -34,7 +30,7 @@ async def add_picture(
     await run_in_threadpool(pictures.check_sender, place.table, place.seat, character)
     await receive(request, file, limits.PICTURE, "A picture")
     add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
-    return await asyncio.wrap_future(_darkroom.submit(add, place.table, place.seat, file))
+    return await in_turn(place, lambda: add(place.table, place.seat, file))
 
 
 @router.get("/t/{id}/screen/pictures/{image}", include_in_schema=False)

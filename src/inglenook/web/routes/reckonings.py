@@ -1,6 +1,5 @@
 """What takes too long for a page's own request: the forecast, and the dice's fairness."""
 
-import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
@@ -12,6 +11,7 @@ from inglenook.table import fairness, forecasts
 from inglenook.web.access import GmOnly, Seated
 from inglenook.web.rendering import fragment
 from inglenook.web.site import ThisSite
+from inglenook.web.workers import in_turn
 
 router = APIRouter()
 
@@ -21,9 +21,9 @@ def _line_up(place: Seated, flipped: str = "") -> forecasts.LineUp:
 
 
 async def _forecast(
-    site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
+    place: Seated, site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
 ) -> Forecast | None:
-    return await asyncio.wrap_future(site.forecaster.ask(line_up))
+    return await in_turn(place, lambda: site.forecaster.answer(line_up))
 
 
 Foreseen = Annotated[Forecast | None, Depends(_forecast)]

@@ -1,0 +1,59 @@
+"""Slow work: pictures, files, PDFs and forecasts. A table waits only for its own."""
+
+import asyncio
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from inglenook.table.house import Place
+from inglenook.web.throttle import TooFast
+
+T = TypeVar("T")
+
+WORKERS = 4  # tables whose slow work runs at once
+JOBS = 20  # of one seat, running or waiting
+
+USUAL_INTERVAL = sys.getswitchinterval()
+SHORT_INTERVAL = 0.0001  # seconds
+
+_workers = threading.Semaphore(WORKERS)
+
+
+class _Queue:
+    """One table's jobs. Its thread ends once none is left."""
+
+    def __init__(self) -> None:
+        self.thread = ThreadPoolExecutor(1, "slow work")
+        self.jobs_by_seat: Counter[str] = Counter()
+
+
+_queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
+
+
+async def in_turn(place: Place, work: Callable[[], T]) -> T:
+    """A table's jobs take one worker between them, and none of the threads that answer requests."""
+    queue = _queues.setdefault(place.table.id, _Queue())
+    if queue.jobs_by_seat[place.seat.id] >= JOBS:
+        raise TooFast(f"A seat may wait for at most {JOBS} pictures, files, PDFs and forecasts.")
+    queue.jobs_by_seat[place.seat.id] += 1
+    _share_the_interpreter()
+    try:
+        return await asyncio.wrap_future(queue.thread.submit(_with_a_worker, work))
+    finally:
+        queue.jobs_by_seat[place.seat.id] -= 1
+        _share_the_interpreter()
+
+
+def _share_the_interpreter() -> None:
+    """A busy thread keeps the others waiting for a whole interval, a hundred times in one tap."""
+    busy = any(queue.jobs_by_seat.total() for queue in _queues.values())
+    sys.setswitchinterval(SHORT_INTERVAL if busy else USUAL_INTERVAL)
+
+
+def _with_a_worker(work: Callable[[], T]) -> T:
+    with _workers:
+        return work()
