@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from inglenook import limits
+from inglenook.dice.advice import advice, names_dice
 from inglenook.dice.sources import FUDGE, DiceError
 from inglenook.dice.terms import Minus, Number, Open, Pool, Product, Sum, Term
 from inglenook.dice.words import END, NotationError, Words
@@ -19,20 +20,6 @@ from inglenook.dice.words import END, NotationError, Words
 _EXPLODE = ("!", "x", "e")
 _PICKS = ("kh", "kl", "dh", "dl")
 _DIGITS = len(str(limits.NUMBER))
-
-# What to say of a word that stands where the formula cannot go on with it.
-_ADVICE = {
-    ")": "this parenthesis was never opened.",
-    "x": "only dice can explode. To multiply, write *.",
-    "k": "write kh to keep the highest dice, or kl the lowest.",
-    "d": "put +, - or * between dice. To drop some, write dl or dh, as in 4d6dl1.",
-    "open": "put +, - or * before it. Two open throws are open+open.",
-    "(": "put +, - or * before the parenthesis.",
-    "/": "there is no division, only +, - and *.",
-    **dict.fromkeys(".,", "numbers must be whole, and written with digits alone."),
-    **dict.fromkeys("!e", "only ordinary dice can explode, and only once, as in 2d6!."),
-    **dict.fromkeys(_PICKS, "only ordinary dice can be kept or dropped, as in 4d6kh3."),
-}
 
 
 class Formula(NamedTuple):
@@ -52,11 +39,15 @@ def parse(text: str) -> Formula:
     term = parser.sum(depth=0)
     if parser.next != END:
         raise parser.stray()
+    if not parser.dice and names_dice(comment):
+        reason = "# begins a comment and repeats nothing. Make several rolls one at a time."
+        raise NotationError(reason, text, len(formula))
     return Formula(term, str(term), comment.strip())
 
 
 class _Parser(Words):
-    _dice = 0
+    dice = 0
+    _spaces_counts = False
 
     def sum(self, depth: int) -> Term:
         start = self.place
@@ -95,10 +86,21 @@ class _Parser(Words):
             return Open()
         number = self._number()
         if self.next == "d":
+            self._spacing(number is not None and self.after_a_space)
             return self._pool(1 if number is None else number, start)
         if number is None:
             raise self.fault("expected a number, dice such as 2d6, or open.")
         return Number(number)
+
+    def _spacing(self, spaced: bool) -> None:
+        """`2 d6 + 1 d4` is one roll, but `d20+5 d6` may be an attack and its damage."""
+        if not self.dice:
+            self._spaces_counts = spaced
+        elif spaced and not self._spaces_counts:
+            raise self.fault(
+                "this could begin a second roll. Make two rolls one at a time. "
+                "If the number counts these dice, leave out the space."
+            )
 
     def _parenthesis(self, depth: int) -> Term:
         if depth > limits.NESTING:
@@ -141,10 +143,14 @@ class _Parser(Words):
             raise self.fault("Fudge dice cannot explode.")
         place, spelling = self.place, self.take()
         if spelling == "x" and (self.next.isdecimal() or self.next in ("(", "d", "open")):
-            raise self.fault("this x could mean explode or multiply. Write ! or *.", place)
+            raise self.fault(
+                "this x could mean repeat, explode or multiply. To multiply, write *. "
+                "To explode on the highest face, write ! alone.",
+                place,
+            )
         # Some rollers take a lower face to mean that face alone, others that face or more.
         if self._number() not in (None, sides):
-            raise self.fault(f"a d{sides} explodes only on its {sides}. Write d{sides}!.", place)
+            raise self.fault(f"a d{sides} explodes only on its {sides}.", place)
 
     def _picks(self, left: int) -> tuple[tuple[str, int], ...]:
         picks = []
@@ -158,7 +164,10 @@ class _Parser(Words):
             left = number if verb == "keep" else left - number
             picks.append((pick, number))
         if self.next in _EXPLODE:
-            raise self.fault("to explode, write ! first, as in 4d6!kh3. To multiply, write *.")
+            raise self.fault(
+                "dice can explode only before any are kept or dropped, as in 4d6!kh3. "
+                "To multiply, write *."
+            )
         return tuple(picks)
 
     def _number(self) -> int | None:
@@ -172,8 +181,8 @@ class _Parser(Words):
         return int(self.take())
 
     def _count(self, dice: int, place: int) -> None:
-        self._dice += dice
-        if self._dice > limits.DICE:
+        self.dice += dice
+        if self.dice > limits.DICE:
             raise self.fault(f"a roll may use at most {limits.DICE:,} dice.", place)
 
     def _in_reach(self, reach: int, place: int) -> int:
@@ -182,7 +191,4 @@ class _Parser(Words):
         return reach
 
     def stray(self) -> NotationError:
-        if self.next.isdecimal():
-            return self.fault("put +, - or * before this number.")
-        otherwise = f"{self.next!r} is not dice notation. Put # before a comment."
-        return self.fault(_ADVICE.get(self.next, otherwise))
+        return self.fault(advice(self._text, self.place))
