@@ -1,9 +1,11 @@
 """Talking, whispering and plain dice."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import Field
 
+from inglenook import limits
 from inglenook.dice import notation
 from inglenook.engine.command import ANYONE, Command, Roll
 from inglenook.engine.model import Id, Speech
@@ -11,7 +13,8 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, Seat
 from inglenook.engine.state import Figure
-from inglenook.engine.words import fold, match, number
+from inglenook.engine.whispers import addressed
+from inglenook.engine.words import fold, number
 
 
 def voice(play: Play[Any]) -> Figure | Seat:
@@ -25,6 +28,18 @@ def subject(who: Figure | Seat) -> str:
     return f"The {who.name}" if isinstance(who, Seat) and who.is_gm else who.name
 
 
+def _listeners(play: Play[Any], to: str | None) -> tuple[str, str]:
+    """The audience of what is meant for this seat, and the words that say so."""
+    if to is None:
+        return ALL, ""
+    if to == GM:
+        return play.seat.id, "" if play.seat.is_gm else f"whispered to the {play.game.gm}"
+    if not play.seat.is_gm:
+        raise Refusal(f"Players can whisper only to the {play.game.gm}.")
+    listener = play.find(play.seats, to, "seat")
+    return listener.id, f"whispered to {listener.name}"
+
+
 class Say(Command):
     """Say something, or narrate it as the GM."""
 
@@ -36,7 +51,7 @@ class Say(Command):
     emote: bool = False
 
     def run(self, play: Play[Any]) -> None:
-        audience, detail = self._listeners(play)
+        audience, detail = _listeners(play, self.to or (GM if self.audience == GM else None))
         who = voice(play)
         if self.emote:
             text = f"{subject(who)} {self.text}"
@@ -46,16 +61,6 @@ class Say(Command):
         else:
             play.tell(self.text, who, audience=audience, kind="speech", detail=detail)
 
-    def _listeners(self, play: Play[Any]) -> tuple[str, str]:
-        if self.to not in (None, GM):
-            if not play.seat.is_gm:
-                raise Refusal(f"Players can whisper only to the {play.game.gm}.")
-            listener = play.find(play.seats, self.to or "", "seat")
-            return listener.id, f"whispered to {listener.name}"
-        if GM in (self.audience, self.to):
-            return play.seat.id, "" if play.seat.is_gm else f"whispered to the {play.game.gm}"
-        return ALL, ""
-
 
 class RollDice(Roll):
     """Roll dice written in dice notation."""
@@ -63,21 +68,29 @@ class RollDice(Roll):
     senders = ANYONE
     type: Literal["roll"] = "roll"
     dice: Speech
+    to: Id | None = Field(None, description="The seat that alone sees a roll meant for all.")
+
+    def heard_by(self, play: Play[Any]) -> str:
+        return _listeners(play, self.to)[0] if self.audience == ALL else super().heard_by(play)
 
     def run(self, play: Play[Any]) -> None:
         roll = notation.roll(self.dice, self.dice_for(play))
         who = voice(play)
         purpose = f" for {roll.comment}" if roll.comment else ""
         text = f"{subject(who)} rolls {roll.read_as}{purpose}"
-        self.tell(play, text, who, dice=roll.dice, result=number(roll.total))
+        detail = _listeners(play, self.to)[1] if self.audience == ALL else ""
+        self.tell(play, text, who, detail=detail, dice=roll.dice, result=number(roll.total))
 
 
 _ROLLS: dict[str, Literal["all", "gm", "blind"]] = {
-    "/roll": "all",
-    "/r": "all",
-    "/gmroll": "gm",
-    "/blindroll": "blind",
+    **dict.fromkeys(("roll", "r"), "all"),
+    **dict.fromkeys(("gmroll", "gmr", "gr"), "gm"),
+    **dict.fromkeys(("blindroll", "broll", "br"), "blind"),
 }
+_WHISPERS = ("whisper", "w")
+_SECRET = "|".join(["gm", *_WHISPERS, *(verb for verb in _ROLLS if _ROLLS[verb] != "all")])
+# After a backslash, which is a slip for the slash, or after anything else but a word or a link.
+_MISPLACED_SECRET = re.compile(rf"(?:\\|(?<=[^\w/:])/)(?:{_SECRET})\s")
 
 
 class Chat(Command):
@@ -89,34 +102,32 @@ class Chat(Command):
     to: Id | None = Field(None, description='A seat to whisper to; "gm" for the GM.')
 
     def run(self, play: Play[Any]) -> None:
-        self._meaning(play).run(play)
+        meant = self._meaning(play)
+        in_public = meant.to is None and meant.audience == "all"
+        if in_public and (secret := _MISPLACED_SECRET.search(fold(self.text))):
+            raise Refusal(
+                f"Everyone would read this. To keep it secret, begin with /{secret[0][1:-1]}."
+            )
+        meant.run(play)
 
-    def _meaning(self, play: Play[Any]) -> Command:
-        if not self.text.startswith("/"):
-            return Say(text=self.text, to=self.to)
-        # A mistyped "/wisper" is refused, since saying it aloud would give the secret away.
+    def _meaning(self, play: Play[Any]) -> Say | RollDice:
         typed, *rest = self.text.split(maxsplit=1)
-        verb = match(typed, [*_ROLLS, "/me", "/w"], "command")
+        if not fold(typed).startswith("/"):
+            return Say(text=self.text, to=self.to)
+        verb = fold(typed).removeprefix("/")
+        if verb not in (*_ROLLS, *_WHISPERS, "gm", "me"):
+            # No guess is made, since the nearest spelling to a secret command may be a public one.
+            raise Refusal(
+                f"There is no command called “{typed[: limits.NAME]}”. "
+                "/w and /gmroll keep a secret; everyone sees /me and /roll."
+            )
         if not rest:
-            raise Refusal(f"{verb} needs {'dice, such as 2d6' if verb in _ROLLS else 'words'}.")
-        if verb == "/me":
+            raise Refusal(
+                f"{typed} needs dice, such as 2d6." if verb in _ROLLS else f"{typed} needs words."
+            )
+        if verb in _ROLLS:
+            return RollDice(dice=rest[0], audience=_ROLLS[verb], to=self.to)
+        if verb == "me":
             return Say(text=rest[0], to=self.to, emote=True)
-        if verb == "/w":
-            return _whisper(play, rest[0])
-        whispered = self.to is not None and _ROLLS[verb] == "all"
-        return RollDice(dice=rest[0], audience="gm" if whispered else _ROLLS[verb])
-
-
-def _whisper(play: Play[Any], text: str) -> Say:
-    """The GM's "/w Ann …" names a player or their character. A player's goes to the GM."""
-    seats = {"gm": GM, fold(play.game.gm): GM}
-    seats |= {fold(each.name): each.seat for each in play.state.party if each.seat in play.seats}
-    seats |= {fold(each.name): each.id for each in play.seats.values() if each.role == "player"}
-    longest = max(len(name.split()) for name in seats)
-    for length in range(longest, 0, -1):
-        *name, words = text.split(maxsplit=length)
-        if (to := seats.get(fold(" ".join(name)).rstrip(":,"))) and len(name) == length:
-            return Say(text=words, to=to)
-    if play.seat.is_gm:
-        raise Refusal("Whisper to whom? Write /w, then a player’s name, then your words.")
-    return Say(text=text, to=GM)
+        to, words = (GM, rest[0]) if verb == "gm" else addressed(play, rest[0])
+        return Say(text=words, to=to)
