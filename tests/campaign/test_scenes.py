@@ -2,6 +2,8 @@ import pytest
 
 from inglenook import limits
 from inglenook.engine.refusals import Objection, Refusal
+from tests.photos import painted
+from tests.web.visiting import bearing
 
 
 @pytest.fixture
@@ -85,3 +87,44 @@ def test_scenes_and_their_parts_have_limits(gm, cellar, monkeypatch):
         gm.sends("add_scene", title="The attic")
     with pytest.raises(Refusal, match="at most 1 rolls"):
         gm.sends("suggest_roll", scene=cellar, fields={"skill": "Climb"})
+
+
+@pytest.fixture
+def uploads(gm, client, api):
+    def uploads(colour, **where):
+        sent = {"params": where, "content": painted(colour), "headers": bearing(gm.token)}
+        return client.post(f"{api}/pictures", **sent).json()["image"]
+
+    return uploads
+
+
+def test_a_picture_is_shown_as_soon_as_its_scene_is_open_and_no_sooner(gm, brand, cellar, uploads):
+    red = uploads("red", scene=cellar)
+    (first,) = gm.view["stage"]["pictures"]
+    assert brand.view["picture"] is None
+    gm.sends("open_scene", scene=cellar)
+
+    blue = uploads("blue", scene=cellar)
+    assert brand.view["picture"]["image"] == blue
+    gm.sends("illustrate_scene", scene=cellar, picture=first)
+    assert brand.view["picture"]["image"] == red
+    gm.sends("illustrate_scene", scene=cellar, picture=None)
+    assert brand.view["picture"] is None
+
+
+def test_another_picture_stays_up_when_the_open_scene_loses_its_own(gm, brand, cellar, uploads):
+    uploads("red", scene=cellar)
+    letter = uploads("white")
+    gm.sends("open_scene", scene=cellar)
+    gm.sends("show_picture", picture=list(gm.view["stage"]["pictures"])[-1])
+    gm.sends("illustrate_scene", scene=cellar, picture=None)
+
+    assert brand.view["picture"]["image"] == letter
+
+
+def test_removing_the_open_scene_takes_its_picture_down(gm, brand, cellar, uploads):
+    uploads("red", scene=cellar)
+    gm.sends("open_scene", scene=cellar)
+    gm.sends("remove_scene", scene=cellar)
+
+    assert brand.view["picture"] is None

@@ -1,6 +1,7 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from tests.photos import painted
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
 
@@ -86,3 +87,25 @@ def test_in_a_fight_it_shows_the_round_and_as_many_foes_as_fit(game, hero, start
     assert "Round 1" in page.partition("</header>")[0]
     assert "and 6 more" in page
     assert "Lurker" not in page
+
+
+def test_the_invite_gives_way_to_a_scene_or_a_picture(gm, key, client, api, screen):
+    gm.sends("load_adventure")
+    client.post(f"{api}/pictures", content=painted("red"), headers=bearing(gm.token))
+    scene, picture = (next(iter(gm.view["stage"][each])) for each in ("scenes", "pictures"))
+
+    for command, fields in ("open_scene", {"scene": scene}), ("show_picture", {"picture": picture}):
+        gm.sends("show_invite", address="http://table.test/")
+        assert "Pull up a chair" in client.get(screen, headers=bearing(key)).text
+        gm.sends(command, **fields)
+        assert "The Inn Yard</h2>" in client.get(screen, headers=bearing(key)).text
+
+
+def test_the_gm_is_reminded_while_the_invite_is_up(gm, key, client):
+    def reminded():
+        page = client.get(f"/t/{gm.table.id}", headers=bearing(gm.token)).text
+        return "The shared screen shows the invite." in page
+
+    assert not reminded()
+    gm.sends("show_invite", address="http://table.test/")
+    assert reminded()

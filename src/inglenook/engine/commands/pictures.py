@@ -8,8 +8,17 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.seat import GM
-from inglenook.engine.stage import Picture, Stage
+from inglenook.engine.stage import Picture, Scene, Stage
 from inglenook.engine.state import Figure
+
+
+def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
+    """The table sees a change to the open scene's picture at once."""
+    stage: Stage = play.state.stage
+    is_open = scene is stage.scenes.get(stage.open or "")
+    if is_open and (picture or stage.shown == scene.picture):
+        ShowPicture(picture=picture).run(play)
+    scene.picture = picture
 
 
 class Upload(Command):
@@ -39,9 +48,9 @@ class AddPicture(Upload):
         same = (id for id, each in stage.pictures.items() if each.image == self.image)
         id = next(same, None) or play.new_id()
         stage.pictures.setdefault(id, Picture(image=self.image))
-        if self.scene:
-            play.find(stage.scenes, self.scene, "scene").picture = id
         play.tell("A picture is ready to show", audience=GM)
+        if self.scene:
+            illustrate(play, play.find(stage.scenes, self.scene, "scene"), id)
 
 
 class RemovePortrait(Command):
@@ -67,6 +76,8 @@ class ShowPicture(Command):
 
     def run(self, play: Play[Any]) -> None:
         stage: Stage = play.state.stage
+        if self.picture:
+            ShowInvite(address="").run(play)
         if self.picture == stage.shown:
             return
         stage.shown = self.picture
@@ -116,4 +127,11 @@ class ShowInvite(Command):
     address: Phrase = Field(description="One of the server's addresses; empty takes the code off.")
 
     def run(self, play: Play[Any]) -> None:
-        play.state.stage.invite_at = self.address
+        stage: Stage = play.state.stage
+        if self.address == stage.invite_at:
+            return
+        stage.invite_at = self.address
+        if self.address:
+            play.tell("The invite is put on the shared screen", audience=GM)
+        else:
+            play.tell("The invite is taken off the shared screen", audience=GM)

@@ -10,6 +10,7 @@ from inglenook.engine.adventure import Adventure, WrittenScene
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
 from inglenook.engine.commands.foes import add_foes
+from inglenook.engine.commands.pictures import ShowInvite, illustrate
 from inglenook.engine.model import Id, Name, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -83,6 +84,7 @@ class OpenScene(Command):
             stage.open = stage.shown = None
             return play.tell("The scene is over", kind="heading")
         scene = play.find(stage.scenes, self.scene, "scene")
+        ShowInvite(address="").run(play)
         stage.open, stage.shown, scene.played = self.scene, scene.picture, True
         play.tell(scene.title, kind="scene")
         if scene.read_aloud:
@@ -116,7 +118,7 @@ class IllustrateScene(InScene):
     def run(self, play: Play[Any]) -> None:
         if self.picture:
             play.find(play.state.stage.pictures, self.picture, "picture")
-        self.found(play).picture = self.picture
+        illustrate(play, self.found(play), self.picture)
 
 
 class SuggestRoll(InScene):
@@ -182,6 +184,6 @@ class RemoveScene(InScene):
     def run(self, play: Play[Any]) -> None:
         stage: Stage = play.state.stage
         play.tell("A scene is removed", audience=GM, detail=self.found(play).title)
-        del stage.scenes[self.scene]
         if stage.open == self.scene:
-            stage.open = None
+            OpenScene(scene=None).run(play)
+        del stage.scenes[self.scene]
