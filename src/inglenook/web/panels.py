@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import cache
 
 from fastapi import Request
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 
 from inglenook.engine.model import View
 from inglenook.games import GAMES
 from inglenook.table.house import Place
 from inglenook.web import addresses
+from inglenook.web.how_to_play import how_to_play
 from inglenook.web.rendering import templates
 from inglenook.web.site import Site
 
@@ -82,18 +81,11 @@ def _prepare(request: Request, place: Place, view: View) -> View:
     return {"blank_roll": dict.fromkeys(GAMES[view["game"]].ask.model_fields)}
 
 
-@cache
-def _reference(game: str) -> Markup:
-    source = (GAMES[game].folder / "rules.md").read_text("utf-8")
-    html = MarkdownIt("js-default").render(source)
-    return Markup(html.replace("<h1>", "<h1 hidden>"))  # the panel has the title already
-
-
 EXTRAS: dict[str, Callable[[Request, Place, View], View]] = {
     "invite": _invite,
     "screen": _invite,
     "scenes": lambda request, place, view: {"adventure": GAMES[view["game"]].adventure},
     "prepare": _prepare,
     "house-rules": _house_rules,
-    "rules": lambda request, place, view: {"reference": _reference(view["game"])},
+    "rules": lambda request, place, view: how_to_play(view["game"], view["rules"]),
 }
