@@ -8,6 +8,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -38,13 +39,27 @@ class Postgres:
         settings = [f"port={self.port}", "listen_addresses=127.0.0.1", "unix_socket_directories="]
         settings += ["fsync=off", "shared_buffers=16MB", "dynamic_shared_memory_type=mmap"]
         self._process = self._run("postgres", "-D", "data", *(f"--{each}" for each in settings))
-        for _ in range(600):
-            assert self._process.poll() is None, self._log()
+        self._await(self._process, self._url)
+
+    @contextmanager
+    def pooled(self, url):
+        """That URL through a real PgBouncer, which passes one connection round by transaction."""
+        program, port, schema = find("pgbouncer"), free_port(), url.rpartition("%3D")[2]
+        assert program, "This test needs PgBouncer. `python3 check.py` installs it."
+        (self.folder / "users").write_text(f'"host" "{self.password}"')
+        (self.folder / "pooler.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={self.port}"
+            f" connect_query='SET search_path = {schema}'\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = scram-sha-256\nauth_file = users\n"
+            "pool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+        with self._run(program, "pooler.ini") as pooler:
             try:
-                return psycopg.connect(self._url).close()
-            except psycopg.OperationalError:
-                time.sleep(0.05)
-        raise TimeoutError("PostgreSQL did not start.")
+                self._await(pooler, pooled := self._url.replace(f":{self.port}/", f":{port}/"))
+                yield pooled
+            finally:
+                pooler.kill()
 
     def crash(self):
         """Stop at once, with no goodbye to anyone."""
@@ -56,6 +71,15 @@ class Postgres:
         with psycopg.connect(self._url) as connection:
             connection.execute(f"CREATE SCHEMA {(schema := next(self._schemas))}")
         return f"{self._url}?options=-csearch_path%3D{schema}"
+
+    def _await(self, process, url):
+        for _ in range(600):
+            assert process.poll() is None, self._log()
+            try:
+                return psycopg.connect(url).close()
+            except psycopg.OperationalError:
+                time.sleep(0.05)
+        raise TimeoutError(f"It did not start.\n{self._log()}")
 
     def _run(self, program, *arguments):
         with (self.folder / "log").open("ab") as log:

@@ -1,5 +1,6 @@
 import pytest
 
+from inglenook.cli.storage import open_for_serving
 from tests.browser.devices import Room
 from tests.serving import Server
 
@@ -43,3 +44,25 @@ def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, tm
     mara.page.goto(gm.page.locator("#rejoin input").input_value())
     mara.taps_on("Take my seat")
     mara.sees("Mara", within="h1")
+
+
+def test_a_host_whose_database_is_damaged_restores_the_campaign_in_a_tap(browser, tmp_path):
+    with Server(data := tmp_path / "data") as server:
+        room = Room(browser, f"http://table.test:{server.port}")
+        gm = room.hosts("Epic Buddies", name="Ζωή’s <mill>")
+        gm.types("Narrate", "The wheel turns.", enter=True)
+        gm.sees("The wheel turns.", within="#story")
+        gm.page.goto("about:blank")
+    (backups := open_for_serving(data, None)).make()
+    backups.house.database.close()
+    (data / "inglenook.db").write_text("Not a database. " * 100)
+
+    with server:
+        gm.page.goto(f"http://table.test:{server.port}")
+        gm.sees("The database was damaged")
+        gm.is_accessible()
+        gm.taps_on("Restore Ζωή’s <mill>")
+        gm.sees("is restored")
+        gm.page.locator("#tables .option").click()
+        gm.sees("The wheel turns.")
+        room.close()

@@ -1,10 +1,12 @@
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from inglenook.errors import InglenookError
 from inglenook.store.database import Database
+from inglenook.store.engines import uri_of
 from inglenook.store.faults import StoreError
 from inglenook.table.house import House
 from tests.archives import campaign, rows
@@ -74,3 +76,19 @@ def test_a_url_that_cannot_be_meant_is_refused_without_being_repeated(url):
         Database(url)
 
     assert "cret" not in str(refusal.value)
+
+
+def test_sqlite_is_handed_a_network_folders_path_as_it_is(tmp_path, monkeypatch):
+    """Elsewhere than on Windows, that path is merely a file's odd name."""
+    monkeypatch.chdir(tmp_path)
+    path = PureWindowsPath(r"\\nas\games\Zoë #1\inglenook.db")
+    (file := tmp_path / str(path)).touch()
+    with closing(sqlite3.connect(uri_of(path), uri=True)) as connection:
+        connection.execute("CREATE TABLE here (it)")
+
+    assert file.stat().st_size
+
+
+def test_a_commit_asks_macos_for_a_real_sync(evening):
+    with evening.house.database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1

@@ -1,5 +1,6 @@
 """A PostgreSQL that other programs use too, and that its keeper has set up in their own way."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import psycopg
@@ -8,6 +9,7 @@ import pytest
 from inglenook.store.database import Database
 from inglenook.table.house import House
 from tests.archives import campaign
+from tests.playing import Evening, Person
 
 
 @pytest.fixture
@@ -46,3 +48,28 @@ def test_a_program_that_comes_later_may_use_alembic_too(url, other_program):
     with closing(Database(url)) as database:
         assert House(database).host_key() == key
     assert other_program.execute("TABLE alembic_version").fetchall() == [("0001",)]
+
+
+def test_writers_take_turns_where_the_default_is_serializable(url):
+    strict = f"{url}%20-cdefault_transaction_isolation%3Dserializable"
+    with closing(Database(strict)) as database, ThreadPoolExecutor(4) as pool:
+        gm = Evening("epos", House(database)).gm
+        list(pool.map(lambda n: gm.sends("say", text=f"Line {n}"), range(20)))
+
+        assert len(gm.story) == 20
+
+
+def test_two_servers_play_through_one_connection_of_a_pooler(postgres, url, other_program):
+    other_program.execute("CREATE TABLE settings AS SELECT 'theirs' AS value")
+    with (
+        postgres.pooled(url) as pooled,
+        closing(Database(pooled)) as one,
+        closing(Database(pooled)) as other,
+    ):
+        gm = Evening("epos", House(one)).gm
+        for each in [gm, Person(House(other).place(gm.token))] * 8:
+            each.sends("say", text="On we go")
+
+        assert len(gm.story) == 16
+        with psycopg.connect(pooled) as next_in_line:
+            assert next_in_line.execute("TABLE settings").fetchall() == [("theirs",)]

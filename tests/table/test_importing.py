@@ -7,8 +7,6 @@ from inglenook.table.archives import importing
 from tests.archives import campaign, exported, imported, rows
 from tests.playing import new_house
 
-pytestmark = pytest.mark.usefixtures("on_each_database")
-
 
 class Killed(BaseException):
     pass

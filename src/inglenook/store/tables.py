@@ -74,9 +74,15 @@ def last_entry(connection: sa.Connection, id: str) -> int:
     return connection.scalar(query) or 0
 
 
-def entry_times(connection: sa.Connection, id: str, seqs: Collection[int]) -> dict[int, float]:
-    query = sa.select(*entries.c["seq", "time"]).where(entries.c.table_id == id)
-    return {row.seq: row.time for row in connection.execute(query.where(entries.c.seq.in_(seqs)))}
+def played_at(connection: sa.Connection, id: str, revisions: Collection[int]) -> dict[int, float]:
+    """When the table was last played, as of now and as of each of those revisions."""
+    then = sa.select(*entries.c["seq", "time"]).where(entries.c.table_id == id)
+    now = sa.select(*tables.c["revision", "played"]).where(tables.c.id == id)
+    found = [
+        *connection.execute(then.where(entries.c.seq.in_(revisions))),
+        *connection.execute(now),
+    ]
+    return {row[0]: row[1] for row in found}
 
 
 def remove_abandoned(connection: sa.Connection, before: float) -> None:

@@ -5,6 +5,7 @@ import zipfile
 from collections import defaultdict
 from datetime import datetime
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,10 +38,13 @@ class Backup(NamedTuple):
 
 def put(table: Table, folder: Path) -> Backup:
     with table.reading() as sitting:
-        record = sitting.record
-    day, time = f"{datetime.fromtimestamp(sitting.now):%Y-%m-%d %H%M%S}".split()
-    path = folder / f"{file_name(record.name)} {day} {time} {table.id}-{record.revision}{SUFFIX}"
+        record, name = sitting.record, file_name(sitting.record.name)
     make_folder(folder)
+    for second in count(int(sitting.now)):  # a clock that was put back must replace no backup
+        day, time = f"{datetime.fromtimestamp(second):%Y-%m-%d %H%M%S}".split()
+        path = folder / f"{name} {day} {time} {record.id}-{record.revision}{SUFFIX}"
+        if not path.exists():
+            break
     campaign = save(table, path)
     return Backup(campaign.revision, day, time, path, table.id, record.name, campaign.played)
 
@@ -68,7 +72,7 @@ def found_in(folder: Path) -> dict[str, list[Backup]]:
 def held(database: Database, id: str, backups: list[Backup]) -> list[Backup]:
     """Those whose play the table still has. After an older database is put back, some are not."""
     with database.reading() as connection:
-        times = tables.entry_times(connection, id, [each.revision for each in backups])
+        times = tables.played_at(connection, id, [each.revision for each in backups])
     return [
         each for each in backups if not each.revision or times.get(each.revision) == each.played
     ]
