@@ -1,6 +1,7 @@
 """Opening a database, and its transactions."""
 
 import sqlite3
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
@@ -26,6 +27,7 @@ class Database:
     ) -> None:
         """Open a database and bring it up to date. The default one lives in memory."""
         self._engine, self._make = engines.engine_for(url, patience), make
+        weakref.finalize(self, self._engine.dispose)  # nobody closes a database in memory
         self.url, self.file = self._engine.url, engines.file_of(self._engine.url)
         try:
             if self._engine.name == "sqlite":

@@ -83,7 +83,7 @@ def _read(path: Path, changed: int) -> Backup | None:
     if not (named := _NAMED.fullmatch(path.name)):
         return None
     with zipfile.ZipFile(path) as packed, packed.open(CAMPAIGN) as member:
-        campaign = from_json(member.read(limits.ARCHIVE_PART))
+        campaign = from_json(member.read(max(limits.ARCHIVE_PART, path.stat().st_size)))
     day, time, table, _ = named.groups()
     name, played = str(campaign["state"]["name"]), float(campaign["played"])
     return Backup(int(campaign["revision"]), day, time, path, table, name, played)
