@@ -1,13 +1,33 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, starting
+from tests.browser.devices import LAPTOP, PHONE, starting
 from tests.serving import HOST_KEY
+
+CONTROLS = """() => [...document.querySelectorAll("#table button, .panel button")]
+    .filter((each) => !each.closest("#pane-story"))
+    .map((each) => each.getBoundingClientRect().toJSON())"""
 
 
 @pytest.fixture
 def gm(room):
     return room.hosts("EPOS")
+
+
+def gives_name(room, name):
+    device = room.device()
+    device.page.goto(room.invite)
+    device.types("Your name", name)
+    device.taps_on("Join")
+    return device
+
+
+def claims(room, name):
+    """Someone asks for this seat, and is given a number."""
+    device = gives_name(room, name)
+    device.taps_on(starting(f"Yes, I am {name}"))
+    device.number = device.page.locator("#claim-number").inner_text()
+    return device
 
 
 def test_the_invite_helps_until_someone_joins_and_can_be_copied_over_plain_http(room, gm):
@@ -41,7 +61,8 @@ def test_a_double_tap_on_join_makes_one_seat_and_the_key_leaves_the_address_bar(
 
 def test_a_taken_character_shows_as_taken_and_the_gm_can_hand_it_on(room, gm):
     ann = room.plays("Brand", "Sam")
-    other = room.joins("Sam")
+    other = gives_name(room, "Sam")
+    other.taps_on("No, I am new here")
     expect(other.control(starting("Brand"))).to_be_disabled()
     other.sees("Taken by Sam")
     other.is_accessible()
@@ -61,8 +82,79 @@ def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_gm(room, gm):
     gm.taps_on("Invite")
     gm.taps_on("Rejoin code for Ann")
     ann.page.goto(gm.page.get_by_label("Rejoin link").input_value())
+    ann.sees("Welcome back, Ann")
     ann.taps_on("Take my seat")
     ann.sees("Brand", within="h1")
+
+    ann.page.goto(gm.page.get_by_label("Rejoin link").input_value())
+    ann.sees("That code has been used", within="main")
+    expect(ann.control("Take my seat")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "panel"), [(PHONE, "Scenes"), (LAPTOP, None)], ids=["phone", "pc"]
+)
+def test_the_gm_lets_bob_back_in_with_one_tap_and_nothing_moves(room, kind, panel):
+    gm = room.hosts("EPOS", kind)
+    room.plays("Brand", "Bob")
+    gm.page.locator("#empty").wait_for(state="detached")
+    if panel:
+        gm.taps_on(panel)
+    before = gm.page.evaluate(CONTROLS)
+
+    bob = gives_name(room, "bob")
+    bob.sees("Are you Bob?")
+    bob.is_accessible()
+    bob.taps_on("Yes, I am Bob, who plays Brand")
+    bob.page.reload()
+    bob.sees("Waiting for the GM")
+    bob.is_accessible()
+    gm.sees(f"Number {bob.page.locator('#claim-number').inner_text()}", within="#summons")
+    gm.is_accessible()
+    assert gm.page.evaluate(CONTROLS) == before
+    card = gm.page.locator(".summons").bounding_box()
+    below, beside = card["y"] + card["height"], card["x"] + card["width"]
+    assert [
+        each for each in before if each["width"] and each["y"] < below and each["x"] < beside
+    ] == []
+
+    with gm.within_taps(1):
+        gm.taps_on("Let in", within="#summons")
+    bob.sees("Brand", within="h1")
+    assert "#" not in bob.page.url
+    expect(gm.page.locator(".summons")).to_have_count(0)
+
+
+def test_two_who_claim_one_seat_are_told_apart_and_the_lost_phone_is_shut_out(room, gm):
+    lost = room.plays("Brand", "Bob")
+    eve, bob = claims(room, "Bob"), claims(room, "Bob")
+    gm.sees(f"Number {eve.number}, one of 2", within="#summons")
+    gm.taps_on("No", within="#summons")
+    eve.sees("The GM did not let you into that seat.")
+    gm.sees(f"Number {bob.number}", within="#summons")
+    gm.taps_on("Let in", within="#summons")
+    bob.sees("Brand", within="h1")
+
+    gm.taps_on("Invite")
+    gm.taps_on("Shut out the others: Bob")
+    gm.taps_on("Shut out the others")
+    lost.sees("You have no seat at this table.")
+    assert lost.context.cookies() == []
+    bob.page.reload()
+    bob.sees("Brand", within="h1")
+
+
+def test_a_door_promises_nothing_to_a_wrong_key_or_a_link_that_is_cut_short(room):
+    visitor = room.device()
+    for link, told in {
+        "host#wrong": "That is not the host key.",
+        "screen#wrong": "That link is no longer good.",
+        "join": "This link is cut short.",
+        "rejoin#%": "This link is cut short.",
+    }.items():
+        visitor.page.goto(f"{room.url}/{link}")
+        visitor.sees(told, within="main")
+    visitor.is_accessible()
 
 
 def test_the_host_key_recovers_the_gms_seat(room):
@@ -88,4 +180,6 @@ def test_a_removed_seat_is_shown_out_and_a_renewed_invite_keeps_it_out(room, gm)
     gm.taps_on("Renew the invite")
 
     ann.page.goto(room.invite)
-    ann.sees("That invite is no longer good.")
+    ann.sees("That invite is no longer good.", within="main")
+    assert "invited" not in ann.page.locator("main").inner_text()
+    expect(ann.page.get_by_label("Your name")).to_have_count(0)

@@ -104,3 +104,46 @@ def test_a_table_has_a_hundred_seats(evening):
 
     with pytest.raises(Refusal, match="at most 100 seats"):
         evening.house.join(invite, "One more")
+
+
+def opens(evening, *tokens):
+    return [each in evening.house.tokens(tokens) for each in tokens]
+
+
+def another_device(evening, seat):
+    return evening.house.rejoin(as_gm(evening, seating.rejoin_code, seat.id)).token
+
+
+def test_a_lost_phone_is_shut_out_and_the_seat_stays(evening):
+    brand, ann = evening.plays("Brand"), evening.joins("Ann")
+    found = another_device(evening, brand.seat)
+    unused = as_gm(evening, seating.rejoin_code, brand.seat.id)
+    assert as_gm(evening, seating.devices)[brand.seat.id] == (2, 1)
+    as_gm(evening, seating.shut_out_others, brand.seat.id, evening.gm.token)
+
+    assert opens(evening, brand.token, found, ann.token) == [False, True, True]
+    with pytest.raises(NoAccess):
+        evening.house.rejoin(unused)
+    assert not any("shut out" in line for line in ann.story)
+
+    as_gm(evening, seating.shut_out_all, brand.seat.id)
+    assert opens(evening, found, ann.token) == [False, True]
+    assert evening.gm.sees("Brand")["holder"]["id"] == brand.seat.id
+
+
+def test_a_shut_out_device_cannot_get_back_by_joining_again_as_it_did(evening):
+    invite = evening.gm.view["invite"]
+    ann = evening.house.join(invite, "Ann", key="tap")
+    as_gm(evening, seating.shut_out_all, ann.seat.id)
+
+    assert evening.house.join(invite, "Ann", key="tap").seat != ann.seat
+
+
+def test_the_gm_never_shuts_out_the_device_in_their_hand(evening):
+    gm = evening.gm
+    phone = another_device(evening, gm.seat)
+    as_gm(evening, seating.shut_out_others, gm.seat.id, gm.token)
+
+    assert opens(evening, gm.token, phone) == [True, False]
+    with pytest.raises(Refusal, match="needs its GM"):
+        as_gm(evening, seating.shut_out_all, gm.seat.id)

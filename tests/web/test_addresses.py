@@ -1,9 +1,13 @@
+import socket
+from unittest.mock import Mock
+
 import ifaddr
 import pytest
 
 from inglenook.errors import InglenookError
-from inglenook.web import addresses
+from inglenook.web import addresses, server
 from tests.playing import Evening
+from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
 
 LAPTOP = {
@@ -57,3 +61,27 @@ def test_a_public_url_is_the_only_address(invite_page):
 def test_a_public_url_that_is_none_is_refused(url):
     with pytest.raises(InglenookError, match="A public URL looks like"):
         addresses.public(url)
+
+
+@pytest.mark.parametrize(("host", "both"), [("::", True), ("::1", False), ("0.0.0.0", False)])
+def test_listening_on_every_ipv6_address_takes_the_ipv4_links_too(monkeypatch, host, both):
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(socket, "create_server", create_server := Mock())
+    server.listen(host, 8610)
+
+    assert create_server.call_args.kwargs["dualstack_ipv6"] is both
+
+
+@pytest.mark.parametrize("stripped", [True, False])
+@pytest.mark.parametrize("sub_path", ["/games", "/tables", "/t", "/join", "/host", "/static"])
+def test_a_sub_path_may_be_spelled_like_one_of_our_own(sub_path, stripped):
+    client = visit(Evening("epos"), public_url=f"http://table.test{sub_path}/")
+    base, host = "" if stripped else sub_path, bearing(HOST_KEY)
+    made = client.post(f"{base}/tables", json={"game": "epos"}, headers=host)
+    [token] = made.cookies.values()
+
+    assert "Scan to join" in client.get(f"{base}/{made.json()['go']}", headers=bearing(token)).text
+    assert "Here to play?" in client.get(f"{base}/").text
+    for door in ("join", "host"):
+        assert f'data-door="{door}' in client.get(f"{base}/{door}").text
+    assert client.get(f"{base}/static/icon.svg").is_success

@@ -1,8 +1,10 @@
 import json
+from contextlib import ExitStack
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from inglenook.table.house import House
 from tests.playing import Evening
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
@@ -176,3 +178,57 @@ def test_no_script_cache_or_other_site_gets_at_a_seat(client, evening):
     assert headers["cache-control"] == "no-store"
     policy = set(headers["content-security-policy"].split("; "))
     assert {"default-src 'self'", "frame-ancestors 'none'"} < policy
+
+
+def test_a_seat_has_twenty_sockets_and_a_page_without_one_can_still_poll(client, evening):
+    page, ann = f"/t/{evening.table.id}", bearing(evening.joins("Ann").token)
+
+    def hears(headers):
+        with client.websocket_connect(f"{page}/live", headers=headers) as socket:
+            return socket.receive_text()
+
+    with ExitStack() as sockets:
+        for _ in range(20):
+            sockets.enter_context(client.websocket_connect(f"{page}/live", headers=ann))
+        with pytest.raises(WebSocketDisconnect):
+            hears(ann)
+        assert client.get(page, headers=ann).is_success
+        assert hears(bearing(evening.gm.token)) == "1"
+    assert hears(ann) == "1"
+
+
+def test_the_socket_of_a_device_that_is_shut_out_closes(client, evening, api):
+    ann, gm = evening.joins("Ann"), bearing(evening.gm.token)
+    seat, live = f"{api}/seats/{ann.seat.id}", f"/t/{evening.table.id}/live"
+    found = evening.house.rejoin(client.post(f"{seat}/rejoin", headers=gm).json()["code"])
+    with (
+        client.websocket_connect(live, headers=bearing(ann.token)) as lost,
+        client.websocket_connect(live, headers=bearing(found.token)) as kept,
+    ):
+        client.post(f"{seat}/shut-out", headers=gm).raise_for_status()
+        assert "websocket.close" in (lost.receive()["type"] for _ in range(3))
+        evening.gm.sends("say", text="Hello")
+        assert "3" in (kept.receive_text() for _ in range(3))
+
+
+def test_a_tab_left_open_at_one_seat_sends_nothing_from_another(client, evening, api):
+    ann, bo = evening.joins("Ann"), evening.joins("Bo")
+    client.cookies.set(f"inglenook-seat-{evening.table.id}", bo.token)
+    answers = [
+        client.post(f"{api}/commands", json=SAY, headers={"Inglenook-Seat": each.seat.id})
+        for each in (ann, bo)
+    ]
+
+    assert [each.status_code for each in answers] == [401, 200]
+
+
+def test_every_answer_says_that_it_is_the_tables_even_a_crash(client, api, monkeypatch):
+    monkeypatch.setattr(House, "tables", lambda house: 1 / 0)
+    with pytest.raises(ZeroDivisionError):  # and so it is logged
+        client.get("/")
+    served = type(client)(client.app, raise_server_exceptions=False)
+    foreign = served.post("/join", headers={"Origin": "http://evil.test"})
+    answers = [served.get("/"), served.get(api), foreign]
+
+    assert [each.status_code for each in answers] == [500, 401, 403]
+    assert all(each.headers["inglenook"] and each.json()["message"] for each in answers)

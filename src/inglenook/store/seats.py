@@ -1,14 +1,41 @@
 """Seats, and the keys that open them. Only a key's hash is stored."""
 
 import hashlib
-from typing import Literal
+from collections.abc import Collection
+from typing import Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
 
 from inglenook.engine.seat import Seat
-from inglenook.store.schema import keys, seats
+from inglenook.store.schema import keys, seats, tables
 
-Kind = Literal["token", "rejoin", "join"]
+Kind = Literal["token", "rejoin", "join", "claim"]
+"""What a key is for. It is part of the hash, so no key ever passes for one of another kind."""
+
+# A row's `kind` starts as its key's, and then follows what has become of the key.
+ClaimState = Literal["claim", "admitted", "refused"]
+EARLIER = "earlier"  # a token of a seat that has been given a newer one
+
+
+class Claim(NamedTuple):
+    id: str
+    seat: str
+    state: ClaimState
+    expires: float
+
+
+class Token(NamedTuple):
+    seat: str
+    played: float
+    """When its table was last played."""
+
+
+class Devices(NamedTuple):
+    """How many tokens a seat has."""
+
+    all: int
+    earlier: int
+
 
 _AT = (
     sa.select(*seats.c["id", "name", "role"])
@@ -39,7 +66,7 @@ def add(connection: sa.Connection, table_id: str, seat: Seat, joined: int) -> No
 
 
 def remove(connection: sa.Connection, table_id: str, seat_id: str) -> None:
-    connection.execute(keys.delete().where(keys.c.table_id == table_id, keys.c.seat == seat_id))
+    drop_keys(connection, table_id, seat_id)
     connection.execute(seats.delete().where(seats.c.table_id == table_id, seats.c.id == seat_id))
 
 
@@ -52,6 +79,9 @@ def add_key(
     expires: float | None = None,
 ) -> None:
     drop_key(connection, kind, key)
+    if kind == "token":
+        before = keys.update().where(_of(table_id, seat_id), keys.c.kind == "token")
+        connection.execute(before.values(kind=EARLIER))
     row = {"table_id": table_id, "seat": seat_id, "kind": kind, "expires": expires}
     connection.execute(keys.insert(), {"hash": _hash(kind, key), **row})
 
@@ -66,6 +96,64 @@ def opened_by(
 
 def drop_key(connection: sa.Connection, kind: Kind, key: str) -> bool:
     return connection.execute(keys.delete().where(keys.c.hash == _hash(kind, key))).rowcount > 0
+
+
+def drop_keys(connection: sa.Connection, table_id: str, seat_id: str, but: str = "") -> None:
+    """Everything that leads to a seat, except the token `but`."""
+    others = keys.c.hash != _hash("token", but)
+    connection.execute(keys.delete().where(_of(table_id, seat_id), others))
+
+
+def drop_earlier_keys(connection: sa.Connection, table_id: str, seat_id: str) -> None:
+    """Everything that leads to a seat, except its newest token."""
+    connection.execute(keys.delete().where(_of(table_id, seat_id), keys.c.kind != "token"))
+
+
+def drop_expired(connection: sa.Connection, table_id: str, now: float) -> None:
+    connection.execute(keys.delete().where(keys.c.table_id == table_id, keys.c.expires <= now))
+
+
+def tokens(connection: sa.Connection, given: Collection[str]) -> dict[str, Token]:
+    """Those of these tokens that open a seat."""
+    hashed = {_hash("token", each): each for each in given}
+    query = sa.select(keys.c.hash, keys.c.seat, tables.c.played).join_from(keys, tables)
+    rows = connection.execute(query.where(keys.c.hash.in_(hashed)))
+    return {hashed[row.hash]: Token(row.seat, row.played) for row in rows}
+
+
+def devices(connection: sa.Connection, table_id: str) -> dict[str, Devices]:
+    earlier = sa.func.count(sa.case((keys.c.kind == EARLIER, 1)))
+    query = sa.select(keys.c.seat, sa.func.count(), earlier).group_by(keys.c.seat)
+    query = query.where(keys.c.table_id == table_id, keys.c.kind.in_(["token", EARLIER]))
+    return {seat: Devices(*counts) for seat, *counts in connection.execute(query)}
+
+
+def claim_id(key: str) -> str:
+    return _hash("claim", key)
+
+
+def claims(connection: sa.Connection, table_id: str, now: float) -> list[Claim]:
+    """Those that have not run out, the oldest first."""
+    query = sa.select(*keys.c["hash", "seat", "kind", "expires"])
+    query = query.where(_claims_at(table_id), keys.c.expires > now)
+    return [Claim(*row) for row in connection.execute(query.order_by(*keys.c["expires", "hash"]))]
+
+
+def update_claim(connection: sa.Connection, claim: Claim) -> None:
+    that = keys.update().where(keys.c.hash == claim.id)
+    connection.execute(that.values(kind=claim.state, expires=claim.expires))
+
+
+def drop_claims(connection: sa.Connection, table_id: str) -> None:
+    connection.execute(keys.delete().where(_claims_at(table_id)))
+
+
+def _of(table_id: str, seat_id: str) -> sa.ColumnElement[bool]:
+    return (keys.c.table_id == table_id) & (keys.c.seat == seat_id)
+
+
+def _claims_at(table_id: str) -> sa.ColumnElement[bool]:
+    return (keys.c.table_id == table_id) & keys.c.kind.in_(get_args(ClaimState))
 
 
 def _hash(kind: Kind, key: str) -> str:

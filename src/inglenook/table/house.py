@@ -17,6 +17,8 @@ from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.sitting import FORMAT, NoAccess
 from inglenook.table.table import Table
 
+_SPENT = "That code has been used or has run out. Ask for a new one."
+
 
 class Place(NamedTuple):
     """A seat at a table, and a token that opens it."""
@@ -53,7 +55,9 @@ class House:
 
     def tables(self) -> list[View]:
         with self.database.reading() as connection:
-            return [row | {"title": GAMES[row["game"]].title} for row in tables.listing(connection)]
+            listed = tables.listing(connection)
+        titles = {key: game.title for key, game in GAMES.items()}
+        return [row | {"title": titles.get(row["game"], "An unknown game")} for row in listed]
 
     def revisions(self, ids: Collection[str]) -> dict[str, int]:
         with self.database.reading() as connection:
@@ -85,6 +89,12 @@ class House:
         with table.writing() as sitting:
             return Place(table, sitting.seats[GM], seating.new_token(sitting, GM))
 
+    def hosted(self, id: str) -> Place:
+        """The same with no token, so that nothing is written."""
+        table = self.table(id)
+        with table.reading() as sitting:
+            return Place(table, sitting.seats[GM], "")
+
     def invited_to(self, invite: str) -> Table:
         with self.database.reading() as connection:
             id = tables.invited_to(connection, invite)
@@ -96,22 +106,24 @@ class House:
         """Seat a player. Sent again soon with the same `key`, it leads to the same seat."""
         table = self.invited_to(invite)
         name = _Named.read({"name": name}).name
-        attempt = f"{invite} {key or seating.new_key()} {name}"
         with table.writing() as sitting:
-            if found := seats.opened_by(sitting.connection, "join", attempt, sitting.now):
-                seat = found[1]
-            else:
-                seat = seating.seat_player(sitting, name)
-                expires = sitting.now + seating.REJOIN_MINUTES * 60
-                seats.add_key(sitting.connection, "join", attempt, table.id, seat.id, expires)
+            seat = seating.has_joined(sitting, name, key) or seating.seat_player(sitting, name, key)
             return Place(table, seat, seating.new_token(sitting, seat.id))
+
+    def awaited(self, code: str) -> Seat:
+        """The seat that a rejoin code leads to."""
+        with self.database.reading() as connection:
+            found = seats.opened_by(connection, "rejoin", code, self.clock())
+        if found is None:
+            raise NoAccess(_SPENT)
+        return found[1]
 
     def rejoin(self, code: str) -> Place:
         """Swap a rejoin code, once, for a token."""
         with self.database.writing() as connection:
             found = seats.opened_by(connection, "rejoin", code, self.clock())
             if found is None or not seats.drop_key(connection, "rejoin", code):
-                raise NoAccess("That code has been used or has run out. Ask for a new one.")
+                raise NoAccess(_SPENT)
             (id, seat), token = found, seating.new_key()
             seats.add_key(connection, "token", token, id, seat.id)
         return Place(self.table(id), seat, token)
@@ -122,6 +134,11 @@ class House:
         if found is None:
             raise NoAccess("You have no seat at this table.")
         return Place(self.table(found[0]), found[1], token)
+
+    def tokens(self, given: Collection[str]) -> dict[str, seats.Token]:
+        """Those of these tokens that open a seat."""
+        with self.database.reading() as connection:
+            return seats.tokens(connection, given)
 
     def setting(self, name: str) -> str | None:
         with self.database.reading() as connection:

@@ -1,45 +1,102 @@
 """Who is asking. Nothing opens without a key: not even loopback, since tunnels arrive there."""
 
-import hmac
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from inglenook.engine.model import View
+from inglenook.engine.seat import SCREEN
+from inglenook.store.faults import StoreError
 from inglenook.table.house import Place
 from inglenook.table.sitting import NoAccess
+from inglenook.web import cookies
 from inglenook.web.site import Site, ThisSite
 
-HOST_COOKIE = "inglenook-host"
-SEAT_COOKIE = "inglenook-seat-"
-SCREEN_COOKIE = "inglenook-screen-"
-COOKIE_DAYS = 400  # the longest that browsers allow
+
+class NoSeat(NoAccess):
+    """The table is there, so there is a way back to it."""
 
 
 def credential(connection: HTTPConnection, cookie: str) -> str:
     """Programs send a bearer token, and pages a cookie, perhaps beside a proxy's password."""
+    bearer = _bearer(connection)
+    return connection.cookies.get(cookie, "") if bearer is None else bearer
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(cookie, "")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
-def is_host_key(site: Site, key: str) -> bool:
-    return hmac.compare_digest(ascii(key), ascii(site.host_key))
+def is_host(connection: HTTPConnection, site: Site) -> bool:
+    return site.is_host_key(credential(connection, cookies.HOST))
 
 
 def _host(connection: HTTPConnection, site: ThisSite) -> None:
-    if not is_host_key(site, credential(connection, HOST_COOKIE)):
+    if not is_host(connection, site):
         raise NoAccess("That needs the host key. `inglenook link` prints the host’s link.")
+    connection.state.sender = "host"
+
+
+def seat_cookie(id: str, connection: HTTPConnection) -> str:
+    """The shared screen often runs in the GM's browser, so it has a cookie of its own."""
+    return (cookies.SCREEN if _is_watching(id, connection) else cookies.SEAT) + id
+
+
+def _is_watching(id: str, connection: HTTPConnection) -> bool:
+    return bool(connection.scope["path"].startswith(f"/t/{id}/screen"))
 
 
 def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
-    # The shared screen often runs in the GM's browser, so its routes take no other seat's key.
-    watching = connection.scope["path"].startswith(f"/t/{id}/screen")
-    cookie = SCREEN_COOKIE if watching else SEAT_COOKIE
-    place = site.house.place(credential(connection, cookie + id))
-    if place.table.id != id or (watching and place.seat.role != "screen"):
-        raise NoAccess("You have no seat at this table.")
+    place = _own_place(id, connection, site) or _hosts_place(id, connection, site)
+    if place is None:
+        raise _turned_away(id, connection, site)
+    # A tab that was left open at one seat must not send its waiting words from another.
+    if connection.headers.get("inglenook-seat", place.seat.id) != place.seat.id:
+        raise NoAccess("This browser has moved to another seat since that was sent.")
+    connection.state.sender = (id, place.seat.id)
     return place
+
+
+def has_seat(id: str, request: Request, site: Site) -> bool:
+    return cookies.SEAT + id in request.cookies and _own_place(id, request, site) is not None
+
+
+def _own_place(id: str, connection: HTTPConnection, site: Site) -> Place | None:
+    with suppress(NoAccess):
+        place = site.house.place(credential(connection, seat_cookie(id, connection)))
+        fits = place.seat.role == "screen" or not _is_watching(id, connection)
+        if place.table.id == id and fits:
+            return place
+    return None
+
+
+def _hosts_place(id: str, connection: HTTPConnection, site: Site) -> Place | None:
+    """The host's browser is the GM wherever it has no seat, with no token to store or keep."""
+    hosting = _bearer(connection) is None and is_host(connection, site)
+    if hosting and not _is_watching(id, connection):
+        with suppress(NoAccess):
+            return site.house.hosted(id)
+    return None
+
+
+def _turned_away(id: str, connection: HTTPConnection, site: Site) -> NoAccess:
+    """A page says why, since its address is all that it has left once its cookie is cleared."""
+    if connection.scope["path"].startswith("/t/"):
+        try:
+            with site.house.table(id).reading() as sitting:
+                switched_on = SCREEN in sitting.seats
+        except NoAccess:
+            if id in site.deleted_tables():
+                return NoAccess("This table has been deleted. Its host can restore it.")
+            return NoAccess("There is no such table here. Ask its host for the invite.")
+        if _is_watching(id, connection) and switched_on:
+            return NoAccess("This screen needs a new link. Make one under Shared screen.")
+        if _is_watching(id, connection):
+            return NoAccess("The shared screen is switched off.")
+    return NoSeat("You have no seat at this table.")
 
 
 def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
@@ -53,18 +110,23 @@ def _gm(place: Annotated[Place, Depends(seated)]) -> None:
         sitting.check_gm(place.seat)
 
 
-def remember(request: Request, response: Response, cookie: str, key: str) -> None:
-    """Scripts cannot read the cookie, and other sites' forms do not send it."""
-    secure = request.headers.get("origin", "").startswith("https:")
-    path = request.app.state.site.base
-    age = COOKIE_DAYS * 86_400
-    response.set_cookie(cookie, key, age, path=path, secure=secure, httponly=True, samesite="lax")
-
-
 def let_in(request: Request, response: Response, place: Place, query: str = "") -> View:
     """Give a browser its seat, and tell it where to go."""
-    remember(request, response, SEAT_COOKIE + place.table.id, place.token)
+    cookies.give(request, response, cookies.SEAT + place.table.id, place.token)
     return {"go": f"t/{place.table.id}{query}"}
+
+
+def let_host_in(id: str, request: Request, response: Response, site: Site) -> View:
+    """As the GM, even on a full disk."""
+    place = _own_place(id, request, site)
+    if place and place.seat.is_gm:
+        return let_in(request, response, place)
+    try:
+        return let_in(request, response, site.house.gm_of(id))
+    except StoreError:
+        site.house.hosted(id)  # or it cannot be read either
+        cookies.forget(request, response, cookies.SEAT + id)
+        return {"go": f"t/{id}"}
 
 
 HostOnly = Depends(_host)

@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import metadata
@@ -20,6 +21,7 @@ from inglenook.web.routes import (
     doors,
     files,
     host,
+    joining,
     live,
     pages,
     paper,
@@ -29,6 +31,9 @@ from inglenook.web.routes import (
     seats,
 )
 from inglenook.web.site import Site
+
+# Python takes these from Windows's registry, where other programs leave wrong ones.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(site: Site) -> FastAPI:
@@ -49,10 +54,13 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
-    for routes in (pages, live, doors):  # routes are tried in order, and pages are asked for most
+    # Routes are tried in order, and pages are asked for most.
+    for routes in (pages, live, doors, joining):
         app.include_router(routes.router, include_in_schema=False)
     for routes in (api, host, seats, archives, files, paper, pictures, reckonings, screen):
         app.include_router(routes.router)
+    for suffix, type in TYPES.items():
+        mimetypes.add_type(type, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=1, exclude_content_types=packed)

@@ -1,16 +1,16 @@
 """Reading a request's body, and no more of it than its limit allows."""
 
+import io
 import tempfile
 from codecs import BOM_UTF8
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from typing import IO, Annotated, Any
 
 from fastapi import Depends, Header, Request
 from pydantic_core import from_json
 
 from inglenook import limits
-from inglenook.engine import files
-from inglenook.engine.model import Model, View
+from inglenook.engine.model import Model
 from inglenook.engine.refusals import Refusal
 from inglenook.store.faults import StoreError
 from inglenook.web.site import ThisSite
@@ -20,43 +20,30 @@ class TooLarge(Refusal):
     pass
 
 
-async def _chunks(request: Request, limit: int, what: str) -> AsyncIterator[bytes]:
+async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> IO[bytes]:
+    """Write the body to `file`."""
     too_large = TooLarge(f"{what} may be at most {limit // limits.MB:,} MB.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
-    async for chunk in request.stream():
-        limit -= len(chunk)
-        if limit < 0:
-            raise too_large
-        yield chunk
-
-
-async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> IO[bytes]:
-    """Write an upload to `file`."""
-    async for chunk in _chunks(request, limit, what):
-        file.write(chunk)
+    sender = getattr(request.state, "sender", request.client and request.client.host)
+    async with request.app.state.site.bodies.pacing(sender) as earn_time:
+        async for chunk in request.stream():
+            limit -= len(chunk)
+            if limit < 0:
+                raise too_large
+            file.write(chunk)
+            earn_time(len(chunk))
     file.flush()
     return file
 
 
-async def _small(request: Request, what: str) -> bytes:
-    return b"".join([chunk async for chunk in _chunks(request, limits.FILE, what)])
-
-
 async def _json(request: Request) -> object:
-    body = await _small(request, "A request")
+    body = io.BytesIO()
+    await receive(request, body, limits.FILE, "A request")
     try:
-        return from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
+        return from_json(body.getvalue().removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(f"The request is not valid JSON: {error}.") from None
-
-
-async def _file(request: Request) -> bytes:
-    return await _small(request, "A file")
-
-
-def _toml(content: Annotated[bytes, Depends(_file)]) -> View:
-    return files.parse(content)
 
 
 def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
@@ -71,7 +58,6 @@ def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
 Scratch = Annotated[IO[bytes], Depends(_scratch)]
 IdempotencyKey = Annotated[str | None, Header()]
 Json = Annotated[object, Depends(_json)]
-Toml = Annotated[View, Depends(_toml)]
 
 
 def file_of(*types: str) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """The one place where a fault becomes an answer."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -14,13 +16,17 @@ from inglenook.engine.refusals import NotYours, Objection
 from inglenook.errors import InglenookError
 from inglenook.store.faults import StoreError
 from inglenook.table.sitting import NoAccess
+from inglenook.web import cookies
+from inglenook.web.access import NoSeat
 from inglenook.web.bodies import TooLarge
+from inglenook.web.guard import HEADERS
 from inglenook.web.rendering import fragment, page
-from inglenook.web.throttle import TooFast
+from inglenook.web.throttle import TooFast, TooSlow
 
 STATUSES = {
     NoAccess: 401,
     NotYours: 403,
+    TooSlow: 408,
     Objection: 409,
     TooLarge: 413,
     TooFast: 429,
@@ -32,6 +38,22 @@ KEYPAD = 20  # a die with more sides has its face typed
 def answer_faults(app: FastAPI) -> None:
     for kind in (InglenookError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _answer)
+    app.add_exception_handler(Exception, _apologise)
+
+
+async def _apologise(request: Request, fault: Exception) -> Response:
+    """Starlette calls this outside the guard, and then raises the fault again for the log."""
+    message = "Something went wrong in Inglenook. The server’s log says what."
+    if _wants_a_page(request):
+        answer: Response = page(request, "fault.html", 500, message=message, lost=False)
+    else:
+        answer = JSONResponse({"message": message}, 500)
+    answer.headers.update(HEADERS)
+    return answer
+
+
+def _wants_a_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
 
 
 async def _answer(request: Request, fault: Exception) -> Response:
@@ -44,10 +66,18 @@ async def _answer(request: Request, fault: Exception) -> Response:
     if isinstance(fault, StoreError):  # only the host can mend that
         logging.getLogger(__name__).warning(fault)
     status, body = _described(fault)
+    if _wants_a_page(request):
+        return await run_in_threadpool(_page, request, fault, status, body["message"])
     headers = fault.headers if isinstance(fault, HTTPException) else None
-    if "text/html" in request.headers.get("accept", ""):
-        return page(request, "fault.html", status=status, message=body["message"])
-    return JSONResponse(body, status, headers)
+    return JSONResponse(body, status, {"Connection": "close"} if status == 408 else headers)
+
+
+def _page(request: Request, fault: Exception, status: int, message: str) -> Response:
+    answer = page(request, "fault.html", status, message=message, lost=isinstance(fault, NoSeat))
+    if isinstance(fault, NoAccess):
+        with suppress(StoreError):
+            cookies.tend(request, answer)
+    return answer
 
 
 def _may_hold_a_key(request: Request) -> bool:

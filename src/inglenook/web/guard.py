@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
+from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -17,6 +18,8 @@ HEADERS = {
     # Under "no-referrer", browsers would blank the Origin that is checked below.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+    # By this a page tells the table's answers from a tunnel's or a captive portal's.
+    "Inglenook": "answered",
 }
 
 
@@ -27,11 +30,11 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        # A proxy may pass the public URL's sub-path on, or strip it.
-        if f"{scope['path']}/".startswith(self._site.base):
-            scope["path"] = "/" + scope["path"][len(self._site.base) :]
+        scope["path"] = self._own_path(scope)
         if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
-            refusal = JSONResponse({"message": "This request came from another site."}, 403)
+            refusal = JSONResponse(
+                {"message": "This request came from another site."}, 403, HEADERS
+            )
             answer = WebSocketClose() if scope["type"] == "websocket" else refusal
             return await answer(scope, receive, send)
 
@@ -45,6 +48,19 @@ class Guard:
 
         return await self._app(scope, receive, with_headers)
 
+    def _own_path(self, scope: Scope) -> str:
+        """A proxy may pass the public URL's sub-path on, or strip it.
+
+        The sub-path may be spelled like one of ours, such as /tables, so the routes decide.
+        """
+        base, path = self._site.base, str(scope["path"])
+        if base == "/" or not f"{path}/".startswith(base):
+            return path
+        stripped = "/" + path[len(base) :]
+        if not _is_served(scope, path):
+            return stripped
+        return stripped if path.startswith(base) and _is_served(scope, stripped) else path
+
     def _is_foreign(self, headers: Headers) -> bool:
         """Plain HTTP gets no Sec-Fetch-Site, but browsers name the Origin of POSTs and sockets."""
         if (origin := headers.get("origin")) is None:
@@ -53,3 +69,8 @@ class Guard:
         if origin.partition("://")[2] == public.netloc:
             return origin != f"{public.scheme}://{public.netloc}"
         return origin.partition("://")[2] != headers.get("host")
+
+
+def _is_served(scope: Scope, path: str) -> bool:
+    matches = (route.matches({**scope, "path": path})[0] for route in scope["app"].routes)
+    return Match.FULL in matches

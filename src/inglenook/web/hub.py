@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from starlette.concurrency import run_in_threadpool
 
+from inglenook import limits
 from inglenook.store.faults import StoreError
-from inglenook.table.house import House
+from inglenook.table.house import House, Place
 
 POLL = 0.25  # seconds between looks for other processes' changes
 
@@ -17,9 +18,18 @@ POLL = 0.25  # seconds between looks for other processes' changes
 class Watch:
     """What one page is to be told. `changed` is set whenever there is news."""
 
-    revision: int = 0
-    deleted: bool = False
+    seat: str
+    token: str
+    """Empty for the host's browser, which needs none."""
+    revision: int
+    checked: int | None = None
+    """The revision at which the token was last known to be good."""
+    ended: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def end(self) -> None:
+        self.ended = True
+        self.changed.set()
 
 
 class Hub:
@@ -32,9 +42,13 @@ class Hub:
         if self._loop and table in self._watches:
             self._loop.call_soon_threadsafe(self._wake, table, revision)
 
+    def has_room_for(self, place: Place) -> bool:
+        watches = self._watches.get(place.table.id, ())
+        return sum(each.seat == place.seat.id for each in watches) < limits.SOCKETS
+
     @contextmanager
-    def watching(self, table: str) -> Iterator[Watch]:
-        watch = Watch()
+    def watching(self, place: Place, revision: int) -> Iterator[Watch]:
+        table, watch = place.table.id, Watch(place.seat.id, place.token, revision)
         self._watches.setdefault(table, set()).add(watch)
         try:
             yield watch
@@ -52,12 +66,27 @@ class Hub:
                     revisions = await run_in_threadpool(house.revisions, tables)
                     for table in tables:
                         self._wake(table, revisions.get(table))
+                    await self._show_out(house)
+
+    async def _show_out(self, house: House) -> None:
+        """A token is only ever taken away with an entry, so quiet tables need no look."""
+        due = {
+            watch: watch.revision
+            for watches in self._watches.values()
+            for watch in watches
+            if watch.token and watch.checked != watch.revision
+        }
+        if due:
+            good = await run_in_threadpool(house.tokens, [each.token for each in due])
+            for watch, revision in due.items():
+                watch.checked = revision
+                if watch.token not in good:
+                    watch.end()
 
     def _wake(self, table: str, revision: int | None) -> None:
         for watch in self._watches.get(table, ()):
             if revision is None:
-                watch.deleted = True
-                watch.changed.set()
+                watch.end()
             elif revision > watch.revision:
                 watch.revision = revision
                 watch.changed.set()

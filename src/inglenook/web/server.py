@@ -1,5 +1,6 @@
 """Listening."""
 
+import asyncio
 import errno
 import gc
 import socket
@@ -8,7 +9,9 @@ import threading
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from inglenook import limits
 from inglenook.errors import InglenookError
 from inglenook.web.app import make_app
 from inglenook.web.site import Site
@@ -16,8 +19,11 @@ from inglenook.web.site import Site
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # the links that we hand out are IPv4
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InglenookError(
@@ -29,10 +35,39 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(site: Site, listener: socket.socket) -> None:
-    _allow_many_sockets()
-    config = uvicorn.Config(
+class _Connection(H11Protocol):
+    """uvicorn waits for ever for headers, and for the rest of a body that has been refused."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._listen()
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = True
+        super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        super().connection_lost(exc)
+
+    def _listen(self) -> None:
+        self._heard = False
+        self._timer = self.loop.call_later(limits.STALL, self._hang_up_if_silent)
+
+    def _hang_up_if_silent(self) -> None:
+        if self.transport.get_protocol() is not self:  # it has become a socket, which is pinged
+            return
+        if self._heard or (self.cycle and not self.cycle.response_complete):
+            self._listen()
+        else:
+            self.transport.close()
+
+
+def configured(site: Site) -> uvicorn.Config:
+    return uvicorn.Config(
         make_app(site),
+        loop="inglenook.web.windows:new_loop" if sys.platform == "win32" else "auto",
+        http=_Connection,
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -40,6 +75,11 @@ def serve(site: Site, listener: socket.socket) -> None:
         ws_max_size=1024,  # pages say nothing on the socket
         ws_per_message_deflate=False,
     )
+
+
+def serve(site: Site, listener: socket.socket) -> None:
+    _allow_many_sockets()
+    config = configured(site)
     if site.backups:  # a round that is cut short leaves only a draft, which a later one clears
         threading.Thread(target=site.backups.keep, daemon=True).start()
     # What is loaded by now stays, and would otherwise be searched for garbage again and again.

@@ -1,5 +1,6 @@
 """One running server: its tables, its key and its addresses."""
 
+import hmac
 from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -9,12 +10,13 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
+from inglenook.table.archives import shelf
 from inglenook.table.archives.backups import Backups
 from inglenook.table.forecasts import Forecaster
 from inglenook.table.house import House
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
-from inglenook.web.throttle import Throttle
+from inglenook.web.throttle import Pacer, Throttle
 
 
 @dataclass
@@ -38,9 +40,17 @@ class Site:
             self.rate,
             f"A seat may send {limits.BURST} commands at once and {self.rate:g} a second.",
         )
+        self.bodies = Pacer()
         self.wrong_keys = Throttle(
             limits.WRONG_KEYS, 1, "Too many wrong keys. Wait a moment, and check the link."
         )
+
+    def is_host_key(self, key: str) -> bool:
+        return hmac.compare_digest(ascii(key), ascii(self.host_key))
+
+    def deleted_tables(self) -> set[str]:
+        """The ids of those that have left an archive here."""
+        return set(shelf.found_in(self.backups.deleted)) if self.backups else set()
 
     def links(self, reached_at: str | None = None) -> list[str]:
         """Where a phone might find this server, the likeliest first."""

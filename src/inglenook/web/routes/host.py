@@ -6,11 +6,10 @@ from inglenook.engine.model import Model, Name, Phrase, View
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES, game_called
 from inglenook.table.archives.recovery import Offer, Recovery
-from inglenook.web import access
-from inglenook.web.access import HOST_COOKIE, HostOnly, let_in
+from inglenook.web import cookies
+from inglenook.web.access import HostOnly, has_seat, let_host_in, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
 from inglenook.web.rendering import fragment, page
-from inglenook.web.routes.doors import has_seat
 from inglenook.web.site import Site, ThisSite
 
 router = APIRouter()
@@ -30,7 +29,13 @@ class Answer(Model):
 
 @router.get("/", include_in_schema=False)
 def home(request: Request, site: ThisSite) -> Response:
-    if access.is_host_key(site, request.cookies.get(HOST_COOKIE, "")):
+    answer = _front_page(request, site)
+    cookies.tend(request, answer)
+    return answer
+
+
+def _front_page(request: Request, site: Site) -> Response:
+    if site.is_host_key(request.cookies.get(cookies.HOST, "")):
         faults = site.backups.faults if site.backups else []
         return page(request, "host.html", games=GAMES.values(), faults=faults, **_shelves(site))
     held = [table for table in site.house.tables() if has_seat(table["id"], request, site)]
@@ -56,7 +61,7 @@ def new_table(
 
 @router.post("/tables/{id}/gm", dependencies=[HostOnly], include_in_schema=False)
 def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> View:
-    return let_in(request, response, site.house.gm_of(id))
+    return let_host_in(id, request, response, site)
 
 
 @router.post("/api/tables/{id}/delete", dependencies=[HostOnly])

@@ -1,13 +1,17 @@
 """A seat's page. Its query string holds what the seat has chosen to look at."""
 
+from typing import Any
+
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours
+from inglenook.table import claims, seating
+from inglenook.table.archives.backups import Backups
 from inglenook.table.house import Place
-from inglenook.web import panels, story
-from inglenook.web.access import seated
+from inglenook.web import cookies, panels, story
+from inglenook.web.access import seat_cookie, seated
 from inglenook.web.rendering import page
 
 router = APIRouter()
@@ -28,8 +32,32 @@ def _table_page(
     place = seated(id, request, request.app.state.site)
     if place.seat.role == "screen":
         raise NotYours("This screen only watches.")
-    template = "gm.html" if place.seat.is_gm else "player.html"
-    return page(request, template, **context(request, place, before, after, q))
+    shown = context(request, place, before, after, q)
+    if place.seat.is_gm:
+        return seats_page(request, place, "gm.html", **shown, **_for_the_gm(request, place))
+    return seats_page(request, place, "player.html", **shown)
+
+
+def seats_page(request: Request, place: Place, template: str, **shown: Any) -> Response:
+    """Cookies are tended when a page is opened, and not each time that it fetches itself."""
+    answer = page(request, template, **shown)
+    if "hidden-panes" not in request.headers:
+        cookies.tend(request, answer, seat_cookie(place.table.id, request))
+    return answer
+
+
+def _for_the_gm(request: Request, place: Place) -> View:
+    """What stands outside the table's state, and so is in no view."""
+    backups: Backups | None = request.app.state.site.backups
+    with place.table.reading() as sitting:
+        waiting = [
+            {"id": each.id, "seat": sitting.seats[each.seat], "number": claims.number(each.id)}
+            for each in claims.waiting(sitting, place.seat)
+        ]
+        inviting = request.query_params.get("panel") == "invite"
+        devices = seating.devices(sitting, place.seat) if inviting else {}
+    backup_fault = backups.fault_of(place.table.id) if backups else ""
+    return {"claims": waiting, "devices": devices, "backup_fault": backup_fault}
 
 
 def context(

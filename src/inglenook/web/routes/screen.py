@@ -5,12 +5,12 @@ from fastapi import APIRouter, Request, Response
 from inglenook.engine.model import View
 from inglenook.table import seating
 from inglenook.table.sitting import NoAccess
-from inglenook.web import access, panels
-from inglenook.web.access import SCREEN_COOKIE, Seated
+from inglenook.web import cookies, panels
+from inglenook.web.access import Seated
 from inglenook.web.bodies import Json
-from inglenook.web.rendering import fragment, page
+from inglenook.web.rendering import fragment
 from inglenook.web.routes.doors import Knock
-from inglenook.web.routes.pages import context
+from inglenook.web.routes.pages import context, seats_page
 from inglenook.web.site import ThisSite
 
 router = APIRouter()
@@ -25,11 +25,6 @@ def screen_key(request: Request, place: Seated) -> View:
     return {"key": key, "link": link, "html": fragment("parts/screen_key.html", link=link, key=key)}
 
 
-@router.get("/screen", include_in_schema=False)
-def screen_door(request: Request) -> Response:
-    return page(request, "doors/screen.html")
-
-
 @router.post("/screen", include_in_schema=False)
 def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> View:
     try:
@@ -38,7 +33,7 @@ def enter_as_screen(request: Request, response: Response, site: ThisSite, body: 
         seat = None
     if seat is None or seat.role != "screen":
         raise NoAccess("That link is no longer good. Make a new one under Shared screen.")
-    access.remember(request, response, SCREEN_COOKIE + table.id, key)
+    cookies.give(request, response, cookies.SCREEN + table.id, key)
     return {"go": f"t/{table.id}/screen"}
 
 
@@ -48,4 +43,4 @@ def screen_page(request: Request, place: Seated) -> Response:
     view, invite = shown["view"], None
     if view["invite_at"]:
         invite = f"{panels.chosen_link(request, view['invite_at'])}join#{view['invite']}"
-    return page(request, "screen.html", invite=invite, **shown)
+    return seats_page(request, place, "screen.html", invite=invite, **shown)

@@ -1,0 +1,130 @@
+"""A way back in: someone with the invite claims a seat as theirs, and the GM says yes or no.
+
+A claim opens nothing until the GM has admitted it. Each has a number, which both the claimant and
+the GM are shown, so that two people who claim one seat can be told apart.
+"""
+
+import hashlib
+import itertools
+import re
+
+from inglenook import limits
+from inglenook.engine.model import View
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import GM, Seat
+from inglenook.engine.story import Line
+from inglenook.engine.words import fold
+from inglenook.store import seats
+from inglenook.store.seats import Claim
+from inglenook.table.seating import REJOIN_MINUTES, deadline, new_key
+from inglenook.table.sitting import Sitting
+
+
+def namesakes(sitting: Sitting, name: str) -> list[View]:
+    """The players who gave this name when they joined, such as "Bob" and "Bob 2"."""
+    given = re.compile(rf"{re.escape(fold(name))}( \d+)?")
+    found = [each for each in _players(sitting).values() if given.fullmatch(fold(each.name))]
+    party = [each for each in sitting.state().party if not each.hidden] if found else []
+    return [
+        {"seat": seat, "plays": [each.name for each in party if each.seat == seat.id]}
+        for seat in found
+    ]
+
+
+def make(sitting: Sitting, seat_id: str, attempt: str | None = None) -> str:
+    """The key of a new claim. Sent again with the same `attempt`, it is the same claim."""
+    seat = _players(sitting).get(seat_id)
+    if seat is None:
+        raise Refusal("That seat is no longer there. You can join as someone new.")
+    earlier = [each for each in _live(sitting) if each.seat == seat.id]
+    key = _key(f"{sitting.record.invite} {seat.id} {attempt or new_key()}", earlier)
+    if held(sitting, key):
+        return key
+    if len(earlier) >= limits.CLAIMS:
+        raise Refusal(
+            f"A seat can be asked for {limits.CLAIMS} times in {REJOIN_MINUTES} minutes."
+            f" Ask the {sitting.game.gm} for its rejoin code."
+        )
+    seats.drop_expired(sitting.connection, sitting.id, sitting.now)
+    seats.add_key(sitting.connection, "claim", key, sitting.id, seat.id, deadline(sitting))
+    _tell_gm(sitting, f"Someone asks to come back as {seat.name}")
+    return key
+
+
+def held(sitting: Sitting, key: str) -> Claim | None:
+    """The claim that has this key, unless it has run out."""
+    return _with_id(sitting, seats.claim_id(key))
+
+
+def waiting(sitting: Sitting, by: Seat) -> list[Claim]:
+    """The oldest first."""
+    sitting.check_gm(by)
+    return _waiting(sitting)
+
+
+def admit(sitting: Sitting, by: Seat, id: str) -> None:
+    """Anyone else who is waiting for that seat is turned away."""
+    sitting.check_gm(by)
+    claim = _with_id(sitting, id)
+    if claim is None or claim.state == "refused":
+        raise Refusal("They are no longer waiting. They can scan the invite and ask again.")
+    if claim.state == "admitted":
+        return
+    for rival in _waiting(sitting):
+        if rival.seat == claim.seat:
+            seats.update_claim(sitting.connection, rival._replace(state="refused"))
+    admitted = claim._replace(state="admitted", expires=deadline(sitting))
+    seats.update_claim(sitting.connection, admitted)
+    _tell_gm(sitting, f"{sitting.seats[claim.seat].name} is let back in")
+
+
+def refuse(sitting: Sitting, by: Seat, id: str) -> None:
+    sitting.check_gm(by)
+    _close(sitting, id, "Someone who asked to come back as {name} is turned away")
+
+
+def withdraw(sitting: Sitting, key: str) -> None:
+    _close(sitting, seats.claim_id(key), "Someone stops asking to come back as {name}")
+
+
+def number(id: str) -> int:
+    return 100 + int(id, 16) % 900
+
+
+def _close(sitting: Sitting, id: str, news: str) -> None:
+    """It stays until it runs out, so that it still counts towards the limit."""
+    claim = _with_id(sitting, id)
+    if claim and claim.state == "claim":
+        seats.update_claim(sitting.connection, claim._replace(state="refused"))
+        _tell_gm(sitting, news.format(name=sitting.seats[claim.seat].name))
+
+
+def _key(seed: str, earlier: list[Claim]) -> str:
+    """The first key from this seed whose number is no other claim's."""
+    taken = {number(each.id): each.id for each in earlier}
+    for turn in itertools.count():
+        key = hashlib.sha256(ascii((seed, turn)).encode()).hexdigest()
+        id = seats.claim_id(key)
+        if taken.get(number(id), id) == id:
+            break
+    return key
+
+
+def _players(sitting: Sitting) -> dict[str, Seat]:
+    return {id: each for id, each in sitting.seats.items() if each.role == "player"}
+
+
+def _live(sitting: Sitting) -> list[Claim]:
+    return seats.claims(sitting.connection, sitting.id, sitting.now)
+
+
+def _waiting(sitting: Sitting) -> list[Claim]:
+    return [each for each in _live(sitting) if each.state == "claim"]
+
+
+def _with_id(sitting: Sitting, id: str) -> Claim | None:
+    return next((each for each in _live(sitting) if each.id == id), None)
+
+
+def _tell_gm(sitting: Sitting, news: str) -> None:
+    sitting.announce(Line(text=news, audience=GM))

@@ -1,0 +1,70 @@
+// Knocks at a door with the key in the link's fragment, and keeps knocking while someone waits
+// for the GM. A knock is never kept on the device, since it holds a key and loses nothing.
+
+const AGAIN_MS = 1500;
+const PATIENCE_MS = 10000;
+const BUSY = [408, 429, 503];
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const door = byId("door");
+
+/** The table's answer, or null if it gave none. @param {string} key */
+async function knock(key) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const request = { method: "POST", body: JSON.stringify({ key }), signal: patience.signal };
+    const answer = await fetch(String(door.dataset.door), request);
+    const answered = answer.headers.has("Inglenook") && !BUSY.includes(answer.status);
+    return answered ? await answer.json() : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A step that is shown already is left alone. @param {string} html */
+function show(html) {
+  const next = document.createElement("template");
+  next.innerHTML = html;
+  if (next.content.textContent?.trim() !== door.textContent?.trim()) door.replaceChildren(next.content);
+}
+
+/** Without a message, it says that the link is cut short. @param {string} [message] */
+function refuse(message) {
+  door.innerHTML = byId("refused").innerHTML;
+  if (message) /** @type {HTMLElement} */ (door.querySelector(".card")).textContent = message;
+}
+
+function keyInLink() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} key */
+async function enter(key) {
+  for (let answered = false; ; await new Promise((resolve) => setTimeout(resolve, AGAIN_MS))) {
+    if (answered && !byId("waiting")) continue;
+    const step = door.firstElementChild;
+    const answer = await knock(key);
+    byId("unanswered").hidden = Boolean(answer);
+    if (!answer || step !== door.firstElementChild) continue; // a tap has overtaken this knock
+    answered = true;
+    // A link with a key leaves the history.
+    if (answer.go) return location.replace(new URL(answer.go, document.baseURI).href);
+    if (answer.html) show(answer.html);
+    else refuse(answer.message);
+  }
+}
+
+// Browsers honour `autofocus` only once in a page.
+const focusStep = () => /** @type {HTMLElement | null} */ (door.querySelector("[autofocus]"))?.focus();
+new MutationObserver(focusStep).observe(door, { childList: true });
+addEventListener("hashchange", () => location.reload());
+
+if (keyInLink()) enter(keyInLink());
+else refuse();

@@ -1,0 +1,209 @@
+"""The way back in, and what the doors say."""
+
+import re
+
+import pytest
+
+from inglenook.table import claims, seating
+from inglenook.table.archives.backups import Backups
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+AS_A_PAGE = {"Accept": "text/html"}
+
+
+@pytest.fixture
+def evening():
+    return Evening("epos")
+
+
+@pytest.fixture
+def bob(evening):
+    bob = evening.joins("Bob")
+    evening.gm.sends("say", text="The ruby is false", to=bob.seat.id)
+    return bob
+
+
+class Caller:
+    """A browser with the invite."""
+
+    def __init__(self, evening):
+        self.evening, self.client = evening, visit(evening)
+        self.invite = evening.gm.view["invite"]
+
+    def posts(self, path, again=None, **fields):
+        headers = {"Idempotency-Key": again} if again else {}
+        return self.client.post(path, json={"key": self.invite, **fields}, headers=headers).json()
+
+    def claims(self, person, again=None):
+        shown = self.posts("/join/claim", again, seat=person.seat.id)["html"]
+        self.number = int(re.search(r'claim-number">(\d+)', shown)[1])
+        return self
+
+    def looks(self):
+        return " ".join(self.posts("/join/look").values())
+
+    def is_answered(self, verdict, by=None):
+        self.claim = getattr(self, "claim", None) or waiting(self.evening)[self.number]
+        url = f"/api/tables/{self.evening.table.id}/claims/{self.claim}/{verdict}"
+        return visit(self.evening).post(url, headers=bearing((by or self.evening.gm).token))
+
+    @property
+    def story(self):
+        return self.client.get(f"/api/tables/{self.evening.table.id}/story").text
+
+
+def waiting(evening):
+    with evening.table.reading() as sitting:
+        return {
+            claims.number(each.id): each.id for each in claims.waiting(sitting, evening.gm.seat)
+        }
+
+
+def pass_minutes(evening, minutes):
+    later = evening.house.clock() + minutes * 60
+    evening.house.clock = lambda: later
+
+
+@pytest.mark.usefixtures("on_each_database")
+def test_bob_has_his_whispers_back_once_the_gm_says_so_and_not_before():
+    evening = Evening("epos")
+    bob, caller = evening.joins("Bob"), Caller(evening)
+    evening.gm.sends("say", text="The ruby is false", to=bob.seat.id)
+    assert "Are you Bob?" in caller.posts("/join", name=" bob ")["html"]
+    caller.claims(bob)
+
+    assert "Waiting for the GM" in caller.looks()
+    assert "ruby" not in caller.story
+    assert evening.house.tokens(list(caller.client.cookies.values())) == {}
+    assert caller.is_answered("admit", by=bob).status_code == 403
+    assert [caller.is_answered("admit").status_code for _ in range(2)] == [200, 200]
+    assert caller.looks() == f"t/{evening.table.id}"
+    assert "ruby" in caller.story
+    assert list(caller.client.cookies) == [f"inglenook-seat-{evening.table.id}"]
+    assert [each["name"] for each in evening.gm.view["seats"]] == ["Bob"]
+    assert bob.story == ["Bob sits down at the table", "The ruby is false (whispered to Bob)"]
+
+
+def test_another_bob_gets_a_seat_of_his_own_and_is_offered_it_when_he_comes_back(evening, bob):
+    Caller(evening).posts("/join", name="Bob", new=True)
+    evening.joins("Bobby")
+    asked = Caller(evening).posts("/join", name="Bob")["html"]
+
+    assert re.findall(r"Yes, I am (.*?)\s*<", asked) == ["Bob", "Bob 2"]
+
+
+def test_a_join_whose_answer_was_lost_is_not_asked_who_it_is(evening):
+    answers = [Caller(evening).posts("/join", again="tap", name="Ann") for _ in range(2)]
+
+    assert answers == [{"go": f"t/{evening.table.id}"}] * 2
+
+
+def test_a_program_that_joins_under_a_taken_name_is_seated_at_once(evening, bob):
+    joining = {"invite": evening.gm.view["invite"], "name": "Bob"}
+    token = visit(evening).post("/api/join", json=joining).json()["token"]
+
+    assert evening.house.place(token).seat.name == "Bob 2"
+
+
+def test_nobody_can_claim_the_gms_seat_or_the_screens(evening):
+    with evening.table.writing() as sitting:
+        seating.screen_key(sitting, evening.gm.seat)
+
+    for seat in ("gm", "screen", "nobody"):
+        assert "no longer there" in Caller(evening).posts("/join/claim", seat=seat)["message"]
+    assert "go" in Caller(evening).posts("/join", name="GM")
+
+
+def test_letting_one_in_turns_the_other_away(evening, bob):
+    eve, real = Caller(evening).claims(bob), Caller(evening).claims(bob)
+    eve.claim = waiting(evening)[eve.number]
+    real.is_answered("admit")
+
+    assert "no longer waiting" in eve.is_answered("admit").text
+    assert "did not let you into that seat" in eve.looks()
+    assert "ruby" not in eve.story
+
+
+def test_no_two_claims_to_a_seat_have_one_number(evening, bob, monkeypatch):
+    monkeypatch.setattr(claims, "number", lambda id: int(id, 16) % 5)
+
+    assert sorted(Caller(evening).claims(bob).number for _ in range(5)) == [0, 1, 2, 3, 4]
+
+
+def test_a_claim_that_is_sent_again_is_one_claim(evening, bob):
+    numbers = {Caller(evening).claims(bob, again="tap").number for _ in range(2)}
+
+    assert numbers == waiting(evening).keys()
+    assert len(numbers) == 1
+
+
+def test_a_seat_is_claimed_five_times_in_ten_minutes_however_they_end(evening, bob):
+    caller = Caller(evening)
+    for _ in range(5):
+        assert "Your name" in caller.claims(bob).posts("/join/withdraw")["html"]
+
+    assert waiting(evening) == {}
+    assert "5 times in 10 minutes" in caller.posts("/join/claim", seat=bob.seat.id)["message"]
+    Caller(evening).claims(evening.joins("Ann"))
+    pass_minutes(evening, 11)
+    caller.claims(bob)
+
+
+@pytest.mark.parametrize("admitted", [False, True])
+def test_a_claim_runs_out(evening, bob, admitted):
+    caller = Caller(evening).claims(bob)
+    caller.is_answered("admit", by=evening.gm if admitted else bob)
+    pass_minutes(evening, 11)
+
+    assert "no longer waiting" in caller.is_answered("admit").text
+    assert "has run out" in caller.looks()
+    assert not caller.client.cookies
+
+
+@pytest.mark.parametrize("deed", ["invite", "seats/{}/remove", "seats/{}/shut-out"])
+def test_a_claim_ends_with_its_invite_or_its_seats_keys(evening, bob, deed):
+    caller = Caller(evening).claims(bob)
+    caller.is_answered("admit")
+    url = f"/api/tables/{evening.table.id}/{deed.format(bob.seat.id)}"
+    visit(evening).post(url, headers=bearing(evening.gm.token)).raise_for_status()
+    caller.invite = evening.gm.view["invite"]
+
+    assert "Your name" in caller.looks()
+    assert "ruby" not in caller.story
+
+
+def test_a_fault_page_says_what_is_true(evening, tmp_path):
+    backups, page = Backups(evening.house, tmp_path), f"/t/{evening.table.id}"
+    client = visit(evening, backups=backups)
+
+    def told(path):
+        text = client.get(path, headers=AS_A_PAGE).text
+        return re.search(r'"card centred">(.*?)\.', text)[1], "Lost your seat?" in text
+
+    assert told(page) == ("You have no seat at this table", True)
+    assert told(f"{page}/screen") == ("The shared screen is switched off", False)
+    client.post(f"/api/tables/{evening.table.id}/screen", headers=bearing(evening.gm.token))
+    assert told(f"{page}/screen") == ("This screen needs a new link", False)
+    assert told("/nowhere") == ("There is nothing here", False)
+    assert told("/t/0123456789ab") == ("There is no such table here", False)
+    backups.delete(evening.table.id)
+    assert told(page) == told(f"{page}/screen") == ("This table has been deleted", False)
+
+
+def test_the_gm_alone_is_shown_that_backups_fail(evening, bob, tmp_path):
+    backups = Backups(evening.house, tmp_path)
+    client = visit(evening, backups=backups)
+
+    def page(person):
+        url = f"/t/{evening.table.id}?panel=backups"
+        return client.get(url, headers=bearing(person.token)).text
+
+    (tmp_path / "backups").touch()
+    backups.make()
+    assert "Backups are failing" in page(evening.gm)
+    assert "last backup failed" in page(evening.gm)
+    assert "Backups" not in page(bob)
+    (tmp_path / "backups").unlink()
+    backups.make()
+    assert "Backups are failing" not in page(evening.gm)
