@@ -16,7 +16,7 @@ from tests.games.buddies import evenings as buddies
 from tests.games.buddies.playing import BuddiesEvening
 from tests.games.epos import evenings as epos
 from tests.games.epos.table import EposEvening
-from tests.playing import Evening, Person
+from tests.playing import Evening, Person, new_house
 
 
 def campaign(game="epos", house=None):
@@ -28,6 +28,7 @@ def campaign(game="epos", house=None):
     evening.adds_foes("Miller’s dog")
     evening.gm.sends("say", text="I <3 you & <b>, Ζωή 🎲")
     first.sends("say", text="I pocket the ring", audience="gm")
+    first.sends("write_notes", text="The miller knows.")
     second.sends("roll", dice="2d6+4dF+open")
     second.undoes(second.does("damage", amount=3))
     first.does("damage", amount=2)
@@ -62,6 +63,24 @@ def picture():
 def exported(table):
     exporting.write(table, file := io.BytesIO())
     return file.getvalue()
+
+
+def kept(house):
+    """All that is stored of a house's only table, but for its id and what lets anyone in."""
+    stored = rows(house.database)
+    del stored["keys"], stored["settings"]
+    stored["tables"][0]["state"] = json.loads(stored["tables"][0]["state"])
+    del stored["tables"][0]["id"], stored["tables"][0]["invite"]
+    unkept = {"table_id": "", "key": None, "digest": None}
+    return {name: [row | unkept for row in found] for name, found in stored.items()}
+
+
+def assert_a_round_trip_changes_nothing(evening):
+    archive, elsewhere = exported(evening.table), new_house()
+    gm = imported(elsewhere, archive)
+
+    assert kept(elsewhere) == kept(evening.house)
+    assert unpacked(exported(gm.table)) == unpacked(archive)
 
 
 def imported(house, archive, key=None):

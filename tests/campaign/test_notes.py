@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from inglenook.engine.commands.notes import merged
 from inglenook.engine.refusals import Refusal
+from tests.archives import rows
 
 
 def test_private_notes_reach_no_other_seat_and_leave_no_line(evening, gm, brand):
@@ -50,3 +51,31 @@ def test_a_line_is_dropped_only_if_one_of_the_writers_dropped_it(began, mine, th
             assert result.count(line) == max(counts)
         else:
             assert result.count(line) >= max(min(counts), max(counts) - old)
+
+
+def test_private_notes_from_two_devices_merge_and_a_retry_counts_once(brand):
+    began = brand.sends("write_notes", text="Rope")
+    tap = {"type": "write_notes", "was": "Rope", "text": "Rope\nLamp"}
+    first = brand.table.submit(brand.seat, tap, "phone")
+    brand.sends("write_notes", was="Rope", text="Map\nRope")
+
+    assert brand.table.submit(brand.seat, tap, "phone") == first
+    assert brand.view["notes"]["private"] == "Map\nRope\nLamp"
+    assert brand.view["revision"] == began["seq"] + 2  # which is what other devices hear of
+    with pytest.raises(Refusal, match="different command"):
+        brand.table.submit(brand.seat, tap | {"text": "Oil"}, "phone")
+
+
+def test_notes_that_would_be_too_long_together_are_refused(brand):
+    brand.sends("write_notes", text="a" * 15_000)
+    with pytest.raises(Refusal, match="20,000 characters"):
+        brand.sends("write_notes", was="", text="b" * 15_000)
+
+    assert brand.view["notes"]["private"] == "a" * 15_000
+
+
+def test_erased_notes_are_in_no_row(evening, brand):
+    brand.sends("write_notes", text="I took the silver.")
+    brand.sends("write_notes", was="I took the silver.", text="")
+
+    assert "I took" not in str(rows(evening.house.database))

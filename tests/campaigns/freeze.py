@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from inglenook.games import GAMES
+from inglenook.store import notes
 from inglenook.store.database import Database
 from inglenook.table import pictures
 from inglenook.table.archives.exporting import save
@@ -33,6 +34,7 @@ def freeze(folder):
         player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
         with evening.table.reading() as sitting:
             state = sitting.values()
+            state["notes"]["private"] = notes.at(sitting.connection, sitting.id)
         save(evening.table, folder / f"{game}.inglenook")
         seats = {
             each.seat.id: {"token": each.token, "story": each.story}

@@ -12,10 +12,11 @@ from inglenook.store import pictures
 from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.house import House
-from inglenook.table.sitting import FORMAT
 from tests.archives import imported
 from tests.playing import Person
 from tests.web.visiting import bearing, visit
+
+HERE = Path(__file__).parent
 
 
 def from_its_database(folder, game, seats):
@@ -41,9 +42,9 @@ def as_much_as(frozen, now):
 
 @pytest.mark.parametrize("opened", [from_its_database, from_its_archive])
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("format", range(1, FORMAT + 1))
+@pytest.mark.parametrize("format", sorted(path.name for path in HERE.glob("format-*")))
 def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_path):
-    folder = shutil.copytree(Path(__file__).parent / f"format-{format}", tmp_path / "frozen")
+    folder = shutil.copytree(HERE / format, tmp_path / "frozen")
     frozen = json.loads((folder / f"{game}.json").read_text("utf-8"))
     house, tokens = opened(folder, game, frozen["seats"])
     gm, *_ = everyone = [Person(house.place(token)) for token in tokens]
@@ -52,8 +53,10 @@ def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_pa
     with gm.table.reading() as sitting:
         state = sitting.state().model_dump(mode="json")
         assert pictures.load(sitting.connection, sitting.id, frozen["image"])[8:12] == b"WEBP"
+    private = frozen["state"]["notes"].pop("private")
     assert as_much_as(frozen["state"], state) == frozen["state"]
     for person in everyone:
+        assert person.view["notes"]["private"] == private.get(person.seat.id, "")
         assert person.story == frozen["seats"][person.seat.id]["story"]
         assert state["name"] in web.get(f"/t/{gm.table.id}", headers=bearing(person.token)).text
 

@@ -1,5 +1,4 @@
 import io
-import json
 import zipfile
 
 import pytest
@@ -14,25 +13,18 @@ from inglenook.store.faults import StoreError
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
 from inglenook.table.sitting import NoAccess
-from tests.archives import campaign, edited, exported, imported, packed, played, rows, unpacked
+from tests.archives import (
+    assert_a_round_trip_changes_nothing,
+    campaign,
+    edited,
+    exported,
+    imported,
+    packed,
+    played,
+    rows,
+    unpacked,
+)
 from tests.playing import Person, new_house
-
-
-def kept(house):
-    """All that is stored of a house's only table, but for its id and what lets anyone in."""
-    stored = rows(house.database)
-    del stored["keys"], stored["settings"]
-    stored["tables"][0]["state"] = json.loads(stored["tables"][0]["state"])
-    del stored["tables"][0]["id"], stored["tables"][0]["invite"]
-    return {name: [row | {"table_id": ""} for row in found] for name, found in stored.items()}
-
-
-def assert_a_round_trip_changes_nothing(evening):
-    archive, elsewhere = exported(evening.table), new_house()
-    gm = imported(elsewhere, archive)
-
-    assert kept(elsewhere) == kept(evening.house)
-    assert unpacked(exported(gm.table)) == unpacked(archive)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,20 +88,6 @@ def test_an_upload_that_is_sent_again_makes_no_second_table():
 
     assert ids[0] == ids[1] != ids[2]
     assert len(house.tables()) == 2
-
-
-def test_an_upload_that_is_sent_again_too_soon_leaves_the_first_alone(monkeypatch):
-    archive, house, fill = exported(campaign().table), new_house(), importing._fill
-
-    def overtaken(*arguments):
-        with pytest.raises(StoreError, match="still being made"):
-            imported(house, archive, "tap")
-        fill(*arguments)
-
-    monkeypatch.setattr(importing, "_fill", overtaken)
-    gm = imported(house, archive, "tap")
-
-    assert [each["id"] for each in house.tables()] == [gm.table.id]
 
 
 def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypatch):
@@ -182,10 +160,12 @@ SPOILED = [
     (lambda archive: packed(unpacked(archive), zipfile.ZIP_BZIP2), "not packed in the ordinary"),
     (labelled(pictures=["mill", "mill"]), "listed twice"),
     (labelled(seats=[{"id": "gm", "name": "GM", "role": "gm", "joined": 0}] * 2), "listed twice"),
-    (labelled(format=2, seats="laid out anew"), "format 2, newer"),
+    (labelled(format=99, seats="laid out anew"), "format 99, newer"),
     (labelled(game="chess"), "game that is not here: “chess”"),
     (labelled(seats=[]), "must have one GM"),
     (labelled(state={"name": "Mill", "rules": 3}), "damaged, in campaign.json. Rules"),
+    (retold(lambda entries: entries[1]["command"].update(name="\0")), "unprintable"),
+    (labelled(format=1, state={"notes": 3}), "not laid out as format 1"),
     (retold(list.pop), "entries of"),
     (retold(lambda entries: entries.pop(2)), "Entry 3 is missing"),
     (retold(lambda entries: entries[0]["lines"][0].update(dice=[[6, 9]])), "cannot be shown"),
@@ -210,7 +190,8 @@ def test_an_export_that_could_not_be_restored_fails_and_leaves_the_earlier_file(
     evening, path = campaign(), tmp_path / "mill.inglenook"
     exporting.save(evening.table, path)
     earlier = path.read_bytes()
-    monkeypatch.setattr(limits, "ARCHIVE", 100)
+    with evening.table.writing() as sitting:
+        pictures.add(sitting.connection, sitting.id, "rotten", b"No picture")
     with pytest.raises(Refusal, match="No archive was made"):
         exporting.save(evening.table, path)
 

@@ -1,3 +1,5 @@
+import errno
+import io
 from random import Random
 
 import pytest
@@ -6,7 +8,9 @@ from inglenook import limits
 from inglenook.games import GAMES
 from inglenook.table import seating
 from inglenook.table.archives.backups import Backups
-from tests.archives import campaign, edited, exported, played
+from inglenook.web.routes import archives as routes
+from tests.archives import campaign, edited, exported, imported, played, unpacked
+from tests.playing import new_house
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
 
@@ -25,6 +29,37 @@ def test_only_the_gm_downloads_and_only_the_host_restores_or_deletes(tmp_path):
     new = web.post("/api/archives", headers=HOST, content=archive).json()
     web.post(f"/api/tables/{table}/delete", headers=HOST)
     assert [each["id"] for each in evening.house.tables()] == [new["id"]]
+
+
+def test_only_the_hosts_copies_hold_the_players_private_notes(tmp_path):
+    evening = campaign()
+    evening.gm.sends("write_notes", text="The dog did it.")
+    web = visit(evening, backups=(backups := Backups(evening.house, tmp_path)))
+    url, gm = f"/api/tables/{evening.table.id}/archive", bearing(evening.gm.token)
+    gms = web.get(url, headers=gm).content
+    hosts = [web.get(url, headers=HOST).content]
+    web.post("/host", json={"key": HOST_KEY})
+    hosts.append(web.get(url).content)
+    backups.make()
+    backups.delete(evening.table.id)
+    hosts += [path.read_bytes() for path in tmp_path.rglob("*.inglenook")]
+
+    assert ["The miller knows" in str(unpacked(each)) for each in hosts] == [True] * 4
+    assert "The miller knows" not in str(unpacked(gms))
+    assert imported(new_house(), gms).view["notes"]["private"] == "The dog did it."
+
+
+def test_a_campaign_is_downloaded_from_a_full_disk(monkeypatch):
+    evening = campaign()
+    monkeypatch.setattr(routes, "TemporaryFile", lambda dir: FullDisk())
+    answer = visit(evening).get(f"/api/tables/{evening.table.id}/archive", headers=HOST)
+
+    assert unpacked(answer.content) == unpacked(exported(evening.table))
+
+
+class FullDisk(io.BytesIO):
+    def write(self, piece):
+        raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def test_an_upload_past_the_limit_is_refused_before_it_is_read():

@@ -1,7 +1,6 @@
 """The base of every command, sheet and state, and the kinds of value that they hold."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self, TypeVar
 
@@ -17,7 +16,7 @@ from pydantic import (
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal, explain
-from inglenook.engine.words import fold, match
+from inglenook.engine.words import fold, match, normalized, quotable
 
 T = TypeVar("T")
 
@@ -56,7 +55,7 @@ class Model(BaseModel):
         spaced = {as_key(key): key for key in given}
         if len(spaced) < len(given):
             twice = next(key for key in given if key not in spaced.values())
-            raise Refusal(f"“{twice}” is given twice.")
+            raise Refusal(f"“{quotable(str(twice))}” is given twice.")
         return {match(key, fields, "key"): given[typed] for key, typed in spaced.items()}
 
 
@@ -90,9 +89,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 def _text(text: str, limit: int = limits.TEXT) -> str:
     if len(text) <= limit and text.isascii() and text.isprintable():  # nearly all of a state
         return text.strip()
-    if len(text) <= limit and text.isascii() and text.isprintable():  # most of any stored state
-        return text.strip()
-    text = text if len(text) > 2 * limit else unicodedata.normalize("NFC", text)
+    text = text if len(text) > 2 * limit else normalized("NFC", text)
     text = "\n".join(text.splitlines()).strip()
     if len(text) > limit:
         raise Refusal(f"This may be at most {limit:,} characters long.")

@@ -64,9 +64,6 @@ class Stage(Model):
 
 
 class Notes(Model):
-    party: Text = ""
-    private: dict[Id, Text] = {}
-    """By seat. Not even the GM is shown another's."""
+    """A seat's private notes are no part of the state."""
 
-    def seen_by(self, seat: Seat) -> View:
-        return {"party": self.party, "private": self.private.get(seat.id, "")}
+    party: Text = ""

@@ -4,12 +4,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
+from inglenook import limits
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, Seat
 from inglenook.engine.stage import Notes, Stage
 
 if TYPE_CHECKING:
     from inglenook.engine.play import Play
+
+STATE = 16 * limits.MB
 
 Origin = Literal["published", "reading", "stand-in"]
 
@@ -140,3 +144,12 @@ class State(Model, Generic[SheetT, FigureT, RequestT]):
 
 
 AnyState = State[Any, Any, Any]
+
+
+def check_size(size: int) -> None:
+    """Of a state as it is stored, in bytes."""
+    if size > STATE:
+        raise Refusal(
+            f"A table holds at most {STATE // limits.MB} MB of characters, foes, scenes and rules. "
+            "Remove some, or shorten their texts."
+        )

@@ -1,5 +1,6 @@
 """A line of the story. It is finished when told: no later change of rules or names alters it."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from inglenook.dice.sources import Die
@@ -22,6 +23,8 @@ class Line(Model):
     dice: list[Die] = []
     result: str = ""
     tone: Tone = ""
+    by_hand: bool = False
+    """A roll whose faces were typed in, and not thrown by the table."""
 
     @property
     def remarks(self) -> str:
@@ -33,6 +36,16 @@ class Line(Model):
         text = f"{self.who}: {self.text}" if self.kind == "speech" else self.text
         notes = self.remarks
         return text + (f": {self.result}" if self.result else "") + (f" ({notes})" if notes else "")
+
+
+def rolls_by_hand(
+    kinds: Sequence[str], typed: Sequence[int] | None, faces: Sequence[int]
+) -> list[int]:
+    """Which of an entry's lines show `typed` faces. If the table threw too, it threw after them."""
+    if not typed:
+        return []
+    rolls = [n for n, kind in enumerate(kinds) if kind == "roll"]
+    return rolls if len(typed) == len(faces) else rolls[:1]
 
 
 class Telling(TypedDict, total=False):

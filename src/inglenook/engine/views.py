@@ -29,7 +29,7 @@ def played(view: View, id: str) -> View:
     return character
 
 
-def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat]) -> View:
+def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat], own_notes: str = "") -> View:
     game, state = sight.game, sight.state
     in_sight = {id: each for id, each in state.characters.items() if each.seen_by(seat)}
     return {
@@ -49,7 +49,7 @@ def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat]) -> View:
             if each.character in in_sight and in_sight[each.character].played_by(seat)
         ],
         **state.stage.seen_by(seat),
-        "notes": state.notes.seen_by(seat),
+        "notes": {"party": state.notes.party, "private": own_notes},
         "paused": state.paused,
         "shared_screen": SCREEN in seats,
         **game.views.table(state, seat),

@@ -4,17 +4,26 @@ import difflib
 import itertools
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
 
 from inglenook import limits
+from inglenook.engine.accents import check_accents
 from inglenook.engine.refusals import Refusal
 
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
+def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Stored text is never refused here: it is short, and its accents are in order already."""
+    if len(text) > limits.TEXT or not unicodedata.is_normalized("NFC", text):
+        check_accents(text)
+    return unicodedata.normalize(form, text)
+
+
 def fold(text: str) -> str:
     """Text for comparing: case, spacing and the curl of quotes make no difference."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).casefold().translate(_STRAIGHT)
+        text = normalized("NFKC", text).casefold().translate(_STRAIGHT)
     return " ".join(text.casefold().split())
 
 
@@ -31,7 +40,12 @@ def match(name: str, known: Iterable[str], what: str) -> str:
         advice = f" Did you mean “{spellings[nearest[0]]}”?"
     else:
         advice = f" Try {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
-    raise Refusal(f"There is no {what} called “{name[: limits.NAME]}”.{advice}")
+    raise Refusal(f"There is no {what} called “{quotable(name)}”.{advice}")
+
+
+def quotable(typed: str) -> str:
+    """Short, and without half a surrogate pair, which no message can be sent with."""
+    return typed[: limits.NAME].encode(errors="replace").decode()
 
 
 def free_names(name: str, taken: Iterable[str], *, numbered: bool = False) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """The append-only record of what happened at one table."""
 
+import hashlib
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -29,6 +31,12 @@ class Entry:
     faces: list[int] = field(default_factory=list)
     changes: list[Any] = field(default_factory=list)
     undoes: int | None = None
+    digest: str | None = None
+
+
+def digest_of(sent: dict[str, Any]) -> str:
+    """Tells a command that is sent again from another one, without keeping its words."""
+    return hashlib.sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()[:32]
 
 
 class Told(NamedTuple):
@@ -73,7 +81,11 @@ def _story_query(audiences: int | None, words: int, *, onward: bool) -> sa.Execu
     )
     of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
     return (
-        sa.select(lines.c.line, undone, *(each for each in _ENTRY if each.name != "changes"))
+        sa.select(
+            lines.c.line,
+            undone,
+            *entries.c["seq", "time", "seat", "key", "command", "faces", "undoes"],
+        )
         .join_from(lines, entries, of_entry)
         .where(*heard, lines.c.seq.in_(page))
         .order_by(lines.c.seq, lines.c.n)

@@ -78,6 +78,8 @@ entries = Table(
     Column("faces", JSON, nullable=False),
     Column("changes", JSON, nullable=False),
     Column("undoes", Integer),
+    # Of all that was sent under `key`. Neither goes into an archive.
+    Column("digest", Text),
     Index("entries_by_key", "table_id", "seat", "key", unique=True),
     Index("entries_by_undoes", "table_id", "undoes", unique=True),
 )
@@ -92,6 +94,14 @@ lines = Table(
     Column("spoken", Boolean, nullable=False),
     Column("folded", Text, nullable=False),
     Column("line", JSON, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    _table_id(),
+    Column("seat", Text, primary_key=True),
+    Column("text", Text, nullable=False),
 )
 
 # The state names pictures by id. A row outlives its last mention, so that undo can bring it back.

@@ -66,7 +66,8 @@ def _entries(table: Table, seat: Seat, last: int) -> Iterator[View]:
 
 
 def _block(line: Line, *, undone: bool) -> str:
-    marks = " *(secret)*" * (line.audience != ALL) + " *(undone)*" * undone
+    applies = {"own die": line.by_hand, "secret": line.audience != ALL, "undone": undone}
+    marks = "".join(f" *({mark})*" for mark in applies if applies[mark])
     if line.kind in ("scene", "heading") and not undone:
         return f"{'###' if line.kind == 'scene' else '####'} {_escaped(line.text)}{marks}"
     speaker = f"**{_escaped(line.who)}:** " if line.kind == "speech" else ""

@@ -2,8 +2,11 @@
 
 from inglenook.dice.sources import Dice, GivenDice
 from inglenook.engine.command import Command
+from inglenook.engine.commands.notes import WriteNotes
 from inglenook.engine.play import Play
 from inglenook.engine.seat import Seat
+from inglenook.engine.story import rolls_by_hand
+from inglenook.store import notes
 from inglenook.store.journal import Entry
 from inglenook.table import changes
 from inglenook.table.commands import read_command
@@ -24,16 +27,20 @@ class Recorded:
 
 def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice) -> None:
     """Run a command, fill in its entry and write both it and the new state."""
+    if isinstance(command, WriteNotes) and not command.party:
+        return _write_private_notes(sitting, seat, command, entry)
     game, values = sitting.game, sitting.values()
     by_hand = GivenDice(command.faces or [])
+    typed = command.faces
     own = dice if command.faces is None else by_hand
     if isinstance(command, Undo):
         target, told = command.target(sitting.journal, seat, sitting.revision, values)
         changes.revert(values, target.changes)
         entry.undoes = target.seq
         if isinstance(command, Correct):
-            command = command.corrected(read_command(game.key, rolled_by(target), seat))
-            entry.command["corrected"] = command.model_dump(mode="json")
+            original = read_command(game.key, rolled_by(target), seat)
+            command, typed = command.corrected(original), original.faces
+            entry.command["corrected"] = command.model_dump(mode="json") | {"faces": typed}
             own = dice = by_hand = GivenDice(target.faces)
     state = game.state.read(values)
     before = state.model_dump(mode="json")
@@ -52,10 +59,20 @@ def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice
     command.run(play)
     state.settle(play)
     by_hand.finish()
+    for n in rolls_by_hand([line.kind for line in play.lines], typed, entry.faces):
+        play.lines[n].by_hand = True
     # Read back, so that nothing is stored that could not be loaded again.
     after = game.state.read(state.model_dump(mode="json")).model_dump(mode="json")
     entry.changes = list(changes.diff(before, after))
     sitting.write(entry, play.lines, after if entry.changes or entry.undoes else None)
+
+
+def _write_private_notes(sitting: Sitting, seat: Seat, command: WriteNotes, entry: Entry) -> None:
+    """The entry holds no word of them. It moves the revision on, for the seat's other devices."""
+    current = notes.load(sitting.connection, sitting.id, seat.id)
+    notes.keep(sitting.connection, sitting.id, seat.id, command.written_over(current))
+    entry.command = command.model_dump(include={"type", "party"})
+    sitting.write(entry, [])
 
 
 def rolled_by(entry: Entry) -> dict[str, object]:

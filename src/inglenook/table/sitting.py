@@ -9,16 +9,16 @@ from pydantic_core import to_json
 from inglenook.engine import views
 from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.searching import searchable
 from inglenook.engine.seat import Seat
-from inglenook.engine.state import AnyState
+from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
-from inglenook.engine.words import fold
 from inglenook.games import GAMES
-from inglenook.store import seats, tables
+from inglenook.store import notes, seats, tables
 from inglenook.store.faults import read_json
 from inglenook.store.journal import Entry, Journal, StoredLine
 
-FORMAT = 1
+FORMAT = 2
 
 
 class NoAccess(Refusal):
@@ -61,13 +61,14 @@ class Sitting:
     def view(self, seat: Seat) -> View:
         """Its inner values are shared with other seats' views, so they must not be changed."""
         self.check_seated(seat)
-        seen = views.view(_sight(self.game.key, self.record.state), seat, self.seats)
+        own_notes = notes.load(self.connection, self.id, seat.id)
+        seen = views.view(_sight(self.game.key, self.record.state), seat, self.seats, own_notes)
         invite = {"invite": self.record.invite} if seat.is_gm or seen.get("invite_at") else {}
         return {"id": self.id, "revision": self.revision, **seen, **invite}
 
     def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:
         """Add the entry, and store the state that it left if that has changed."""
-        state = {"state": to_json(values).decode(), "name": values["name"]} if values else {}
+        state = {"state": self._packed(values), "name": values["name"]} if values else {}
         tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, **state)
         self.journal.append(entry, map(stored, lines))
         self.revision = entry.seq
@@ -75,6 +76,13 @@ class Sitting:
     def announce(self, *lines: Line) -> None:
         """Add an entry that is no command, such as someone joining."""
         self.write(Entry(self.seq, self.now), list(lines))
+
+    def _packed(self, values: dict[str, Any]) -> str:
+        """A state that is too large already may still shrink."""
+        packed = to_json(values)
+        if len(packed) > len(self.record.state.encode()):
+            check_size(len(packed))
+        return packed.decode()
 
 
 @lru_cache(maxsize=6)
@@ -85,4 +93,4 @@ def _sight(game: str, state: str) -> views.Sight:
 
 def stored(line: Line) -> StoredLine:
     spoken = line.kind in SPOKEN
-    return StoredLine(line.audience, spoken, fold(str(line)), line.model_dump(mode="json"))
+    return StoredLine(line.audience, spoken, searchable(str(line)), line.model_dump(mode="json"))

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from inglenook import limits
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.searching import words_of
 from inglenook.engine.seat import ALL, Seat
-from inglenook.engine.words import fold
 from inglenook.store.journal import Told
 from inglenook.table.commands import commands_of
 from inglenook.table.running import rolled_by
@@ -29,7 +29,7 @@ def read(
         raise Refusal(f"A search may be at most {limits.NAME} characters long.")
     sitting.check_seated(seat)
     audiences = None if seat.is_gm else [ALL, seat.id]
-    words = fold(search.replace("\0", " ")).split()
+    words = words_of(search)
     before, after = (seq and max(0, min(seq, sitting.seq)) for seq in (before, after))
     told = sitting.journal.story(audiences, limit, before, words, after)
     return [seen(sitting, seat, each) for each in told]
@@ -45,6 +45,7 @@ def seen(sitting: Sitting, seat: Seat, told: Told) -> View:
         "time": datetime.fromtimestamp(entry.time, UTC).isoformat(timespec="seconds"),
         "lines": lines,
         "yours": entry.seat == seat.id,
+        "by_hand": any(line.get("by_hand") for line in lines),
         "undone": told.undone,
         "can_undo": can_undo,
     }

@@ -12,8 +12,9 @@ from inglenook.engine.command import Command
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import Seat
+from inglenook.store import values
 from inglenook.store.database import Database
-from inglenook.store.journal import Entry, Told
+from inglenook.store.journal import Entry, Told, digest_of
 from inglenook.table import running, story
 from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.commands import read_command
@@ -57,17 +58,20 @@ class Table:
         if key is not None and len(key) > limits.NAME:
             raise Refusal(f"An idempotency key may be at most {limits.NAME} characters long.")
         command.check_sender(seat, sitting.game.gm)
+        values.check(key)
+        values.check(command.model_dump())
         entered = self._anonymously if command.anonymous else self._signed
         entry = entered(sitting, seat, command, key or None)
         return story.seen(sitting, seat, Told(entry, sitting.journal.lines(entry.seq), False))
 
     def _signed(self, sitting: Sitting, seat: Seat, command: Command, key: str | None) -> Entry:
         sent = command.model_dump(mode="json")
+        digest = digest_of(sent) if key else None
         entry = sitting.journal.sent(seat.id, key) if key else None
         if entry is None:
-            entry = Entry(sitting.seq, sitting.now, seat.id, key, sent)
+            entry = Entry(sitting.seq, sitting.now, seat.id, key, sent, digest=digest)
             running.run(sitting, seat, command, entry, self.dice)
-        elif any(entry.command.get(field) != value for field, value in sent.items()):
+        elif entry.digest != digest:
             raise Refusal("That idempotency key was used for a different command.")
         return entry
 

@@ -13,6 +13,7 @@ from inglenook.engine.seat import Seat
 from inglenook.engine.travellers import Traveller
 from inglenook.games import GAMES
 from inglenook.table import pictures
+from inglenook.table.darkroom import develop
 from inglenook.table.table import Table
 
 
@@ -58,8 +59,6 @@ def bring(
 
 def portrait_of(traveller: Traveller) -> bytes:
     """A file may hold anything, so its portrait is developed like any upload."""
-    from inglenook.table.darkroom import develop
-
     with files.at("Portrait"):
         try:
             content = base64.b64decode("".join(traveller.portrait.split()), validate=True)

@@ -1,11 +1,11 @@
 """The part of the story that a page shows."""
 
-import re
 from datetime import datetime, timedelta
 
 from markupsafe import Markup, escape
 
 from inglenook import limits
+from inglenook.engine import searching
 from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
 from inglenook.table import story
@@ -13,6 +13,7 @@ from inglenook.table.chronicle import by_evening
 from inglenook.table.sitting import Sitting
 
 SHOWN = 30  # entries
+MARKS = 100  # in one text, shared among the words of a search
 TOGETHER = timedelta(seconds=15)
 
 
@@ -37,12 +38,16 @@ def story_page(sitting: Sitting, seat: Seat, before: int | None, after: int | No
 
 def marked(text: str, search: str) -> str:
     """Text, with the words that were searched for marked."""
-    words = sorted(search[: limits.NAME].split(), key=len, reverse=True)
+    words = searching.words_of(search[: limits.NAME])
     if not words:
         return text
-    pieces = re.split(f"({'|'.join(map(re.escape, words))})", text, flags=re.IGNORECASE)
-    mark = Markup("<mark>{}</mark>").format
-    return Markup().join(mark(each) if n % 2 else escape(each) for n, each in enumerate(pieces))
+    pieces, done = [], 0
+    for start, end in searching.places(words, text, most=max(1, MARKS // len(words))):
+        if end > done:  # one word may lie inside another
+            start = max(start, done)
+            pieces.append(f"{escape(text[done:start])}<mark>{escape(text[start:end])}</mark>")
+            done = end
+    return Markup("".join(pieces)) + text[done:]
 
 
 def put_faces(view: View, entries: list[View], pictures: str) -> None:

@@ -11,11 +11,12 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.state import Figure, Sheet
+from inglenook.engine.state import Figure, Sheet, check_size
 from inglenook.engine.words import briefly, distinct, fold, free_names
 
 
 def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
+    check_size(count * len(sheet.model_dump_json().encode()))  # before the work of making them
     names = free_names(sheet.name, names_beside(play, hidden=hidden), numbered=count > 1)
     foes = [admit(play, sheet, name=next(names), npc=True, hidden=hidden) for _ in range(count)]
     one, many = ("waits unseen", "wait unseen") if hidden else ("appears", "appear")

@@ -24,15 +24,16 @@ class WriteNotes(Command):
     )
 
     def run(self, play: Play[Any]) -> None:
+        """The party's notes. Private ones never come before a rule; the table keeps them apart."""
         notes: Notes = play.state.notes
-        current = notes.party if self.party else notes.private.get(play.seat.id, "")
-        began = current if self.was is None else self.was
-        text = self.text if began == current else merged(began, self.text, current)
-        if not self.party:
-            notes.private[play.seat.id] = text
-        elif text != current:
+        if (text := self.written_over(notes.party)) != notes.party:
             notes.party, who = text, voice(play)
             play.tell(f"{subject(who)} writes in the party’s notes", who)
+
+    def written_over(self, current: str) -> str:
+        if self.was in (None, current):
+            return self.text
+        return self.read({"text": merged(self.was or "", self.text, current)}).text
 
 
 def merged(began: str, mine: str, theirs: str) -> str:

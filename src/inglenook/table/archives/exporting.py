@@ -14,10 +14,10 @@ from typing import IO
 from pydantic_core import to_json
 
 from inglenook.engine.refusals import Refusal
-from inglenook.store import pictures, seats
+from inglenook.store import notes, pictures, seats
 from inglenook.store.files import replacing
-from inglenook.table.archives.layout import CAMPAIGN, PICTURE, STORY, Campaign, KeptSeat
-from inglenook.table.archives.reading import Archive
+from inglenook.table.archives.layout import CAMPAIGN, PICTURE, STORY, Campaign, KeptEntry, KeptSeat
+from inglenook.table.archives.reading import Archive, Oversized
 from inglenook.table.table import Table
 
 BATCH = 100  # entries
@@ -32,9 +32,22 @@ def save(table: Table, path: Path) -> Campaign:
         raise Refusal(f"{path} could not be written: {error.strerror}.") from None
 
 
-def write(table: Table, file: IO[bytes]) -> Campaign:
-    """Write the archive, and read it back to be sure that it can be restored."""
-    campaign = _campaign(table)
+def write(table: Table, file: IO[bytes], only_notes_of: str | None = None) -> Campaign:
+    """Write the archive, and read it back to be sure that it can be restored.
+
+    It holds every seat's private notes, unless `only_notes_of` names a seat.
+    """
+    campaign = _campaign(table, only_notes_of)
+    try:
+        _pack(table, campaign, file, zipfile.ZIP_DEFLATED)
+    except Oversized:  # uncompressed, an archive is taken at any size
+        _pack(table, campaign, file, zipfile.ZIP_STORED)
+    return campaign
+
+
+def _pack(table: Table, campaign: Campaign, file: IO[bytes], method: int) -> None:
+    file.seek(0)
+    file.truncate()
     with zipfile.ZipFile(file, "w") as packed:
         for id in list(campaign.pictures):
             with table.reading() as sitting:
@@ -43,14 +56,19 @@ def write(table: Table, file: IO[bytes]) -> Campaign:
                 campaign.pictures.remove(id)
             else:
                 packed.writestr(_member(PICTURE.format(id), zipfile.ZIP_STORED), content)
-        packed.writestr(_member(CAMPAIGN), campaign.model_dump_json(indent=1))
-        with packed.open(_member(STORY), "w", force_zip64=True) as story:
+        packed.writestr(_member(CAMPAIGN, method), campaign.model_dump_json(indent=1))
+        with packed.open(_member(STORY, method), "w", force_zip64=True) as story:
             story.writelines(_story(table, campaign.revision))
+    _read_back(file)
+
+
+def _read_back(file: IO[bytes]) -> None:
     try:
         Archive(file)
+    except Oversized:
+        raise
     except Refusal as refusal:
         raise Refusal(f"No archive was made, since it could not be restored. {refusal}") from None
-    return campaign
 
 
 def file_name(name: str) -> str:
@@ -59,9 +77,10 @@ def file_name(name: str) -> str:
     return allowed.encode()[:150].decode(errors="ignore").strip() or "Campaign"
 
 
-def _campaign(table: Table) -> Campaign:
+def _campaign(table: Table, only_notes_of: str | None) -> Campaign:
     with table.reading() as sitting:
         joined = seats.joined(sitting.connection, table.id)
+        private = notes.at(sitting.connection, table.id)
         return Campaign(
             format=sitting.record.format,
             game=sitting.game.key,
@@ -70,6 +89,7 @@ def _campaign(table: Table) -> Campaign:
             seats=[KeptSeat(**vars(seat), joined=joined[id]) for id, seat in sitting.seats.items()],
             pictures=sorted(pictures.sizes(sitting.connection, table.id)),
             state=sitting.values(),
+            notes={id: text for id, text in private.items() if only_notes_of in (None, id)},
         )
 
 
@@ -78,11 +98,13 @@ def _story(table: Table, revision: int) -> Iterator[bytes]:
         with table.reading() as sitting:
             batch = sitting.journal.between(first, min(first + BATCH - 1, revision))
         for entry, lines in batch:
-            kept = {name: value for name, value in vars(entry).items() if name != "key"}
+            kept = {
+                name: value for name, value in vars(entry).items() if name in KeptEntry.model_fields
+            }
             yield to_json(kept | {"lines": lines}) + b"\n"
 
 
-def _member(name: str, method: int = zipfile.ZIP_DEFLATED) -> zipfile.ZipInfo:
+def _member(name: str, method: int) -> zipfile.ZipInfo:
     member = zipfile.ZipInfo(name, max(time.localtime()[:6], (1980, 1, 1, 0, 0, 0)))
     member.compress_type = method
     return member

@@ -13,7 +13,7 @@ from itertools import chain
 from sqlalchemy import Connection
 
 from inglenook import limits
-from inglenook.store import pictures, seats, tables
+from inglenook.store import notes, pictures, seats, tables
 from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
@@ -63,6 +63,8 @@ def _begin(house: House, id: str, archive: Archive) -> None:
         if tables.arrive(connection, record, house.clock()):
             for each in campaign.seats:
                 seats.add(connection, id, each.seat, each.joined)
+            for seat, text in campaign.notes.items():
+                notes.keep(connection, id, seat, text)
 
 
 def _fill(house: House, id: str, archive: Archive) -> None:

@@ -6,10 +6,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from inglenook import limits
 from inglenook.dice.sources import faces_of
-from inglenook.engine.model import Id, Model, Name
+from inglenook.engine.model import Id, Model, Name, Text
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM, Role, Seat
 from inglenook.engine.story import Line
+from inglenook.store import values
 from inglenook.table.changes import Change
 
 SUFFIX = ".inglenook"  # Safari would unpack a download that ends in .zip
@@ -44,6 +45,8 @@ class Campaign(Model):
     seats: list[KeptSeat] = Field(max_length=limits.SEATS + 1)  # and the shared screen's
     pictures: list[Id]
     state: dict[str, Any]
+    notes: dict[Id, Text]
+    """Private notes, by seat. A GM who is not the host saves only their own."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -63,13 +66,18 @@ def _showable(line: Line) -> Line:
     return line
 
 
+def _storable(command: dict[str, Any]) -> dict[str, Any]:
+    values.check(command)
+    return command
+
+
 class KeptEntry(Model):
     """One line of `story.jsonl`."""
 
     seq: Seq
     time: Time
     seat: Id | None
-    command: dict[str, Any]
+    command: Annotated[dict[str, Any], AfterValidator(_storable)]
     faces: list[int]
     changes: list[Change]
     undoes: Seq | None

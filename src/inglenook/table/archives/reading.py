@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -17,6 +17,7 @@ from inglenook.engine import views
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import AnyState
 from inglenook.games import GAMES
+from inglenook.store import formats
 from inglenook.table.archives.layout import CAMPAIGN, KIND, PICTURE, STORY, Campaign, KeptEntry
 from inglenook.table.commands import commands_of
 from inglenook.table.sitting import FORMAT
@@ -26,16 +27,27 @@ FOREIGN = "This is not an Inglenook archive."
 BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
+class Oversized(Refusal):
+    """It unpacks to more than a limit, and to more than the file's own size.
+
+    The limits keep a small file from costing much. So what is not compressed passes them all.
+    """
+
+
 class Archive:
     """Making one reads the whole file through, so whatever it then gives is known to be sound."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._zip = _opened(file)
+        self._size = file.seek(0, io.SEEK_END)
         with _part(CAMPAIGN):
             given = from_json(self._read(CAMPAIGN, limits.ARCHIVE_PART), allow_inf_nan=False)
         _check_label(given)
         with _part(CAMPAIGN):
-            self.campaign = Campaign.read(given)
+            self._old = given.get("format") == 1
+            self.campaign = Campaign.read(
+                _upgraded(_campaign_of_format_1, given) if self._old else given
+            )
             self.game = game = GAMES[self.campaign.game]
             self.state: AnyState = game.state.read(self.campaign.state)
             self._look_from_every_seat()
@@ -44,11 +56,12 @@ class Archive:
 
     def story(self) -> Iterator[tuple[KeptEntry, int]]:
         """Each entry, with its size in bytes."""
-        seq, undone = 0, set[int | None]()
+        seq, undone, old = 0, set[int | None](), formats.StoryOfFormat1()
         with _part(STORY), io.BufferedReader(self._member(STORY)) as file:
-            while text := file.readline(limits.ARCHIVE_PART + 1):
+            while text := file.readline(self._most(limits.ARCHIVE_PART) + 1):
                 seq += 1
-                entry = KeptEntry.read(_entry_in(text))
+                given = from_json(self._within(text, limits.ARCHIVE_PART), allow_inf_nan=False)
+                entry = KeptEntry.read(_upgraded(old.upgraded, given) if self._old else given)
                 if entry.seq != seq or (entry.undoes is not None and entry.undoes in undone):
                     raise Refusal(f"Entry {seq} is missing or out of place.")
                 self._check_command(entry.command)
@@ -97,7 +110,15 @@ class Archive:
 
     def _read(self, name: str, limit: int) -> bytes:
         with self._member(name) as file:
-            return _at_most(file.read(limit + 1), limit)
+            return self._within(file.read(self._most(limit) + 1), limit)
+
+    def _most(self, limit: int) -> int:
+        return max(limit, self._size)
+
+    def _within(self, content: bytes, limit: int) -> bytes:
+        if len(content) > self._most(limit):
+            raise Oversized(f"No piece of an archive may unpack to over {limit // limits.MB} MB.")
+        return content
 
 
 def is_archive(path: Path) -> bool:
@@ -117,8 +138,9 @@ def _opened(file: IO[bytes]) -> zipfile.ZipFile:
     except BROKEN:
         raise Refusal("This archive is cut off or damaged: its end is missing.") from None
     # zipfile unpacks no more of a member than its stated size.
-    if sum(member.file_size for member in packed.infolist()) > limits.ARCHIVE:
-        raise Refusal(f"An archive may be at most {limits.ARCHIVE // limits.MB:,} MB unpacked.")
+    unpacked = sum(member.file_size for member in packed.infolist())
+    if unpacked > max(limits.ARCHIVE, file.seek(0, io.SEEK_END)):
+        raise Oversized(f"An archive may be at most {limits.ARCHIVE // limits.MB:,} MB unpacked.")
     if not {CAMPAIGN, STORY} & set(packed.namelist()):
         raise Refusal(FOREIGN)
     return packed
@@ -137,20 +159,24 @@ def _check_label(given: Any) -> None:
         raise Refusal(f"This archive is for a game that is not here: “{game[: limits.NAME]}”.")
 
 
-def _entry_in(text: bytes) -> object:
-    return from_json(_at_most(text, limits.ARCHIVE_PART), allow_inf_nan=False)
+def _campaign_of_format_1(campaign: formats.Plain) -> formats.Plain:
+    state, notes = formats.state_of_format_1(campaign["state"])
+    return campaign | {"format": FORMAT, "state": state, "notes": notes}
 
 
-def _at_most(content: bytes, limit: int) -> bytes:
-    if len(content) > limit:
-        raise Refusal(f"No piece of it may be over {limit // limits.MB} MB.")
-    return content
+def _upgraded(upgrade: Callable[[Any], formats.Plain], given: object) -> formats.Plain:
+    try:
+        return upgrade(given)
+    except formats.DAMAGED:
+        raise Refusal("It is not laid out as format 1 was.") from None
 
 
 @contextmanager
 def _part(name: str) -> Iterator[None]:
     try:
         yield
+    except Oversized:
+        raise
     except BROKEN as error:
         cause = str(error) if isinstance(error, Refusal) else "It cannot be read."
         raise Refusal(f"This archive is damaged, in {name}. {cause}") from error

@@ -1,7 +1,10 @@
 """Whole campaigns: the GM downloads one, and the host restores one."""
 
+import io
 import time
+from collections.abc import Callable, Iterator
 from functools import partial
+from tempfile import TemporaryFile
 from typing import IO, Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -10,13 +13,13 @@ from fastapi.responses import StreamingResponse
 from inglenook import limits
 from inglenook.engine.model import View
 from inglenook.table.archives import exporting, importing
-from inglenook.table.archives.layout import SUFFIX
+from inglenook.table.archives.layout import SUFFIX, Campaign
 from inglenook.table.archives.reading import Archive
 from inglenook.table.house import Place
-from inglenook.web.access import GmOnly, HostOnly, Seated, let_in
+from inglenook.web.access import HOST_COOKIE, HostOnly, credential, is_host_key, let_in, seated
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment
-from inglenook.web.site import ThisSite
+from inglenook.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -39,19 +42,45 @@ def _restored(
 Restored = Annotated[Place, Depends(_restored)]
 
 
-@router.get(
-    "/api/tables/{id}/archive",
-    dependencies=[GmOnly],
-    response_class=Response,
-    responses={200: ARCHIVE},
-)
-def download(place: Seated, file: Scratch) -> Response:
-    """The whole campaign, every secret included. Only the GM may ask."""
-    campaign = exporting.write(place.table, file)
+@router.get("/api/tables/{id}/archive", response_class=Response, responses={200: ARCHIVE})
+def download(id: str, request: Request, site: ThisSite) -> Response:
+    """The whole campaign, for the GM or the host. Only the host's has others' private notes."""
+    write = partial(exporting.write, site.house.table(id), only_notes_of=_asker(id, request, site))
+    folder = site.backups.data if site.backups else None
+    try:
+        file, campaign = _filled(lambda: TemporaryFile(dir=folder), write)  # noqa: SIM115
+    except OSError:  # a full disk is just when a copy is wanted
+        file, campaign = _filled(io.BytesIO, write)
     headers = attachment(campaign.state["name"], f" {time.strftime('%Y-%m-%d')}{SUFFIX}")
-    headers["Content-Length"] = str(file.seek(0, 2))
-    file.seek(0)
-    return StreamingResponse(iter(partial(file.read, limits.MB), b""), 200, headers, BYTES)
+    headers["Content-Length"] = str(file.seek(0, io.SEEK_END))
+    return StreamingResponse(_poured(file), 200, headers, BYTES)
+
+
+def _asker(id: str, request: Request, site: Site) -> str | None:
+    """The GM's seat, or None for the host."""
+    if is_host_key(site, credential(request, HOST_COOKIE)):
+        return None
+    table, seat, _ = seated(id, request, site)
+    with table.reading() as sitting:
+        sitting.check_gm(seat)
+    return seat.id
+
+
+def _filled(
+    new_file: Callable[[], IO[bytes]], write: Callable[[IO[bytes]], Campaign]
+) -> tuple[IO[bytes], Campaign]:
+    file = new_file()
+    try:
+        return file, write(file)
+    except BaseException:
+        file.close()
+        raise
+
+
+def _poured(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(partial(file.read, limits.MB), b"")
 
 
 @router.post("/api/archives", dependencies=[HostOnly], openapi_extra={"requestBody": ARCHIVE})

@@ -1,0 +1,114 @@
+"""Format 2: private notes in rows of their own, and every table rewritten by `store.formats`."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+from pydantic_core import to_json
+
+from inglenook.engine.searching import searchable
+from inglenook.engine.story import Line
+from inglenook.store.formats import DAMAGED, Plain, StoryOfFormat1, state_of_format_1
+from inglenook.store.journal import digest_of
+
+revision = "0002"
+down_revision = "0001"
+
+BATCH = 200  # entries in memory at once
+
+_tables = sa.table("tables", *map(sa.column, ["id", "format", "state"]))
+_entries = sa.table(
+    "entries",
+    *map(sa.column, ["table_id", "seq", "key", "digest", "undoes"]),
+    *(sa.column(name, sa.JSON) for name in ["command", "faces", "changes"]),
+)
+_lines = sa.table(
+    "lines", *map(sa.column, ["table_id", "seq", "n", "folded"]), sa.column("line", sa.JSON)
+)
+
+
+def upgrade() -> None:
+    belongs = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    notes = op.create_table(
+        "notes",
+        sa.Column("table_id", sa.Text, belongs, primary_key=True),
+        sa.Column("seat", sa.Text, primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+    )
+    op.add_column("entries", sa.Column("digest", sa.Text))
+    connection = op.get_bind()
+    for id in connection.scalars(sa.select(_tables.c.id).where(_tables.c.format == 1)).all():
+        _upgrade_state(connection, id, notes)
+        _upgrade_story(connection, id)
+
+
+def _upgrade_state(connection: sa.Connection, id: str, notes: sa.Table) -> None:
+    """Here and below, a damaged row is left as it is, so that it keeps no other table shut."""
+    that = _tables.c.id == id
+    stored = connection.execute(sa.select(_tables.c.state).where(that)).scalar_one()
+    with suppress(*DAMAGED):
+        state, private = state_of_format_1(json.loads(stored))
+        stored = to_json(state).decode()
+        op.bulk_insert(notes, [{"table_id": id, "seat": s, "text": t} for s, t in private.items()])
+    connection.execute(_tables.update().where(that).values(format=2, state=stored))
+
+
+def _upgrade_story(connection: sa.Connection, id: str) -> None:
+    story = StoryOfFormat1()
+    for batch in _batches(connection, id):
+        entries, lines = [], []
+        for row, told in batch:
+            with suppress(*DAMAGED):
+                old = _entry(row, told)
+                new = story.upgraded(old)
+                lines += [_line_row(row.seq, n, each) for n, each in enumerate(new["lines"])]
+                entries.append(_entry_row(old, new))
+        _rewrite(connection, _entries, id, entries)
+        _rewrite(connection, _lines, id, lines, _lines.c.n == sa.bindparam("its_n"))
+
+
+def _batches(connection: sa.Connection, id: str) -> Iterator[list[tuple[Any, list[str]]]]:
+    """JSON comes as text, since format 1 may hold some that today's reader would refuse."""
+    as_text = [sa.cast(each, sa.Text) for each in _entries.c["command", "faces", "changes"]]
+    entries = sa.select(*_entries.c["seq", "key", "undoes"], *as_text).order_by(_entries.c.seq)
+    lines = sa.select(_lines.c.seq, sa.cast(_lines.c.line, sa.Text)).order_by(_lines.c.n)
+    last = 0
+    while rows := connection.execute(
+        entries.where(_entries.c.table_id == id, _entries.c.seq > last).limit(BATCH)
+    ).all():
+        first, last, told = rows[0].seq, rows[-1].seq, defaultdict(list)
+        theirs = lines.where(_lines.c.table_id == id, _lines.c.seq.between(first, last))
+        for seq, line in connection.execute(theirs):
+            told[seq].append(line)
+        yield [(row, told[row.seq]) for row in rows]
+
+
+def _entry(row: Any, lines: list[str]) -> Plain:
+    parsed = {name: json.loads(getattr(row, name)) for name in ("command", "faces", "changes")}
+    return {**row._asdict(), **parsed, "lines": [json.loads(each) for each in lines]}
+
+
+def _entry_row(old: Plain, new: Plain) -> Plain:
+    sent = {field: value for field, value in old["command"].items() if field != "corrected"}
+    return {
+        "its_seq": new["seq"],
+        "command": new["command"],
+        "changes": new["changes"],
+        "digest": old["key"] and digest_of(sent),
+    }
+
+
+def _line_row(seq: int, n: int, line: Plain) -> Plain:
+    return {"its_seq": seq, "its_n": n, "line": line, "folded": searchable(str(Line(**line)))}
+
+
+def _rewrite(
+    connection: sa.Connection, table: sa.TableClause, id: str, rows: list[Plain], *further: Any
+) -> None:
+    those = [table.c.table_id == id, table.c.seq == sa.bindparam("its_seq"), *further]
+    if rows:
+        connection.execute(table.update().where(*those), rows)
