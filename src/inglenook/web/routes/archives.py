@@ -16,7 +16,7 @@ from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.layout import SUFFIX, Campaign
 from inglenook.table.archives.reading import Archive
 from inglenook.table.house import Place
-from inglenook.web.access import HOST_COOKIE, HostOnly, credential, is_host_key, let_in, seated
+from inglenook.web.access import HostOnly, is_host, let_in, seated
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment
 from inglenook.web.site import Site, ThisSite
@@ -58,7 +58,7 @@ def download(id: str, request: Request, site: ThisSite) -> Response:
 
 def _asker(id: str, request: Request, site: Site) -> str | None:
     """The GM's seat, or None for the host."""
-    if is_host_key(site, credential(request, HOST_COOKIE)):
+    if is_host(request, site):
         return None
     table, seat, _ = seated(id, request, site)
     with table.reading() as sitting:
