@@ -13,6 +13,11 @@ from inglenook.store.faults import read_json
 
 PATIENCE = 5  # seconds to wait for a lock or a connection
 
+# The rollback journal stays: older SQLite builds have a rare fault in WAL mode.
+# EXTRA also syncs the journal's removal, without which a power cut can undo a commit.
+# On macOS, a sync that is not "full" stops at the drive's cache.
+_PRAGMAS = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
+
 
 def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
     unreadable = InglenookError("A database URL starts with sqlite:/// or postgresql://.")
@@ -69,11 +74,11 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
         connection = sqlite3.connect(
             target, timeout=patience, uri=True, check_same_thread=False, isolation_level=None
         )
-        # The rollback journal stays: older SQLite builds have a rare fault in WAL mode.
-        # EXTRA also syncs the journal's removal, without which a power cut can undo a commit.
-        connection.execute("PRAGMA synchronous = EXTRA")
-        connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the cache
-        connection.execute("PRAGMA foreign_keys = ON")
+        try:
+            connection.executescript(_PRAGMAS)
+        except sqlite3.Error:
+            connection.close()  # Windows renames no file that is open, damaged or not
+            raise
         return connection
 
     # One connection: threads queue for it, which is quicker than SQLite's sleeping on a lock.
