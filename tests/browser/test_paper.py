@@ -77,7 +77,9 @@ def test_the_print_view_shows_any_script_and_prints_whole(room, tmp_path, game, 
     ann.taps_on("Sheet")
     ann.taps_on("Print view")
 
-    ann.sees("张伟 שרה <b>", within=".paper h1")
+    ann.sees("张伟 שרה <b>", within=".printed h1")
+    sheet = ann.page.locator(".printed > *")
+    assert len(set(sheet.evaluate_all("all => all.map(each => each.offsetLeft)"))) == 1
     ann.is_accessible()
     printed = words(ann.page.pdf(format="A4"))
     assert ending in printed

@@ -109,3 +109,12 @@ def test_the_gm_is_reminded_while_the_invite_is_up(gm, key, client):
     assert not reminded()
     gm.sends("show_invite", address="http://table.test/")
     assert reminded()
+
+
+@pytest.mark.parametrize("step", ["invite", "seats/screen/remove"])
+def test_a_new_invite_or_a_new_screen_shows_no_invite_unasked(gm, key, client, api, screen, step):
+    gm.sends("show_invite", address="http://table.test/")
+    client.post(f"{api}/{step}", headers=bearing(gm.token))
+    new = client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+
+    assert "A game of EPOS" in client.get(screen, headers=bearing(new)).text

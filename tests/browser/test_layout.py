@@ -1,0 +1,58 @@
+"""What only a browser can tell of the styles."""
+
+import pytest
+
+from tests.browser.test_campaigns import switches_on_a_tv
+
+SEND = """async (command) => {
+  const address = document.querySelector("#page").dataset.commands;
+  const headers = { "Content-Type": "application/json" };
+  const answer = await fetch(address, { method: "POST", headers, body: JSON.stringify(command) });
+  if (!answer.ok) throw new Error(await answer.text());
+  return (await fetch(address.replace(/.commands$/, ""))).json();
+}"""
+# A browser without :has() drops the whole of a rule that has it in any selector.
+NEEDING_HAS = """() => {
+  const within = (group) => [...group.cssRules ?? []].flatMap((rule) => [rule, ...within(rule)]);
+  return [...document.styleSheets].flatMap(within).map((rule) => rule.selectorText ?? "")
+    .filter((selector) => selector.includes(":has("))
+    .filter((selector) => document.querySelector(selector.replace(/::[a-z-]+/g, "")));
+}"""
+
+
+def sends(gm, type, **fields):
+    """Send a command from the GM's page, and give back their view."""
+    return gm.page.evaluate(SEND, {"type": type, **fields})
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "start"),
+    [("EPOS", "Brand", "start_fight"), ("Epic Buddies", "Mara", "start_encounter")],
+)
+def test_the_shared_screen_needs_no_rule_that_an_old_tv_would_drop(room, game, hero, start):
+    gm = room.hosts(game)
+    tv = switches_on_a_tv(room, gm)
+    sends(gm, "take", name=hero)
+    view = sends(gm, "load_adventure", begin=True)
+    sends(gm, "add_foes", preset=view["presets"][0]["id"], count=2)
+    sends(gm, start)
+    sends(gm, "roll", dice="8d6")
+    sends(gm, "pause")
+    tv.sees("Paused")
+
+    assert tv.page.evaluate(NEEDING_HAS) == []
+    assert gm.page.evaluate(NEEDING_HAS) != []
+
+
+@pytest.mark.parametrize("game", ["EPOS", "Epic Buddies"])
+def test_a_hidden_hurt_foe_keeps_its_name_in_the_cast(room, game):
+    gm = room.hosts(game)
+    preset = sends(gm, "say", text="Hush.")["presets"][-1]["id"]
+    view = sends(gm, "add_foes", preset=preset, name="Assassin", count=2, hidden=True)
+    sends(gm, "damage", character=next(iter(view["characters"])), amount=10)
+    gm.sees("10", within="#foes")
+
+    for width in (1000, 1280, 1440):
+        gm.page.set_viewport_size({"width": width, "height": 800})
+        name = gm.page.locator("#foes .clipped").first
+        assert name.evaluate("name => name.scrollWidth <= name.clientWidth"), width

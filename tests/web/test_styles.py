@@ -1,0 +1,41 @@
+"""The styles work in iOS 15.4's Safari and, for the shared screen, in Chromium 87.
+
+The versions are those of MDN's compatibility data. `:has()` serves phones but not the shared
+screen, which tests/browser/test_layout.py holds.
+"""
+
+import re
+
+import pytest
+
+from inglenook.web.rendering import STATIC
+
+TOO_NEW = {
+    "a range in a media query (Chromium 104, iOS 16.4)": r"@media[^{]*[<>]",
+    "container queries (Chromium 105, iOS 16)": r"@container|container-type|\dcq[whibm]",
+    "newer colours (Chromium 111, iOS 16.2)": r"color-mix\(|okl(ab|ch)\(|light-dark\(|\(from ",
+    "nesting (Chromium 112, iOS 16.5)": r"&",
+    "layers and scopes (Chromium 99)": r"@layer|@scope",
+    "subgrid (Chromium 117, iOS 16)": r"subgrid",
+    "safe alignment (Chromium 115, iOS 17.6)": r": safe ",
+    "start or end in a flex box (Chromium 93, iOS 15.6)": r"-(content|items|self): (start|end)\b",
+    "single transforms (Chromium 104)": r"[{;]\s*(rotate|scale|translate):",
+    "aspect-ratio (Chromium 88)": r"[{;]\s*aspect-ratio:",
+    "a mask without -webkit- (Chromium 120)": r"[{;]\s*mask(-image)?:",
+    "overflow: clip (Chromium 90, iOS 16)": r"overflow(-[xy])?: clip",
+    ":is() and :where() (Chromium 88)": r":(is|where)\(",
+    "a list in :not() (Chromium 88)": r":not\([^()]*,",
+    "dvh and its kin without a fallback (Chromium 108)": r"\d[dsl]v[hw]",
+}
+WITH_A_FALLBACK = r"([\w-]+): \d+vh;\s*\1: \d+dvh;"
+SHEETS = sorted(STATIC.glob("css/**/*.css"))
+
+
+@pytest.mark.parametrize("feature", TOO_NEW)
+def test_no_style_is_too_new(feature):
+    assert SHEETS
+    for sheet in SHEETS:
+        text = re.sub(rf"(?s)/\*.*?\*/|{WITH_A_FALLBACK}", "", sheet.read_text("utf-8"))
+        if sheet.parent.name == "print":  # which no shared screen loads
+            text = text.replace(":is(", "(")
+        assert not re.search(TOO_NEW[feature], text), sheet.name
