@@ -13,6 +13,7 @@ from random import Random
 import httpx2
 import pytest
 
+from tests.archives import unpacked
 from tests.hosting.clients import Client, eventually
 from tests.serving import Server
 
@@ -78,10 +79,10 @@ def test_on_a_full_disk_a_command_fails_whole_and_play_resumes_when_there_is_roo
     room_for((server.data / "inglenook.db").stat().st_size)
     refusals = [gm.sends("say", "long", text=speech)]
     room_for(1000)
-    refusals += [gm.request("GET", f"/api/tables/{gm.table}/archive")]
+    assert unpacked(gm.gets("/archive").content) == unpacked(archive)
     refusals += [Client(server).request("POST", "/api/archives", content=archive)]
 
-    assert [each.status_code for each in refusals] == [503] * 3
+    assert [each.status_code for each in refusals] == [503] * 2
     assert all("disk" in each.json()["message"] for each in refusals)
     assert Client(server).request("POST", f"/api/tables/{gm.table}/delete").is_error
     assert list(server.data.glob("deleted/*")) == []

@@ -38,7 +38,10 @@ def test_only_the_hosts_copies_hold_the_players_private_notes(tmp_path):
     url, gm = f"/api/tables/{evening.table.id}/archive", bearing(evening.gm.token)
     gms = web.get(url, headers=gm).content
     hosts = [web.get(url, headers=HOST).content]
+    menu = f"/t/{evening.table.id}?panel=menu"
+    assert "but the players’ private notes" in web.get(menu, headers=gm).text
     web.post("/host", json={"key": HOST_KEY})
+    assert "everyone’s private notes too" in web.get(menu).text
     hosts.append(web.get(url).content)
     backups.make()
     backups.delete(evening.table.id)

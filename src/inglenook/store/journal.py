@@ -61,35 +61,36 @@ _LINES_BETWEEN = (
 END = 2**31 - 1  # later than any entry
 
 
-@cache
-def _story_query(audiences: int | None, words: int, *, onward: bool) -> sa.Executable:
-    """Built once for each number of audiences and of words."""
-    undo = entries.alias("undo")
-    undone = sa.exists().where(undo.c.table_id == lines.c.table_id, undo.c.undoes == lines.c.seq)
-    heard = [lines.c.table_id == _TABLE]
-    if audiences is not None:  # words that were taken back are left to the GM
-        hearers = [sa.bindparam(f"audience{n}", type_=sa.Text) for n in range(audiences)]
-        heard += [lines.c.audience.in_(hearers), ~(lines.c.spoken & undone)]
-    wanted = [lines.c.folded.like(sa.bindparam(f"word{n}"), escape="/") for n in range(words)]
-    page = (
-        sa.select(lines.c.seq)
-        .where(*heard, *wanted, lines.c.seq.between(_FIRST, _LAST))
-        .distinct()
-        .order_by(lines.c.seq if onward else lines.c.seq.desc())
-        .limit(sa.bindparam("limit"))
-        .correlate(None)
-    )
-    of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
-    return (
-        sa.select(
-            lines.c.line,
-            undone,
-            *entries.c["seq", "time", "seat", "key", "command", "faces", "undoes"],
+_UNDO = entries.alias("undo")
+_UNDONE = sa.exists().where(_UNDO.c.table_id == lines.c.table_id, _UNDO.c.undoes == lines.c.seq)
+
+
+class _Queries:
+    """Of the lines that so many audiences hear (None: of all lines)."""
+
+    def __init__(self, audiences: int | None) -> None:
+        heard = [lines.c.table_id == _TABLE]
+        if audiences is not None:  # words that were taken back are left to the GM
+            hearers = [sa.bindparam(f"audience{n}", type_=sa.Text) for n in range(audiences)]
+            heard += [lines.c.audience.in_(hearers), ~(lines.c.spoken & _UNDONE)]
+        between = sa.select(lines.c.seq).where(*heard, lines.c.seq.between(_FIRST, _LAST))
+        page = between.distinct().limit(sa.bindparam("limit"))
+        self.oldest, self.newest = page.order_by(lines.c.seq), page.order_by(lines.c.seq.desc())
+        holds = lines.c.folded.like(sa.bindparam("pattern"), escape="/")
+        self.holding = between.add_columns(lines.c.folded).where(holds)
+        of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
+        shown = entries.c["seq", "time", "seat", "key", "command", "faces", "undoes"]
+        self.told = (
+            sa.select(lines.c.line, _UNDONE, *shown)
+            .join_from(lines, entries, of_entry)
+            .where(*heard, lines.c.seq.in_(sa.bindparam("seqs", expanding=True)))
+            .order_by(lines.c.seq, lines.c.n)
         )
-        .join_from(lines, entries, of_entry)
-        .where(*heard, lines.c.seq.in_(page))
-        .order_by(lines.c.seq, lines.c.n)
-    )
+
+
+_queries = cache(_Queries)
+Audiences = Sequence[str] | None
+"""None stands for all."""
 
 
 class Journal:
@@ -127,25 +128,23 @@ class Journal:
     def lines(self, seq: int) -> list[dict[str, Any]]:
         return [line for _, line in self._rows(_LINES_BETWEEN, first=seq, last=seq)]
 
-    def story(
-        self,
-        audiences: Sequence[str] | None,
-        limit: int,
-        before: int | None,
-        words: Sequence[str],
-        after: int | None = None,
-    ) -> list[Told]:
-        """The newest entries with a line for these audiences (None: for any), oldest first.
+    def heard(self, audiences: Audiences, seqs: range, limit: int) -> list[int]:
+        """The first few of those entries, in their order, with a line for these audiences."""
+        if not seqs:
+            return []
+        queries, given = _for(audiences)
+        query = queries.oldest if seqs.step > 0 else queries.newest
+        return [seq for (seq,) in self._rows(query, limit=limit, **_ends(seqs), **given)]
 
-        With `after`, they are the first that follow that entry instead.
-        """
-        query = _story_query(
-            None if audiences is None else len(audiences), len(words), onward=after is not None
-        )
-        given = {f"audience{n}": audience for n, audience in enumerate(audiences or ())}
-        given |= {f"word{n}": _anywhere(word) for n, word in enumerate(words)}
-        first, last = (after or 0) + 1, END if before is None else before - 1
-        rows = self._rows(query, first=first, last=last, limit=limit, **given)
+    def holding(self, word: str, audiences: Audiences, seqs: range) -> Sequence[tuple[int, str]]:
+        """The lines with that word in them, as a search compares them, each after its entry."""
+        queries, given = _for(audiences)
+        return self._rows(queries.holding, pattern=_anywhere(word), **_ends(seqs), **given)
+
+    def told(self, audiences: Audiences, seqs: Sequence[int]) -> list[Told]:
+        """Oldest first."""
+        queries, given = _for(audiences)
+        rows = self._rows(queries.told, seqs=seqs, **given)
         story: dict[int, Told] = {}
         for line, undone, seq, time, seat, key, command, faces, undoes in rows:
             if seq not in story:
@@ -156,6 +155,15 @@ class Journal:
 
     def _rows(self, query: sa.Executable, **given: object) -> Sequence[Any]:
         return self._connection.execute(query, {"table": self._id, **given}).all()
+
+
+def _for(audiences: Audiences) -> tuple[_Queries, dict[str, str]]:
+    given = {f"audience{n}": audience for n, audience in enumerate(audiences or ())}
+    return _queries(None if audiences is None else len(audiences)), given
+
+
+def _ends(seqs: range) -> dict[str, int]:
+    return {"first": min(seqs[0], seqs[-1]), "last": max(seqs[0], seqs[-1])}
 
 
 def _anywhere(word: str) -> str:

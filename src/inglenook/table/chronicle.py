@@ -13,7 +13,7 @@ from inglenook.table.table import Table
 
 BREAK = timedelta(hours=6)
 """A longer silence ends an evening; midnight does not."""
-PAGE = 250  # entries read in one transaction
+PAGE = 250  # entries in memory at once
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
@@ -57,8 +57,7 @@ def _entries(table: Table, seat: Seat, last: int) -> Iterator[View]:
     """No transaction is open while the reader takes a page, however slowly."""
     after = 0
     while True:
-        with table.reading() as sitting:
-            page = story.read(sitting, seat, PAGE, before=last + 1, after=after)
+        page = story.read(table, seat, PAGE, before=last + 1, after=after)
         yield from page
         if len(page) < PAGE:
             return

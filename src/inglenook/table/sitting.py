@@ -1,6 +1,7 @@
 """One table inside one transaction."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -32,6 +33,8 @@ class Sitting:
             raise NoAccess("That table is not here any more.")
         if record.format > FORMAT:
             raise Refusal(f"“{record.name}” is in format {record.format}: update Inglenook.")
+        if record.game not in GAMES:
+            raise Refusal(f"“{record.name}” is for a game that this Inglenook does not have.")
         self.connection, self.record, self.now = connection, record, now
         self.id, self.game = id, GAMES[record.game]
         self.journal = Journal(connection, id)
@@ -60,8 +63,14 @@ class Sitting:
 
     def view(self, seat: Seat) -> View:
         """Its inner values are shared with other seats' views, so they must not be changed."""
+        return self.looking(seat)()
+
+    def looking(self, seat: Seat) -> Callable[[], View]:
+        """Reads what a view needs. The slow part can then be done without holding the database."""
         self.check_seated(seat)
-        own_notes = notes.load(self.connection, self.id, seat.id)
+        return partial(self._view, seat, notes.load(self.connection, self.id, seat.id))
+
+    def _view(self, seat: Seat, own_notes: str) -> View:
         seen = views.view(_sight(self.game.key, self.record.state), seat, self.seats, own_notes)
         invite = {"invite": self.record.invite} if seat.is_gm or seen.get("invite_at") else {}
         return {"id": self.id, "revision": self.revision, **seen, **invite}

@@ -1,21 +1,30 @@
 """The story as one seat may read it."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from inglenook import limits
 from inglenook.engine.model import View
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
 from inglenook.engine.seat import ALL, Seat
-from inglenook.store.journal import Told
+from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
 from inglenook.table.running import rolled_by
+from inglenook.table.search import finds
 from inglenook.table.sitting import Sitting
 from inglenook.table.undo import may_undo
 
+if TYPE_CHECKING:
+    from inglenook.table.table import Table
+
+BATCH = 50  # entries read in one transaction, so that play goes on in between
+
 
 def read(
-    sitting: Sitting,
+    table: "Table",
     seat: Seat,
     limit: int,
     before: int | None = None,
@@ -27,12 +36,38 @@ def read(
         raise Refusal(f"The story is read 1 to {limits.STORY_PAGE:,} entries at a time.")
     if len(search) > limits.NAME:
         raise Refusal(f"A search may be at most {limits.NAME} characters long.")
+    entries, seqs = [], sorted(_chosen(table, seat, limit, before, words_of(search), after))
+    for start in range(0, len(seqs), BATCH):
+        with table.reading() as sitting:
+            entries += _entries(sitting, seat, seqs[start : start + BATCH])
+    return entries
+
+
+def latest(sitting: Sitting, seat: Seat, limit: int) -> list[View]:
+    """The newest few, from the same moment as the sitting's view."""
     sitting.check_seated(seat)
-    audiences = None if seat.is_gm else [ALL, seat.id]
-    words = words_of(search)
-    before, after = (seq and max(0, min(seq, sitting.seq)) for seq in (before, after))
-    told = sitting.journal.story(audiences, limit, before, words, after)
-    return [seen(sitting, seat, each) for each in told]
+    seqs = sitting.journal.heard(_audiences(seat), range(sitting.revision, 0, -1), limit)
+    return _entries(sitting, seat, seqs)
+
+
+def _chosen(
+    table: "Table", seat: Seat, limit: int, before: int | None, words: list[str], after: int | None
+) -> Iterable[int]:
+    with table.reading() as sitting:
+        sitting.check_seated(seat)
+        end = sitting.seq if before is None else min(before, sitting.seq)
+        seqs = range(end - 1, 0, -1) if after is None else range(max(after, 0) + 1, end)
+        if not words:
+            return sitting.journal.heard(_audiences(seat), seqs, limit)
+    return islice(finds(table.database, table.id, _audiences(seat), words, seqs), limit)
+
+
+def _entries(sitting: Sitting, seat: Seat, seqs: list[int]) -> list[View]:
+    return [seen(sitting, seat, each) for each in sitting.journal.told(_audiences(seat), seqs)]
+
+
+def _audiences(seat: Seat) -> Audiences:
+    return None if seat.is_gm else [ALL, seat.id]
 
 
 def seen(sitting: Sitting, seat: Seat, told: Told) -> View:

@@ -89,11 +89,11 @@ class Table:
 
     def view(self, seat: Seat) -> View:
         with self.reading() as sitting:
-            own_copy: View = from_json(to_json(sitting.view(seat)))
+            look = sitting.looking(seat)
+        own_copy: View = from_json(to_json(look()))
         return own_copy
 
     def story(
         self, seat: Seat, limit: int = 50, before: int | None = None, search: str = ""
     ) -> list[View]:
-        with self.reading() as sitting:
-            return story.read(sitting, seat, limit, before, search)
+        return story.read(self, seat, limit, before, search)

@@ -10,6 +10,7 @@ from inglenook.engine.model import View
 from inglenook.engine.seat import Seat
 from inglenook.table import story
 from inglenook.table.chronicle import by_evening
+from inglenook.table.house import Place
 from inglenook.table.sitting import Sitting
 
 SHOWN = 30  # entries
@@ -17,11 +18,18 @@ MARKS = 100  # in one text, shared among the words of a search
 TOGETHER = timedelta(seconds=15)
 
 
-def story_page(sitting: Sitting, seat: Seat, before: int | None, after: int | None, q: str) -> View:
-    """The entries being read and the newest ones. One more is fetched, to see if it is there."""
-    latest = found = story.read(sitting, seat, SHOWN + 1)
+def latest(sitting: Sitting, seat: Seat) -> list[View]:
+    """One more is fetched than is shown, to see if it is there."""
+    return story.latest(sitting, seat, SHOWN + 1)
+
+
+def story_page(
+    place: Place, latest: list[View], before: int | None, after: int | None, q: str
+) -> View:
+    """The entries being read, and the newest ones."""
+    found = latest
     if before is not None or after is not None or q:
-        found = story.read(sitting, seat, SHOWN + 1, before, q[: limits.NAME], after)
+        found = story.read(place.table, place.seat, SHOWN + 1, before, q[: limits.NAME], after)
     more = len(found) > SHOWN
     shown = found[-SHOWN:] if after is None else found[:SHOWN]
     for entries in (shown, latest):

@@ -11,17 +11,18 @@ from inglenook.table import claims, seating
 from inglenook.table.archives.backups import Backups
 from inglenook.table.house import Place
 from inglenook.web import cookies, panels, story
-from inglenook.web.access import seat_cookie, seated
+from inglenook.web.access import is_host, seat_cookie, seated
 from inglenook.web.rendering import page
+from inglenook.web.turns import InTurn
 
 router = APIRouter()
 
 
-@router.get("/t/{id}")
+@router.get("/t/{id}", dependencies=[InTurn])
 async def table_page(
     id: str, request: Request, before: int | None = None, after: int | None = None, q: str = ""
 ) -> Response:
-    """Pages are made one at a time, in order: more threads only get in each other's way."""
+    """Few pages are made at once: more threads only get in each other's way."""
     turns = request.app.state.site.page_turns
     return await to_thread.run_sync(_table_page, id, request, before, after, q, limiter=turns)
 
@@ -57,7 +58,12 @@ def _for_the_gm(request: Request, place: Place) -> View:
         inviting = request.query_params.get("panel") == "invite"
         devices = seating.devices(sitting, place.seat) if inviting else {}
     backup_fault = backups.fault_of(place.table.id) if backups else ""
-    return {"claims": waiting, "devices": devices, "backup_fault": backup_fault}
+    return {
+        "claims": waiting,
+        "devices": devices,
+        "backup_fault": backup_fault,
+        "is_host": is_host(request, request.app.state.site),
+    }
 
 
 def context(
@@ -65,8 +71,8 @@ def context(
 ) -> View:
     choices = dict(request.query_params)
     with place.table.reading() as sitting:
-        view = sitting.view(place.seat)
-        told = story.story_page(sitting, place.seat, before, after, q)
+        look, latest = sitting.looking(place.seat), story.latest(sitting, place.seat)
+    view, told = look(), story.story_page(place, latest, before, after, q)
     home = "t/{}/screen" if place.seat.role == "screen" else "api/tables/{}"
     pictures = home.format(view["id"]) + "/pictures/"
     story.put_faces(view, told["story"] + told["latest"], pictures)
