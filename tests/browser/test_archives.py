@@ -32,7 +32,7 @@ def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, tm
     gm.sees("The table is deleted")
     [archive] = tmp_path.glob("data/deleted/*")
     gm.sees(archive.name)
-    mara.sees("You have no seat at this table")
+    mara.sees("This table has been deleted")
 
     (cut_off := tmp_path / "cut.inglenook").write_bytes(archive.read_bytes()[:-30])
     gm.page.get_by_label("Restore a campaign").set_input_files(cut_off)

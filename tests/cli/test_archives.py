@@ -85,3 +85,13 @@ def test_an_export_onto_a_full_disk_leaves_the_earlier_one(evening, result, tmp_
     assert failed.stderr.endswith("mill.inglenook could not be written: File too large.\n")
     assert sorted(each.name for each in tmp_path.iterdir()) == ["data", "mill.inglenook"]
     assert (tmp_path / "mill.inglenook").read_bytes() == earlier
+
+
+def test_a_table_of_an_unknown_game_is_listed_and_its_export_refused(evening, run, result):
+    with evening.house.database.writing() as connection:
+        connection.exec_driver_sql("UPDATE tables SET game = 'chess'")
+    status, _, message = run("export", evening.table.id, "mill.inglenook", "--data", "data")
+
+    assert "The Mill at the Weir" in result("tables", "--data", "data")
+    assert status == 1
+    assert "game" in message

@@ -1,6 +1,7 @@
 """The host's page, when the backups have play that the database lacks."""
 
 import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -177,3 +178,13 @@ def test_only_the_host_is_shown_the_offer(host):
 
     assert "The Mill" not in host.page
     assert "damaged" not in host.page
+
+
+def test_a_backup_in_the_first_format_is_restored_and_then_offered_no_more(host):
+    frozen = Path(__file__).parents[1] / "campaigns/format-1/epos.inglenook"
+    host.backups.rolling.mkdir(exist_ok=True)
+    shutil.copy(frozen, host.backups.rolling / "Old 2026-01-01 200000 0123456789ab-1.inglenook")
+
+    assert "is restored" in host.taps("restore")
+    host.plays_rounds("0123456789ab", "On we go", 1)
+    assert OFFERED not in host.page
