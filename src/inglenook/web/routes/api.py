@@ -9,6 +9,7 @@ from inglenook.web import openapi
 from inglenook.web.access import HostOnly, Seated, Sending
 from inglenook.web.bodies import IdempotencyKey, Json, takes
 from inglenook.web.site import ThisSite
+from inglenook.web.turns import InTurn
 
 router = APIRouter()
 
@@ -53,13 +54,13 @@ def join(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> 
     return {"table": place.table.id, "token": place.token}
 
 
-@router.get("/api/tables/{id}")
+@router.get("/api/tables/{id}", dependencies=[InTurn])
 def view(place: Seated) -> View:
     """The table as this seat sees it."""
     return place.table.view(place.seat)
 
 
-@router.get("/api/tables/{id}/story")
+@router.get("/api/tables/{id}/story", dependencies=[InTurn])
 def story(place: Seated, limit: int = 50, before: int | None = None, q: str = "") -> View:
     """The newest entries that this seat may see, oldest first. `before` takes an entry's `seq`."""
     return {"entries": place.table.story(place.seat, limit, before, q)}
