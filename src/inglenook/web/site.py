@@ -32,7 +32,7 @@ class Site:
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
         self.hub = Hub()
-        self.page_turns = CapacityLimiter(1)
+        self.page_turns = CapacityLimiter(2)  # one is left, however long a table keeps the other
         self.forecaster = Forecaster()
         self.house.on_change = self.hub.tell
         self.commands = Throttle(

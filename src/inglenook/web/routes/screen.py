@@ -12,6 +12,7 @@ from inglenook.web.rendering import fragment
 from inglenook.web.routes.doors import Knock
 from inglenook.web.routes.pages import context, seats_page
 from inglenook.web.site import ThisSite
+from inglenook.web.turns import InTurn
 
 router = APIRouter()
 
@@ -37,7 +38,7 @@ def enter_as_screen(request: Request, response: Response, site: ThisSite, body: 
     return {"go": f"t/{table.id}/screen"}
 
 
-@router.get("/t/{id}/screen", include_in_schema=False)
+@router.get("/t/{id}/screen", dependencies=[InTurn], include_in_schema=False)
 def screen_page(request: Request, place: Seated) -> Response:
     shown = context(request, place)
     view, invite = shown["view"], None
