@@ -14,7 +14,7 @@ BONUS = st.sampled_from(["", "+5", " - 1", "+2+1"])
 FORMULAS = st.builds("{}d{}{}".format, st.sampled_from(["", 1, 2, 5]), SIDES, BONUS)
 PURPOSES = [
     *["damage", "dex", "def", "extra effort", "explosion", "wisdom", "fire", "to hit", "khopesh"],
-    *["open the door", "Brand’s axe", "off-hand", "für Würde", "death save", "xylophone", "run!"],
+    *["open the door", "Brand’s axe", "off-hand", "für Würde", "death save", "adventure", "run!"],
 ]
 # Each changes the roll where it comes from, in a way that has no spelling here or needs a choice.
 SWITCHES = [
@@ -36,17 +36,20 @@ def offered(reason):
     return re.findall(r"[Ww]rite (\d*d\d\S*?)\.?(?: |$)", reason)
 
 
-@given(FORMULAS, st.sampled_from(PURPOSES))
+@pytest.mark.parametrize("purpose", PURPOSES)
+@settings(max_examples=10)
+@given(formula=FORMULAS)
 def test_words_about_a_roll_are_told_to_become_a_comment_and_the_roll_stays(formula, purpose):
     text = f"{formula} {purpose}"
     reason, place = refusal(text)
-    assert "put # first" in reason
+    assert "put # before it" in reason
     obeyed = parse(f"{text[:place]}#{text[place:]}")
     assert (obeyed.read_as, obeyed.comment) == (parse(formula).read_as, purpose)
 
 
-@settings(max_examples=600)
-@given(FORMULAS, st.sampled_from(["", " "]), st.sampled_from(SWITCHES), st.booleans())
+@pytest.mark.parametrize("switch", SWITCHES)
+@settings(max_examples=20)
+@given(formula=FORMULAS, gap=st.sampled_from(["", " "]), loud=st.booleans())
 def test_what_would_change_a_roll_is_never_passed_off_as_something_else(formula, gap, switch, loud):
     gap = " " if switch == "d6+1" else gap  # "+5d6" is five dice to everyone
     text = formula + gap + switch

@@ -94,7 +94,7 @@ def test_a_roll_by_hand_asks_for_its_next_die(text, faces, sides, thrown):
     [
         ("2d6 3", 4, "before this number"),
         ("1 0", 2, "before this number"),
-        ("2d6 fire", 4, "put # first"),
+        ("2d6 fire", 4, "put # before it"),
         ("2d6+", 4, "At the end.*expected a number"),
         ("2d", 2, "how many sides"),
         ("d0", 1, "at least one side"),

@@ -6,7 +6,7 @@ here, or says that there is none, and # is offered only for words that ask nothi
 
 import re
 
-_DICE = r"(?<![^\W\d])(?:[dw](?:\d|%|f\b)|open\b)"
+_DICE = r"(?<![^\W\d])(?:[dw](?:\d|%|f\b)|open\b(?!\s*[^\W\d]))"
 _QUOTED = 20  # letters of a word
 _BONUS = r"(?:\s*[-+]\s*\d{1,7}){0,3}"
 
@@ -43,7 +43,7 @@ _SYMBOLS = {
 }
 # Each is looked for as a word, anywhere in it.
 _WORDS = {
-    r"(?:dis)?adv\w*|dis": (
+    r"(?:dis)?adv(?:antage)?|dis": (
         "to throw a die twice, write it as 2d20kh to keep the higher, or 2d20kl to keep the lower."
     ),
     r"keep\w*|drop\w*|(?:high|low)(?:est|er)|best|worst": (
@@ -80,7 +80,7 @@ def advice(formula: str, place: int) -> str:
             return reason
     word = rest.split()[0][:_QUOTED]
     if formula[place - 1].isspace() and _plain_words(rest):
-        return f"{word!r} is not dice notation. If it only says what the roll is for, put # first."
+        return f"{word!r} is not dice notation. If it only names the roll, put # before it."
     return f"{word!r} is not dice notation. A roll is dice and numbers, joined by +, - or *."
 
 
