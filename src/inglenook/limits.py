@@ -44,3 +44,4 @@ PICTURE_MEMORY = 1536 * MB  # to read one
 JPEG_SCANS = 100
 JOBS = 20  # pictures, files, PDFs and forecasts that one seat waits for
 WORKERS = 4  # tables whose slow work runs at once
+STATE = 16 * MB  # a table's characters, foes, scenes and rules, as stored

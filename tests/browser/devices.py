@@ -83,6 +83,28 @@ class Device:
     def field(self, label):
         return self.front.get_by_role("textbox", name=label, exact=True)
 
+    def number(self, label):
+        return self.front.get_by_role("spinbutton", name=label, exact=True).first
+
+    def says(self, words, box="Talk"):
+        """Send a line, and wait for nothing."""
+        self.page.get_by_label(box, exact=True).fill(words)
+        self.page.keyboard.press("Enter")
+
+    @contextmanager
+    def cut_off(self, requests=None):
+        """Lose the network; or only these requests, so that the page can still be loaded."""
+        self.settles()
+        if requests:
+            page = self.page
+            page.route(requests, lambda route: route.abort())
+            yield
+            page.unroute(requests)
+        else:
+            self.context.set_offline(True)
+            yield
+            self.context.set_offline(False)
+
     def types(self, label, text, *, enter=False):
         self.settles()
         field = self.front.get_by_label(label, exact=True).filter(visible=True).first

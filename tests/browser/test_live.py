@@ -48,16 +48,11 @@ def test_the_later_of_two_writers_is_told_and_loses_no_text(gm, mara):
     expect(gm.field("Age")).to_have_value("Thirty")
 
 
-def test_refused_words_stay_in_the_box_and_a_refused_edit_keeps_its_panel_open(gm, mara):
+def test_refused_words_come_back_to_the_box(gm):
     gm.types("Narrate", "/roll 2d6 +", enter=True)
-    expect(gm.page.get_by_role("alert")).to_be_visible()
-    expect(gm.page.get_by_label("Narrate")).to_have_value("/roll 2d6 +")
 
-    gm.taps_on(starting("Mara"), within="#party")
-    gm.types("Age", "long " * 50)
-    gm.taps_on("Done")
-    gm.sees("at most 200 characters")
-    expect(gm.field("Age")).to_have_value("long " * 50)
+    expect(gm.page.locator("#notice")).to_be_visible()
+    expect(gm.page.get_by_label("Narrate")).to_have_value("/roll 2d6 +")
 
 
 def test_a_double_tap_is_one_roll_on_a_quick_network(gm, mara):

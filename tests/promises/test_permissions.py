@@ -6,7 +6,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from inglenook.engine.refusals import NotYours
 from inglenook.games import GAMES
-from inglenook.table import seating
+from inglenook.store.seats import claim_id
+from inglenook.table import claims, seating
 from inglenook.table.archives.backups import Backups
 from inglenook.table.commands import commands_of
 from inglenook.table.sitting import NoAccess
@@ -32,6 +33,9 @@ ROUTES = {
     "POST /host": HOST,
     "POST /join": {"invited"},
     "POST /join/look": {"invited"},
+    "POST /join/claim": {"invited"},
+    "POST /join/withdraw": {"invited"},
+    "POST /rejoin/look": set(),
     "POST /api/join": {"invited"},
     "POST /rejoin": set(),  # only a rejoin code
     "POST /screen": SCREEN,
@@ -41,6 +45,8 @@ ROUTES = {
     "POST /tables/{id}/gm": HOST,
     "POST /api/archives": HOST,
     "POST /archives": HOST,
+    "POST /backups/restore": HOST,
+    "POST /backups/aside": HOST,
     "POST /api/tables/{id}/delete": HOST,
     "GET /api/tables/{id}": SEATED,
     "GET /api/tables/{id}/story": SEATED,
@@ -54,7 +60,7 @@ ROUTES = {
     "POST /api/tables/{id}/characters": SEATED - SCREEN,
     "POST /api/tables/{id}/pictures": PLAYING,
     "GET /api/tables/{id}/adventure": GM,
-    "GET /api/tables/{id}/archive": GM,
+    "GET /api/tables/{id}/archive": GM | HOST,
     "GET /api/tables/{id}/forecast": GM,
     "POST /api/tables/{id}/adventure": GM,
     "POST /api/tables/{id}/house-rules": GM,
@@ -62,6 +68,9 @@ ROUTES = {
     "POST /api/tables/{id}/screen": GM,
     "POST /api/tables/{id}/seats/{seat}/rejoin": GM,
     "POST /api/tables/{id}/seats/{seat}/remove": GM,
+    "POST /api/tables/{id}/seats/{seat}/shut-out": GM,
+    "POST /api/tables/{id}/claims/{claim}/admit": GM,
+    "POST /api/tables/{id}/claims/{claim}/refuse": GM,
     "GET /t/{id}": SEATED - SCREEN,
     "GET /t/{id}/fairness": SEATED,
     "GET /t/{id}/forecast/{part}": GM,
@@ -131,7 +140,10 @@ class Walk(Crowd):
         self.evening.gm.sends("add_scene", title="The cellar")
         self.query = {"character": self.player.id}
         portrait = {"params": self.query, "content": painted("red"), "headers": self.gm}
+        with self.evening.table.writing() as sitting:
+            claim = claim_id(claims.make(sitting, self.other.seat.id))
         self.places = self.query | {
+            "claim": claim,
             "id": self.evening.table.id,
             "seat": self.other.seat.id,
             "image": self.client.post(f"{self.api}/pictures", **portrait).json()["image"],
@@ -164,9 +176,12 @@ class Walk(Crowd):
             return {"content": painted("blue")}
         joining = {"invite" if path.startswith("/api") else "key": key, "name": "Ann"}
         bodies = {
+            "restore": {},
+            "aside": {},
             "commands": {"type": "say", "text": "Hello"},
             "tables": {"game": "epos", "name": "Another"},
             "join": joining,
+            "claim": {"key": key, "seat": self.other.seat.id},
         }
         return {"json": bodies.get(last, {"key": key})}
 

@@ -6,7 +6,6 @@ from functools import reduce
 import pytest
 
 from inglenook import limits
-from inglenook.engine import state
 from inglenook.engine.refusals import Refusal
 from inglenook.table.archives.backups import Backups
 from tests.archives import assert_a_round_trip_changes_nothing, exported
@@ -55,7 +54,7 @@ def test_900_foes_with_long_texts_are_refused():
 def test_a_table_that_is_too_large_may_shrink_and_talk_but_not_grow(monkeypatch):
     evening = with_a_wordy_preset()
     foes = evening.adds_foes("Bore", preset="Bore", count=5)
-    monkeypatch.setattr(state, "STATE", limits.MB)
+    monkeypatch.setattr(limits, "STATE", limits.MB)
     with pytest.raises(Refusal, match="at most 1 MB"):
         evening.gm.sends("add_scene", title="One more")
     evening.gm.sends("say", text="Some of you must go.")

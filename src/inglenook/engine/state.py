@@ -13,7 +13,6 @@ from inglenook.engine.stage import Notes, Stage
 if TYPE_CHECKING:
     from inglenook.engine.play import Play
 
-STATE = 16 * limits.MB
 
 Origin = Literal["published", "reading", "stand-in"]
 
@@ -148,8 +147,8 @@ AnyState = State[Any, Any, Any]
 
 def check_size(size: int) -> None:
     """Of a state as it is stored, in bytes."""
-    if size > STATE:
+    if size > limits.STATE:
         raise Refusal(
-            f"A table holds at most {STATE // limits.MB} MB of characters, foes, scenes and rules. "
-            "Remove some, or shorten their texts."
+            f"A table holds at most {limits.STATE // limits.MB} MB of characters, foes, scenes "
+            "and rules. Remove some, or shorten their texts."
         )

@@ -115,7 +115,7 @@ templates.globals |= {
     "send": send,
     "choose": choose,
     "toggle": toggle,
-    "close": lambda: choose(panel=None, of=None),
+    "close": lambda: choose(panel=None),
     "line_up": forecasts.line_up,
     "qr": qr,
     "part": Parts(templates).draw,

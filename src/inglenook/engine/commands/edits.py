@@ -12,7 +12,7 @@ from inglenook.engine.model import Id, Model, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import Figure, HouseRules
-from inglenook.engine.words import distinct, match, number
+from inglenook.engine.words import distinct, fold, match, number
 
 M = TypeVar("M", bound=Model)
 
@@ -24,6 +24,7 @@ class FieldEdit(Command):
     key: Name | None = Field(None, description="A last step of the path that may hold dots.")
     value: JsonValue = Field(description="Null removes the value, or restores its default.")
     was: str | None = Field(None, description="The text that the sender began from.")
+    new: bool = Field(False, description="Add the value to a list, or under a key that is free.")
 
     @property
     def path(self) -> list[str]:
@@ -33,12 +34,27 @@ class FieldEdit(Command):
         if self.path[0] not in editable.model_fields:
             raise Refusal(f"Write it as “{match(self.path[0], editable.model_fields, 'field')}”.")
         values = thing.model_dump(mode="json")
-        current = _at(values, self.path)
-        shown = "" if current is None else str(current)
-        if self.was is not None and _bare(shown) not in (_bare(self.was), _bare(str(self.value))):
-            play.confirm(f"Someone else has just changed this to “{shown}”.", "Keep mine")
-        self._put(_at(values, self.path[:-1]), self.path[-1])
+        current, holder = _at(values, self.path), _at(values, self.path[:-1])
+        if self.new and isinstance(current, list):
+            current.append(self.value)
+            return type(thing).read(values)
+        if self.new:
+            self._check_free(holder)
+        if self._is_overtaken(current):
+            play.confirm(f"Someone else has just changed this to “{current}”.", "Keep mine")
+        self._put(holder, self.path[-1])
         return type(thing).read(values)
+
+    def _check_free(self, holder: object) -> None:
+        for name in holder if isinstance(holder, dict) else ():
+            if fold(name) == fold(self.path[-1]):
+                raise Refusal(f"“{name}” is on that list already.")
+
+    def _is_overtaken(self, current: object) -> bool:
+        """A value that was never set is shown as its default, which is nobody's change."""
+        if self.was is None or current is None:
+            return False
+        return _bare(str(current)) not in (_bare(self.was), _bare(str(self.value)))
 
     def _put(self, holder: object, last: str) -> None:
         if isinstance(holder, dict) and self.value is None:

@@ -225,6 +225,8 @@ class Character(Sheet, state.Figure):
         return objections
 
     def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
+        if self.talents != before.talents:  # a new ranking gives its own Order of Play
+            self.order_of_play = None
         objections = super().changed_from(before, rules)
         if self.npc:
             return objections

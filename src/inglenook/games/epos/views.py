@@ -45,6 +45,7 @@ def numbers(state: State, character: Character) -> View:
         "weapon": character.weapon,
         "armour": character.armour,
         "potential": character.potential,
+        "first_aid": character.values(rules)[rules.first_aid_skill] - character.penalty(rules),
         "rest_heals": wounds.healed_by_rest(character, rules),
         "can_be_tended": bool(hurt) and not (character.tended or character.dead or state.fight),
     }

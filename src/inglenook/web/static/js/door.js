@@ -1,37 +1,36 @@
 // Knocks at a door with the key in the link's fragment, and keeps knocking while someone waits
 // for the GM. A knock is never kept on the device, since it holds a key and loses nothing.
+import { pause, request } from "./request.js";
 
 const AGAIN_MS = 1500;
-const PATIENCE_MS = 10000;
 const BUSY = [408, 429, 503];
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const door = byId("door");
 
-/** The table's answer, or null if it gave none. @param {string} key */
+/**
+ * The table's answer, or null if it gave none.
+ * @param {string} key
+ */
 async function knock(key) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  try {
-    const request = { method: "POST", body: JSON.stringify({ key }), signal: patience.signal };
-    const answer = await fetch(String(door.dataset.door), request);
-    const answered = answer.headers.has("Inglenook") && !BUSY.includes(answer.status);
-    return answered ? await answer.json() : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  const answer = await request(String(door.dataset.door), { body: JSON.stringify({ key }) });
+  return answer && !BUSY.includes(answer.status) ? JSON.parse(answer.text) : null;
 }
 
-/** A step that is shown already is left alone. @param {string} html */
+/**
+ * A step that is shown already is left alone.
+ * @param {string} html
+ */
 function show(html) {
   const next = document.createElement("template");
   next.innerHTML = html;
   if (next.content.textContent?.trim() !== door.textContent?.trim()) door.replaceChildren(next.content);
 }
 
-/** Without a message, it says that the link is cut short. @param {string} [message] */
+/**
+ * Without a message, it says that the link is cut short.
+ * @param {string} [message]
+ */
 function refuse(message) {
   door.innerHTML = byId("refused").innerHTML;
   if (message) /** @type {HTMLElement} */ (door.querySelector(".card")).textContent = message;
@@ -47,7 +46,7 @@ function keyInLink() {
 
 /** @param {string} key */
 async function enter(key) {
-  for (let answered = false; ; await new Promise((resolve) => setTimeout(resolve, AGAIN_MS))) {
+  for (let answered = false; ; await pause(AGAIN_MS)) {
     if (answered && !byId("waiting")) continue;
     const step = door.firstElementChild;
     const answer = await knock(key);

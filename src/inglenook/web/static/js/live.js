@@ -1,58 +1,87 @@
 // Keeps the page current. The socket says only which revision is newest; the page fetches itself.
 import { busyWith } from "./busy.js";
+import { chosen } from "./choices.js";
 import { morph } from "./morph.js";
-import { showOffline } from "./notices.js";
+import { announce, find, findAll } from "./page.js";
+import { request } from "./request.js";
+import { showTrouble } from "./status.js";
 
 const POLL_MS = 1500;
 const SILENT_MS = 12_000; // two missed heartbeats
 
-const page = () => /** @type {HTMLElement} */ (document.querySelector("#page"));
-
 /** Panes behind other tabs are left as they are, and fetched when they come to the front. */
 const hiddenPanes = () =>
-  [...document.querySelectorAll(".pane")]
+  findAll(".pane")
     .filter((pane) => !pane.getClientRects().length)
     .map((pane) => pane.id.replace("pane-", ""))
     .join(" ");
 
-let shown = { url: location.href, hidden: "" };
-/** The revision that the page should show; null if that is unknown. @type {string | null} */
-let newest = null;
-/** @type {Promise<void> | null} */
+/**
+ * What the page was drawn for.
+ * @type {{choices: string | null, hidden: string}}
+ */
+let shown = { choices: location.search.slice(1), hidden: "" };
+/**
+ * The revision that the page should show; null if that is unknown.
+ * @type {string | null}
+ */
+let newest = find("#page")?.dataset.revision ?? null;
+/** @type {Promise<boolean> | null} */
 let waiting = null;
-let loading = Promise.resolve();
+let loading = Promise.resolve(true);
+/** @type {Promise<unknown>} */
 let fingerUp = Promise.resolve();
 
 /**
- * Resolves once the page is current. Calls that pile up share one fetch.
+ * Resolves with whether the page is now current. Calls that pile up share one fetch.
  * @param {string | null} revision
  */
-export function refresh(revision = null) {
+function refresh(revision = null) {
   newest = revision;
-  waiting ??= loading = loading.then(() => {
+  waiting ??= loading = loading.then(async () => {
     waiting = null;
-    return load().then(() => showOffline(false), () => showOffline(true));
+    const trouble = await load();
+    showTrouble("page", trouble);
+    return trouble === null;
   });
   return busyWith(waiting);
 }
 
-/** Shows the choices in the address bar. */
-export const refreshChoices = () => refresh(newest);
+/** Shows the seat's choices. */
+export function redraw() {
+  shown.choices = null;
+  return refresh(newest);
+}
 
+/**
+ * Resolves once the page shows this entry, however long that takes.
+ * @param {number | undefined} seq
+ */
+export async function caughtUp(seq) {
+  if (await refresh(seq ? String(seq) : null)) return;
+  await new Promise((resolve) => document.addEventListener("drawing", resolve, { once: true }));
+}
+
+/**
+ * Resolves with null if all is well, and otherwise with the table's reason, if it gave one.
+ * @returns {Promise<string | null>}
+ */
 async function load() {
-  const [url, hidden, { revision }] = [location.href, hiddenPanes(), page().dataset];
-  if (!revision || (revision === newest && url === shown.url && [hidden, ""].includes(shown.hidden))) return;
-  const headers = { "Hidden-Panes": hidden };
-  const answer = await fetch(url, { headers, signal: AbortSignal.timeout(SILENT_MS) });
-  if (answer.status === 401) return location.reload();
-  if (!answer.ok) throw new Error(answer.statusText);
-  const next = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const [choices, hidden, { revision }] = [chosen(), hiddenPanes(), find("#page").dataset];
+  if (!revision || (revision === newest && choices === shown.choices && [hidden, ""].includes(shown.hidden))) return null;
+  const answer = await request(`${location.pathname}?redrawn&${choices}`, { headers: { "Hidden-Panes": hidden } });
+  if (!answer) return "";
+  if (answer.status === 401) location.reload();
+  if (answer.status !== 200) return JSON.parse(answer.text).message;
+  const next = new DOMParser().parseFromString(answer.text, "text/html");
   await fingerUp;
-  if (url !== location.href) return; // a newer choice has its own fetch on the way
-  morph(page(), /** @type {Element} */ (next.querySelector("#page")));
+  if (choices !== chosen()) return load();
+  announce("drawing");
+  morph(find("#page"), find("#page", next));
   document.title = next.title;
-  shown = { url, hidden };
-  document.dispatchEvent(new Event("shown"));
+  shown = { choices, hidden };
+  announce("shown");
+  return null;
 }
 
 /** Nothing moves between a finger's going down and its tap. */
@@ -94,8 +123,9 @@ export function keepCurrent() {
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
   addEventListener("offline", () => refresh());
-  addEventListener("change", ({ target }) => /** @type {Element} */ (target).matches("[name=tab]") && refreshChoices());
-  addEventListener("resize", () => hiddenPanes() !== shown.hidden && refreshChoices());
+  addEventListener("change", ({ target }) => /** @type {Element} */ (target).matches("[name=tab]") && refresh(newest));
+  addEventListener("resize", () => hiddenPanes() !== shown.hidden && refresh(newest));
   addEventListener("pointerdown", holdStill);
   connect();
+  refresh(newest);
 }

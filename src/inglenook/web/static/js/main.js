@@ -1,10 +1,17 @@
 // Pages are made by the server. These modules keep a page current and send what is tapped.
+import "./announcements.js";
+import "./keypad.js";
+import "./panels.js";
 import "./pool.js";
 import "./slots.js";
 import "./taps.js";
-import "./widgets.js";
 import { keepCurrent } from "./live.js";
-import { knock } from "./taps.js";
+import { announce, find } from "./page.js";
+import { backToNow } from "./story.js";
 
-if (document.querySelector("[data-revision]")) keepCurrent();
-knock();
+if (find("[data-revision]")) {
+  if (!location.search.match(/[?&](q|before|after)=/)) backToNow();
+  keepCurrent();
+}
+announce("shown");
+announce("outbox");

@@ -1,11 +1,13 @@
 // Turns the page that is shown into a newer one, touching only what differs. Focus, selections
-// and scroll stay because their nodes stay; typed text stays because browsers let what a person
-// has typed or ticked win over a changed `value` or `checked` attribute.
+// and scroll stay because their nodes stay.
 
 const KEPT = new Set(["open", "aria-busy", "data-fresh"]);
 const FRESH_MS = 2000;
 
-/** @param {Element} shown @param {Element} next */
+/**
+ * What is in a `data-slot` is a script's to fill, and not the server's.
+ * @param {Element} shown @param {Element} next
+ */
 export function morph(shown, next) {
   for (const { name } of [...shown.attributes]) {
     if (!next.hasAttribute(name) && !KEPT.has(name)) shown.removeAttribute(name);
@@ -16,7 +18,10 @@ export function morph(shown, next) {
   if (!shown.hasAttribute("data-slot")) morphChildren(shown, next);
 }
 
-/** Two elements are the same thing if they have the same signature. @param {Element} element */
+/**
+ * Two elements are the same thing if they have the same signature.
+ * @param {Element} element
+ */
 function signature(element) {
   if (element.id) return `${element.tagName}#${element.id}`;
   const control = element.matches("label") ? (element.querySelector("input") ?? element) : element;
@@ -26,7 +31,7 @@ function signature(element) {
 }
 
 /** @param {Element} shown @param {Element} next */
-function morphChildren(shown, next) {
+export function morphChildren(shown, next) {
   const twins = pair(shown, next);
   let cursor = shown.firstChild;
   for (const node of [...next.childNodes]) {
@@ -74,7 +79,10 @@ function removed(node) {
   return following;
 }
 
-/** Styles animate what has just arrived. @param {Element} element */
+/**
+ * Styles animate what has just arrived.
+ * @param {Element} element
+ */
 function markFresh(element) {
   element.setAttribute("data-fresh", "");
   setTimeout(() => element.removeAttribute("data-fresh"), FRESH_MS);

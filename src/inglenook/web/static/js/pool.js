@@ -2,10 +2,10 @@
 // is placed. With `data-borrow`, a point that is not there is taken from the fullest other one.
 
 /** @param {Element} pool */
-const fieldsOf = (pool) => [...pool.querySelectorAll("input")].filter((each) => each.type === "number");
+const fieldsOf = (pool) => [...pool.querySelectorAll("input")].filter((each) => "number" in each.dataset);
 
 /** @param {Element} pool */
-const placed = (pool) => fieldsOf(pool).reduce((sum, each) => sum + Number(each.value), 0);
+const placed = (pool) => fieldsOf(pool).reduce((sum, each) => sum + (Number(each.value) || 0), 0);
 
 function showPools() {
   for (const pool of document.querySelectorAll("[data-pool]")) {
@@ -27,6 +27,5 @@ addEventListener("input", ({ target }) => {
   const pool = /** @type {HTMLElement} */ (target).closest("[data-pool][data-borrow]");
   if (pool instanceof HTMLElement) borrow(pool, target);
   showPools();
-});
-addEventListener("reset", () => setTimeout(showPools));
-document.addEventListener("shown", showPools);
+}, { capture: true }); // before the draft is noted
+document.addEventListener("filled", showPools);

@@ -1,6 +1,6 @@
 // What a tap brings about is shown at the top of the Play pane, which may be scrolled away.
 
-const NEWS = "#pane-play :is(.now, .open-scene, .pending > li)";
+const NEWS = "#pane-play .now, #pane-play .open-scene, #pane-play .pending > li";
 
 /** Call before a command. What it returns scrolls back up, if news has since arrived out of sight. */
 export function watchForNews() {
