@@ -5,8 +5,8 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
+from inglenook import limits
 from inglenook.engine.refusals import Refusal
-from inglenook.table import darkroom
 from inglenook.table.darkroom import develop
 from tests.photos import adobe_rgb, painted, png_chunk, saved
 
@@ -140,14 +140,14 @@ def test_a_flaw_that_leaves_the_pixels_whole_is_forgiven(flaw):
 
 
 def test_a_picture_that_takes_too_long_is_given_up(monkeypatch):
-    monkeypatch.setattr(darkroom, "PICTURE_SECONDS", 0)
+    monkeypatch.setattr(limits, "PICTURE_SECONDS", 0)
 
     with pytest.raises(Refusal, match="at most 0 seconds"):
         developed(painted("red"))
 
 
 def test_a_picture_that_takes_too_much_memory_is_given_up(monkeypatch):
-    monkeypatch.setattr(darkroom, "PICTURE_MEMORY", 100_000_000)
+    monkeypatch.setattr(limits, "PICTURE_MEMORY", 100_000_000)
 
     with pytest.raises(Refusal, match="MB of memory"):
         developed(png_claiming(10_000, 10_000))

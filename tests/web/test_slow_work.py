@@ -8,9 +8,10 @@ import pytest
 
 from inglenook.engine import files
 from inglenook.engine.refusals import Refusal
+from inglenook.limits import JOBS
 from inglenook.sheets.pen import Pen
 from inglenook.table import forecasts, pictures
-from inglenook.web.workers import JOBS, USUAL_INTERVAL
+from inglenook.web.workers import USUAL_INTERVAL
 from tests.files import example
 from tests.photos import painted
 from tests.playing import Evening

@@ -3,18 +3,17 @@
 import re
 import unicodedata
 
+from inglenook import limits
 from inglenook.engine.refusals import Refusal
-
-ACCENTS = 200  # on one letter
 
 
 def check_accents(text: str) -> None:
     """Call this before `unicodedata.normalize`, which stops every thread while it works."""
-    if len(text) <= ACCENTS or text.isascii():
+    if len(text) <= limits.ACCENTS or text.isascii():
         return
     accents = "".join(filter(_is_accent, set(text)))
-    if accents and max(map(len, re.findall(f"[{accents}]+", text))) > ACCENTS:
-        raise Refusal(f"A letter may carry at most {ACCENTS} accents.")
+    if accents and max(map(len, re.findall(f"[{accents}]+", text))) > limits.ACCENTS:
+        raise Refusal(f"A letter may carry at most {limits.ACCENTS} accents.")
 
 
 def _is_accent(character: str) -> bool:

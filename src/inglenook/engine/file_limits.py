@@ -6,10 +6,7 @@ from inglenook import limits
 from inglenook.engine.accents import check_accents
 from inglenook.engine.refusals import Refusal
 
-FILE_DEPTH = 12  # tables and lists within each other
-FILE_TABLES = 100_000  # dots and opening brackets, each of which may make a table or a list
-
-TOO_DEEP = f"A file may nest its tables and lists at most {FILE_DEPTH} deep."
+TOO_DEEP = f"A file may nest its tables and lists at most {limits.FILE_DEPTH} deep."
 
 # A string that is never closed matches too, so that no part of a file is searched twice.
 _STRING_OR_COMMENT = re.compile(
@@ -22,7 +19,7 @@ _STRING_OR_COMMENT = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_DOTTED_KEY = re.compile(rf"(?: \. [ \t]*+ [\w-]++ [ \t]*+ ){{{FILE_DEPTH}}}", re.VERBOSE)
+_DOTTED_KEY = re.compile(rf"(?: \. [ \t]*+ [\w-]++ [ \t]*+ ){{{limits.FILE_DEPTH}}}", re.VERBOSE)
 _LONG_WORD = re.compile(rf"(?<![\w-]) [\w-]{{{limits.NAME + 1}}}", re.VERBOSE)
 
 
@@ -31,15 +28,15 @@ def check_text(text: str) -> None:
     outline = _STRING_OR_COMMENT.sub("_", text)
     if _DOTTED_KEY.search(outline):
         raise Refusal(TOO_DEEP)
-    if sum(map(outline.count, ".[{")) > FILE_TABLES:
-        raise Refusal(f"A file may hold at most {FILE_TABLES:,} tables and lists.")
+    if sum(map(outline.count, ".[{")) > limits.FILE_TABLES:
+        raise Refusal(f"A file may hold at most {limits.FILE_TABLES:,} tables and lists.")
     if _LONG_WORD.search(outline):
         raise Refusal(f"A key or a number may be at most {limits.NAME} characters long.")
 
 
 def check_values(value: object, depth: int = 0) -> None:
     """After tomllib has read it, and before anything else does."""
-    if depth > FILE_DEPTH:
+    if depth > limits.FILE_DEPTH:
         raise Refusal(TOO_DEEP)
     match value:
         case dict():

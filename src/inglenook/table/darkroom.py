@@ -9,8 +9,9 @@ import subprocess
 import sys
 from typing import IO
 
+from inglenook import limits
 from inglenook.engine.refusals import Refusal
-from inglenook.table.imaging import PICTURE_MEMORY, PICTURE_SECONDS, REFUSED
+from inglenook.table.imaging import REFUSED
 
 # -P keeps the current folder, which may hold anything, off the process's import path.
 _COMMAND = [sys.executable, "-P", "-m", "inglenook.table.imaging"]
@@ -21,15 +22,16 @@ def develop(file: IO[bytes], side: int) -> bytes:
     file.seek(0)
     try:
         done = subprocess.run(
-            [*_COMMAND, str(side), str(PICTURE_MEMORY)],
+            [*_COMMAND, str(side), str(limits.PICTURE_MEMORY)],
             input=file.read(),
             capture_output=True,
-            timeout=PICTURE_SECONDS,
+            timeout=limits.PICTURE_SECONDS,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
     except subprocess.TimeoutExpired:
         raise Refusal(
-            f"A picture may take at most {PICTURE_SECONDS} seconds to read. Send a smaller copy."
+            f"A picture may take at most {limits.PICTURE_SECONDS} seconds to read. "
+            "Send a smaller copy."
         ) from None
     if done.returncode == REFUSED:
         raise Refusal(done.stdout.decode())

@@ -9,18 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from inglenook import limits
 from inglenook.table.house import Place
 from inglenook.web.throttle import TooFast
 
 T = TypeVar("T")
 
-WORKERS = 4  # tables whose slow work runs at once
-JOBS = 20  # of one seat, running or waiting
 
 USUAL_INTERVAL = sys.getswitchinterval()
 SHORT_INTERVAL = 0.0001  # seconds
 
-_workers = threading.Semaphore(WORKERS)
+_workers = threading.Semaphore(limits.WORKERS)
 
 
 class _Queue:
@@ -37,8 +36,10 @@ _queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
 async def in_turn(place: Place, work: Callable[[], T]) -> T:
     """A table's jobs take one worker between them, and none of the threads that answer requests."""
     queue = _queues.setdefault(place.table.id, _Queue())
-    if queue.jobs_by_seat[place.seat.id] >= JOBS:
-        raise TooFast(f"A seat may wait for at most {JOBS} pictures, files, PDFs and forecasts.")
+    if queue.jobs_by_seat[place.seat.id] >= limits.JOBS:
+        raise TooFast(
+            f"A seat may wait for at most {limits.JOBS} pictures, files, PDFs and forecasts."
+        )
     queue.jobs_by_seat[place.seat.id] += 1
     _share_the_interpreter()
     try:

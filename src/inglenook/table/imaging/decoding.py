@@ -16,7 +16,7 @@ from pillow_heif import register_heif_opener
 
 from inglenook import limits
 from inglenook.errors import InglenookError
-from inglenook.table.imaging import PICTURE_MEMORY, jpeg
+from inglenook.table.imaging import jpeg
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 COSTLY = ("WEBP", "AVIF")
@@ -31,7 +31,7 @@ TOO_LARGE = (
     f"and {limits.PICTURE_SIDE:,} pixels to a side."
 )
 TOO_COSTLY = (
-    f"A picture may take at most {PICTURE_MEMORY // limits.MB:,} MB of memory to read. "
+    f"A picture may take at most {limits.PICTURE_MEMORY // limits.MB:,} MB of memory to read. "
     "Send a smaller copy."
 )
 NOT_A_PICTURE = (

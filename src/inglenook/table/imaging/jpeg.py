@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from inglenook import limits
 from inglenook.errors import InglenookError
-from inglenook.table.imaging import JPEG_SCANS
 
 START, END, SCAN = b"\xff\xd8", b"\xff\xd9", b"\xff\xda"
 
@@ -14,8 +14,8 @@ _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 
 def check_scans(content: bytes) -> None:
     """A scan of a few bytes makes the decoder go over the whole picture again."""
-    if sum(marker == SCAN for marker in _markers(content)) > JPEG_SCANS:
-        raise InglenookError(f"A progressive JPEG may have at most {JPEG_SCANS} scans.")
+    if sum(marker == SCAN for marker in _markers(content)) > limits.JPEG_SCANS:
+        raise InglenookError(f"A progressive JPEG may have at most {limits.JPEG_SCANS} scans.")
 
 
 def lacks_end(content: bytes) -> bool:
