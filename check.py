@@ -1,5 +1,6 @@
 """Run every check, after installing what they need: `python3 check.py`."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -14,15 +15,18 @@ PROGRAMS = {
     "initdb": "postgresql",
     "nginx": "nginx-light",
     "openssl": "openssl",
+    "pgbouncer": "pgbouncer",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
 
-CHECKS = [
+LINTERS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"],
 ]
+TESTS = ["pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
 
 
 def find(program: str) -> str | None:
@@ -46,12 +50,22 @@ def install_programs() -> None:
         sys.exit(f"The tests need system packages. Run this, then try again:\nsudo sh -c '{apt}'")
 
 
+def passes(program: str, *arguments: str) -> None:
+    if subprocess.call([BIN / program, *arguments], cwd=ROOT):
+        sys.exit(f"{program} failed.")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    only = "leave out the tests that need a browser or a server, and the long random evenings"
+    parser.add_argument("--quick", action="store_true", help=only)
+    quick = parser.parse_args().quick
     install("[dev,postgres]")
-    install_programs()
-    for program, *arguments in CHECKS:
-        if subprocess.call([BIN / program, *arguments], cwd=ROOT):
-            sys.exit(f"{program} failed.")
+    if not quick:
+        install_programs()
+    for linter in LINTERS:
+        passes(*linter)
+    passes(*TESTS, *(["-m", "not slow"] if quick else []))
 
 
 if __name__ == "__main__":
