@@ -17,7 +17,7 @@ def test_it_is_marked_wherever_the_story_is_read_and_its_text_is_the_same():
 
     def marked():
         pages = [(f"/t/{brand.table.id}", ysa.token), (f"/t/{brand.table.id}/screen", screen)]
-        shown = [">own die<" in web.get(path, headers=bearing(key)).text for path, key in pages]
+        shown = ["(own die)" in web.get(path, headers=bearing(key)).text for path, key in pages]
         return [*shown, "*(own die)*" in "".join(chronicle.markdown(ysa.table, ysa.seat))]
 
     evening.table_will_throw(4)
