@@ -9,8 +9,9 @@ from pathlib import Path
 
 from run import BIN, ROOT, install
 
-# The programs that the tests start, and the Debian package of each.
-PROGRAMS = {
+# The programs that the checks start, and the Debian package of each.
+FOR_LINTERS = {"tsc": "node-typescript"}
+FOR_SLOW_TESTS = {
     "chromium": "chromium",
     "initdb": "postgresql",
     "nginx": "nginx-light",
@@ -21,12 +22,13 @@ PROGRAMS = {
 }
 
 LINTERS = [
-    ["ruff", "check"],
-    ["ruff", "format", "--check"],
-    ["mypy"],
-    ["lint-imports"],
+    [BIN / "ruff", "check"],
+    [BIN / "ruff", "format", "--check"],
+    [BIN / "mypy"],
+    [BIN / "lint-imports"],
+    ["tsc", "--project", "jsconfig.json"],
 ]
-TESTS = ["pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
+TESTS = [BIN / "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
 
 
 def find(program: str) -> str | None:
@@ -36,23 +38,23 @@ def find(program: str) -> str | None:
     return shutil.which(program, path=os.pathsep.join(folders))
 
 
-def install_programs() -> None:
+def install_programs(programs: dict[str, str]) -> None:
     """The tests start servers of their own, so it does not matter whether installing starts any."""
-    missing = [package for program, package in PROGRAMS.items() if not find(program)]
+    missing = [package for program, package in programs.items() if not find(program)]
     if not missing:
         return
     apt = f"apt-get update -qq && apt-get install -y -qq {' '.join(missing)}"
     if not shutil.which("apt-get"):
-        sys.exit(f"The tests need these on the PATH: {', '.join(missing)}.")
+        sys.exit(f"The checks need these on the PATH: {', '.join(missing)}.")
     as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
     script = f"export DEBIAN_FRONTEND=noninteractive; {apt}"
     if subprocess.call(["env", *as_root, "sh", "-c", script]):
-        sys.exit(f"The tests need system packages. Run this, then try again:\nsudo sh -c '{apt}'")
+        sys.exit(f"The checks need system packages. Run this, then try again:\nsudo sh -c '{apt}'")
 
 
-def passes(program: str, *arguments: str) -> None:
-    if subprocess.call([BIN / program, *arguments], cwd=ROOT):
-        sys.exit(f"{program} failed.")
+def passes(program: Path | str, *arguments: str) -> None:
+    if subprocess.call([program, *arguments], cwd=ROOT):
+        sys.exit(f"{Path(program).name} failed.")
 
 
 def main() -> None:
@@ -61,8 +63,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help=only)
     quick = parser.parse_args().quick
     install("[dev,postgres]")
-    if not quick:
-        install_programs()
+    install_programs(FOR_LINTERS if quick else FOR_LINTERS | FOR_SLOW_TESTS)
     for linter in LINTERS:
         passes(*linter)
     passes(*TESTS, *(["-m", "not slow"] if quick else []))

@@ -41,11 +41,16 @@ def virtual_screen():
             xvfb.terminate()
 
 
+class Driver(WebKitGTKService):
+    def send_remote_shutdown_command(self):
+        """WebKit's driver has none, and Selenium would leave its refusal unclosed."""
+
+
 @contextmanager
 def webkit(home):
     with virtual_screen() as display:
         env = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
-        service = WebKitGTKService(program("WebKitWebDriver"), env=env)
+        service = Driver(program("WebKitWebDriver"), env=env)
         with WebKitGTK(service=service) as browser:
             browser.set_window_size(390, 900)
             yield browser

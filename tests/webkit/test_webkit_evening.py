@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hosting.clients import Client
-from tests.serving import Server
+from tests.serving import HOST_KEY, Server
 from tests.webkit.phone import Phone, webkit
 
 # Selenium's driver for WebKitGTK calls Selenium in a way that Selenium warns of.
@@ -67,3 +67,15 @@ def test_a_player_rolls_talks_goes_back_and_loses_the_network(server, gm, ann):
 
     assert ann.reads("#story").count("Anyone?") == 1
     assert gm.said == ["I open the door.", "It creaks.", "Anyone?"]
+
+
+@pytest.mark.usefixtures("gm")
+def test_the_host_opens_a_table_goes_back_and_opens_it_again(server, phone):
+    phone.opens(f"{server.url}/host#{HOST_KEY}")
+    phone.taps_on("The Mill")
+    phone.sees("The Mill", within="h1")
+    phone.browser.back()
+    phone.sees("last played")
+
+    phone.taps_on("The Mill")
+    phone.sees("The Mill", within="h1")
