@@ -16,12 +16,12 @@ from tests.games.buddies import evenings as buddies
 from tests.games.buddies.playing import BuddiesEvening
 from tests.games.epos import evenings as epos
 from tests.games.epos.table import EposEvening
-from tests.playing import Evening, Person, new_house
+from tests.playing import Evening, Person, new_campaigns
 
 
-def campaign(game="epos", house=None):
+def campaign(game="epos", campaigns=None):
     """A short campaign with something of everything. Its two `players` have characters."""
-    evening = Evening(game, house)
+    evening = Evening(game, campaigns)
     names = [each["name"] for each in evening.gm.view["ready_made"][:2]]
     first, second = evening.players = [evening.plays(name) for name in names]
     evening.adds_foes("Lurker", hidden=True)
@@ -32,20 +32,20 @@ def campaign(game="epos", house=None):
     second.sends("roll", dice="2d6+4dF+open")
     second.undoes(second.does("damage", amount=3))
     first.does("damage", amount=2)
-    with evening.table.writing() as sitting:
-        pictures.add(sitting.connection, sitting.id, "mill", picture())
+    with evening.table.writing() as transaction:
+        pictures.add(transaction.connection, transaction.id, "mill", picture())
     return evening
 
 
-def random_evening(game, random, house=None):
+def random_evening(game, random, campaigns=None):
     if game == "epos":
-        return epos.RandomEvening(EposEvening(house), random)
-    return buddies.RandomEvening(BuddiesEvening(house), random)
+        return epos.RandomEvening(EposEvening(campaigns), random)
+    return buddies.RandomEvening(BuddiesEvening(campaigns), random)
 
 
-def played(game, seed, steps, house=None):
+def played(game, seed, steps, campaigns=None):
     """A random evening, left in the middle of a fight."""
-    playing = random_evening(game, Random(seed), house)
+    playing = random_evening(game, Random(seed), campaigns)
     evening, fight = playing.evening, "fight" if game == "epos" else "encounter"
     for _ in range(steps):
         playing.step()
@@ -65,9 +65,9 @@ def exported(table):
     return file.getvalue()
 
 
-def kept(house):
+def kept(campaigns):
     """All that is stored of a house's only table, but for its id and what lets anyone in."""
-    stored = rows(house.database)
+    stored = rows(campaigns.database)
     del stored["keys"], stored["settings"]
     stored["tables"][0]["state"] = json.loads(stored["tables"][0]["state"])
     del stored["tables"][0]["id"], stored["tables"][0]["invite"]
@@ -76,16 +76,16 @@ def kept(house):
 
 
 def assert_a_round_trip_changes_nothing(evening):
-    archive, elsewhere = exported(evening.table), new_house()
+    archive, elsewhere = exported(evening.table), new_campaigns()
     gm = imported(elsewhere, archive)
 
-    assert kept(elsewhere) == kept(evening.house)
+    assert kept(elsewhere) == kept(evening.campaigns)
     assert unpacked(exported(gm.table)) == unpacked(archive)
 
 
-def imported(house, archive, key=None):
+def imported(campaigns, archive, key=None):
     """The GM of the new table."""
-    return Person(importing.restore(house, Archive(io.BytesIO(archive)), key))
+    return Person(importing.restore(campaigns, Archive(io.BytesIO(archive)), key))
 
 
 def unpacked(archive):

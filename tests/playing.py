@@ -3,7 +3,7 @@
 from inglenook.dice.sources import RandomDice
 from inglenook.engine.story import Line
 from inglenook.store.database import Database
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 
 
 def new_database():
@@ -11,8 +11,8 @@ def new_database():
     return Database()
 
 
-def new_house():
-    return House(new_database(), LoadedDice(), clock=lambda: 1_800_000_000.0)
+def new_campaigns():
+    return Campaigns(new_database(), LoadedDice(), clock=lambda: 1_800_000_000.0)
 
 
 class LoadedDice:
@@ -29,8 +29,8 @@ class LoadedDice:
 class Person:
     """Someone at the table. `id` is their character's, once they have one."""
 
-    def __init__(self, place):
-        self.table, self.seat, self.token = place
+    def __init__(self, member):
+        self.table, self.seat, self.token = member
         self.id = None
 
     def sends(self, type, **fields):
@@ -65,13 +65,13 @@ class Person:
 class Evening:
     person = Person
 
-    def __init__(self, game, house=None):
-        self.house = house or new_house()
-        self.gm = self.person(self.house.new_table(game, "The Mill at the Weir"))
+    def __init__(self, game, campaigns=None):
+        self.campaigns = campaigns or new_campaigns()
+        self.gm = self.person(self.campaigns.new_table(game, "The Mill at the Weir"))
         self.table = self.gm.table
 
     def joins(self, name):
-        return self.person(self.house.join(self.gm.view["invite"], name))
+        return self.person(self.campaigns.join(self.gm.view["invite"], name))
 
     def plays(self, ready_made):
         """Someone joins and takes this ready-made character."""
@@ -92,7 +92,7 @@ class Evening:
         return self.gm.sends("set_rule", field=field, value=value, **fields)
 
     def table_will_throw(self, *faces):
-        self.house.dice.coming.extend(faces)
+        self.campaigns.dice.coming.extend(faces)
 
     def _with_character(self, character, type, **fields):
         person = self.joins(f"{character}’s player")

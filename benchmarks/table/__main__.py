@@ -16,7 +16,7 @@ from statistics import median, quantiles
 
 from benchmarks.table.clients import Party, first_load
 from benchmarks.table.fights import copies, lengthen, new_fight
-from inglenook.cli.storage import open_house
+from inglenook.cli.storage import open_campaigns
 from inglenook.games import GAMES
 from inglenook.table.archives.backups import Backups
 
@@ -57,8 +57,8 @@ def running(*command):
         process.wait()
 
 
-def inglenook(house, folder):
-    Backups(house, folder).make()  # or else the server would begin with that
+def inglenook(campaigns, folder):
+    Backups(campaigns, folder).make()  # or else the server would begin with that
     return running("inglenook", "serve", "--host", "127.0.0.1", "--data", folder, "--port")
 
 
@@ -75,12 +75,12 @@ async def seat(stack, server, fights):
 
 
 async def one_table(folder, game):
-    house = open_house(folder, None)
-    new = new_fight(house, game)
-    [long] = copies(house, new, 1)
-    lengthen(house, long, LONG_STORY)
+    campaigns = open_campaigns(folder, None)
+    new = new_fight(campaigns, game)
+    [long] = copies(campaigns, new, 1)
+    lengthen(campaigns, long, LONG_STORY)
     async with AsyncExitStack() as stack:
-        ours = stack.enter_context(inglenook(house, folder))
+        ours = stack.enter_context(inglenook(campaigns, folder))
         parties = await seat(stack, ours, [new, long])
         for party in parties * 4:
             await party.tap()
@@ -126,15 +126,17 @@ async def crowd(name, server, parties, rate):
 
 
 async def many_tables(folder):
-    house = open_house(folder, None)
+    campaigns = open_campaigns(folder, None)
     each = TABLES // len(GAMES)
-    fights = [fight for game in GAMES for fight in copies(house, new_fight(house, game), each)]
+    fights = [
+        fight for game in GAMES for fight in copies(campaigns, new_fight(campaigns, game), each)
+    ]
     print(
         f"{TABLES} tables of six clients, {RATE} commands a second, one process "
         "(target: no errors, 99% within 250 ms, under 250 MB)"
     )
     async with AsyncExitStack() as stack:
-        ours = stack.enter_context(inglenook(house, folder))
+        ours = stack.enter_context(inglenook(campaigns, folder))
         parties = await seat(stack, ours, fights)
         for party in parties:
             await party.tap()

@@ -11,7 +11,7 @@ from inglenook.store import tables
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.reading import Archive
-from inglenook.table.sitting import stored
+from inglenook.table.transaction import stored
 
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo"]
 SURNAME = "Weirside"
@@ -46,12 +46,12 @@ def _buddies(party, foes):
     return "start_encounter", [tap for turn in turns for tap in turn]
 
 
-def new_fight(house, game):
-    table, gm, _ = house.new_table(game, "The Mill at the Weir")
+def new_fight(campaigns, game):
+    table, gm, _ = campaigns.new_table(game, "The Mill at the Weir")
     invite = table.view(gm)["invite"]
     seats = {gm.id: gm}
     for name, sheet in zip(NAMES, itertools.cycle(GAMES[game].ready_made.values())):
-        seat = house.join(invite, name).seat
+        seat = campaigns.join(invite, name).seat
         own = sheet.model_dump(mode="json") | {"name": f"{name} {SURNAME}"}
         table.submit(seat, {"type": "make", "sheet": own})
         seats[seat.id] = seat
@@ -68,30 +68,32 @@ def new_fight(house, game):
     return Fight(table.id, _tokens(table), round)
 
 
-def copies(house, fight, count):
+def copies(campaigns, fight, count):
     """Each with names of its own, so that what is remembered for one table serves no other."""
-    exporting.write(house.table(fight.id), original := io.BytesIO())
+    exporting.write(campaigns.table(fight.id), original := io.BytesIO())
     for n in range(count):
         with ZipFile(original) as source, ZipFile(file := io.BytesIO(), "w") as copy:
             for name in source.namelist():
                 copy.writestr(name, source.read(name).decode().replace(SURNAME, f"{SURNAME}{n}"))
-        table = importing.restore(house, Archive(file)).table
+        table = importing.restore(campaigns, Archive(file)).table
         yield Fight(table.id, _tokens(table), fight.round)
 
 
-def lengthen(house, fight, length):
+def lengthen(campaigns, fight, length):
     """Repeat the fight's entries until the story is so long."""
-    with house.table(fight.id).writing() as sitting:
-        played = sitting.journal.between(sitting.revision - PLAYED + 1, sitting.revision)
+    with campaigns.table(fight.id).writing() as transaction:
+        played = transaction.journal.between(
+            transaction.revision - PLAYED + 1, transaction.revision
+        )
         told = [(entry, [stored(Line(**each)) for each in lines]) for entry, lines in played]
-        more = zip(range(sitting.seq, length + 1), itertools.cycle(told))
+        more = zip(range(transaction.seq, length + 1), itertools.cycle(told))
         while batch := list(itertools.islice(more, 1000)):
-            sitting.journal.extend(
+            transaction.journal.extend(
                 [(replace(entry, seq=seq, key=str(seq)), lines) for seq, (entry, lines) in batch]
             )
-        tables.update(sitting.connection, fight.id, revision=length)
+        tables.update(transaction.connection, fight.id, revision=length)
 
 
 def _tokens(table):
-    with table.writing() as sitting:
-        return {seat: seating.new_token(sitting, seat) for seat in sitting.seats}
+    with table.writing() as transaction:
+        return {seat: seating.new_token(transaction, seat) for seat in transaction.seats}

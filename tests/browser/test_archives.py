@@ -54,7 +54,7 @@ def test_a_host_whose_database_is_damaged_restores_the_campaign_in_a_tap(browser
         gm.sees("The wheel turns.", within="#story")
         gm.page.goto("about:blank")
     (backups := open_for_serving(data, None)).make()
-    backups.house.database.close()
+    backups.campaigns.database.close()
     (data / "inglenook.db").write_text("Not a database. " * 100)
 
     with server:

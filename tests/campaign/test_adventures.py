@@ -68,7 +68,7 @@ def test_the_boxed_fights_are_as_hard_as_their_notes_say(
     rules, dice = kind.rules(), RandomDice(seed=1)
     heroes = [each.model_copy(deep=True) for each in kind.ready_made.values()]
     for sheet in (*heroes, *foes):
-        sheet.conform(rules)
+        sheet.check_against(rules)
     fights = [
         kind.tactics.prepare(rules, party, foes) for party in combinations(heroes, characters)
     ]

@@ -23,7 +23,9 @@ def test_it_is_grouped_by_evening_and_scene_and_a_roll_has_its_reason(evening, g
     gm.sends("load_adventure", begin=True)
     brand.sends("roll", dice="2d6+1 # jumping the ditch", faces=[3, 5])
     for hours in (5, 10, 170):
-        gm.table = replace(gm.table, clock=lambda hours=hours: evening.house.clock() + hours * HOUR)
+        gm.table = replace(
+            gm.table, clock=lambda hours=hours: evening.campaigns.clock() + hours * HOUR
+        )
         gm.sends("say", text=f"{hours} hours pass.")
     text = chronicle_of(brand)
 

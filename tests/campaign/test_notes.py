@@ -78,4 +78,4 @@ def test_erased_notes_are_in_no_row(evening, brand):
     brand.sends("write_notes", text="I took the silver.")
     brand.sends("write_notes", was="I took the silver.", text="")
 
-    assert "I took" not in str(rows(evening.house.database))
+    assert "I took" not in str(rows(evening.campaigns.database))

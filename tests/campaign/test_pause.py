@@ -13,7 +13,7 @@ PAUSE = {"type": "pause"}
 
 def all_that_is_kept(evening):
     """Every row of the database, but for the random names of the table and of its keys."""
-    with evening.house.database.reading() as connection:
+    with evening.campaigns.database.reading() as connection:
         return [
             {key: value for key, value in row.items() if key not in ("hash", "table_id", "invite")}
             | {"id": row.get("id") == evening.table.id or row.get("id")}
@@ -45,8 +45,8 @@ def test_a_retry_never_lays_the_card_twice_even_after_it_was_lifted(evening, gm,
 
 
 def test_a_tap_that_could_not_be_stored_pauses_when_it_is_sent_again(evening, gm, brand):
-    with suppress(OSError), evening.table.writing() as sitting:
-        evening.table.run(sitting, brand.seat, Pause(), "tap")
+    with suppress(OSError), evening.table.writing() as transaction:
+        evening.table.run(transaction, brand.seat, Pause(), "tap")
         raise OSError("The commit fails.")
     gm.sends("say", text="The spiders close in.")
     assert not gm.view["paused"]

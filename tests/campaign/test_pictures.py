@@ -23,8 +23,8 @@ def fetches(client, api):
 
 
 def stored(evening):
-    with evening.table.reading() as sitting:
-        return set(pictures.sizes(sitting.connection, sitting.id))
+    with evening.table.reading() as transaction:
+        return set(pictures.sizes(transaction.connection, transaction.id))
 
 
 def test_a_picture_is_as_good_as_missing_except_while_it_is_shown(gm, brand, uploads, fetches):
@@ -87,7 +87,7 @@ def test_knowing_an_images_name_does_not_let_anyone_wear_it(evening, gm, brand, 
     with pytest.raises(Refusal, match="no key"):
         brand.sends("make", sheet=brand.sheet | {"portrait": image})
 
-    other = Evening("epos", evening.house).gm
+    other = Evening("epos", evening.campaigns).gm
     url = f"/api/tables/{other.table.id}/pictures/{image}"
     assert client.get(url, headers=bearing(other.token)).status_code == 404
 

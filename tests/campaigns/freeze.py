@@ -13,8 +13,8 @@ from inglenook.store import notes
 from inglenook.store.database import Database
 from inglenook.table import pictures
 from inglenook.table.archives.exporting import save
-from inglenook.table.house import House
-from inglenook.table.sitting import FORMAT
+from inglenook.table.campaigns import Campaigns
+from inglenook.table.transaction import FORMAT
 from tests.archives import picture, played
 from tests.playing import LoadedDice
 
@@ -23,8 +23,8 @@ def freeze(folder):
     folder.mkdir()
     database = Database(f"sqlite:///{folder}/inglenook.db")
     for game in GAMES:
-        house = House(database, LoadedDice(), clock=lambda: 1_800_000_000.0)
-        evening = played(game, seed=1, steps=150, house=house)
+        campaigns = Campaigns(database, LoadedDice(), clock=lambda: 1_800_000_000.0)
+        evening = played(game, seed=1, steps=150, campaigns=campaigns)
         gm, player = evening.gm, evening.players[0]
         gm.sends("load_adventure")
         gm.sends("open_scene", scene=next(iter(gm.view["stage"]["scenes"])))
@@ -32,9 +32,9 @@ def freeze(folder):
         player.sends("write_notes", text="The miller lies.")
         player.sends("write_notes", text="We owe the ferryman.", party=True)
         player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
-        with evening.table.reading() as sitting:
-            state = sitting.values()
-            state["notes"]["private"] = notes.at(sitting.connection, sitting.id)
+        with evening.table.reading() as transaction:
+            state = transaction.values()
+            state["notes"]["private"] = notes.at(transaction.connection, transaction.id)
         save(evening.table, folder / f"{game}.inglenook")
         seats = {
             each.seat.id: {"token": each.token, "story": each.story}

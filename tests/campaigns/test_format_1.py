@@ -22,7 +22,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.store import engines, upgrades
 from inglenook.store.database import Database
 from inglenook.table import fairness, seating
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.archives import assert_a_round_trip_changes_nothing, imported, kept, rows
 from tests.playing import Person
 from tests.store.test_upgrades import drop_copies
@@ -31,7 +31,7 @@ HERE = Path(__file__).parent
 
 
 def in_sqlite(folder, request):
-    return House(Database(f"sqlite:///{folder}/inglenook.db"))
+    return Campaigns(Database(f"sqlite:///{folder}/inglenook.db"))
 
 
 def in_postgresql(folder, request):
@@ -50,7 +50,7 @@ def in_postgresql(folder, request):
     engine.dispose()
     database = Database(url)
     drop_copies(database)
-    return House(database)
+    return Campaigns(database)
 
 
 def as_typed(column, value):
@@ -59,8 +59,8 @@ def as_typed(column, value):
 
 
 def from_an_archive(folder, request):
-    imported(house := House(), (folder / "buddies.inglenook").read_bytes())
-    return house
+    imported(campaigns := Campaigns(), (folder / "buddies.inglenook").read_bytes())
+    return campaigns
 
 
 @pytest.fixture
@@ -68,23 +68,23 @@ def folder(tmp_path):
     return shutil.copytree(HERE / "awkward", tmp_path / "awkward")
 
 
-def seated(house):
-    table = house.table(house.tables()[0]["id"])
-    with table.writing() as sitting:
-        tokens = [seating.new_token(sitting, seat) for seat in sitting.seats]
-    gm, pip, mara = (Person(house.place(token)) for token in tokens)
-    return SimpleNamespace(house=house, table=table, gm=gm, pip=pip, mara=mara)
+def seated(campaigns):
+    table = campaigns.table(campaigns.tables()[0]["id"])
+    with table.writing() as transaction:
+        tokens = [seating.new_token(transaction, seat) for seat in transaction.seats]
+    gm, pip, mara = (Person(campaigns.member(token)) for token in tokens)
+    return SimpleNamespace(campaigns=campaigns, table=table, gm=gm, pip=pip, mara=mara)
 
 
 @pytest.fixture(params=[in_sqlite, in_postgresql, from_an_archive])
 def evening(request, folder):
-    house = request.param(folder, request)
-    yield seated(house)
-    house.database.close()
+    campaigns = request.param(folder, request)
+    yield seated(campaigns)
+    campaigns.database.close()
 
 
 def test_private_notes_are_kept_apart_and_erased_ones_are_gone(evening):
-    stored = rows(evening.house.database)
+    stored = rows(evening.campaigns.database)
     del stored["notes"]
     people = (evening.gm, evening.pip, evening.mara)
 
@@ -145,7 +145,7 @@ def test_a_database_and_an_archive_are_upgraded_alike(opened, tmp_path, request)
     folder = shutil.copytree(HERE / "format-1", tmp_path / "frozen")
     with closing(sqlite3.connect(folder / "inglenook.db")) as file:
         file.executescript("PRAGMA foreign_keys = ON; DELETE FROM tables WHERE game = 'epos'")
-    house = opened(folder, request)
+    campaigns = opened(folder, request)
 
-    assert kept(house) == kept(from_an_archive(folder, request))
-    house.database.close()
+    assert kept(campaigns) == kept(from_an_archive(folder, request))
+    campaigns.database.close()

@@ -11,7 +11,7 @@ from inglenook.games import GAMES
 from inglenook.store import pictures
 from inglenook.store.database import Database
 from inglenook.table import seating
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.archives import imported
 from tests.playing import Person
 from tests.web.visiting import bearing, visit
@@ -21,14 +21,14 @@ HERE = Path(__file__).parent
 
 def from_its_database(folder, game, seats):
     """Everyone's old token still works."""
-    house = House(Database(f"sqlite:///{folder}/inglenook.db"))
-    return house, [each["token"] for each in seats.values()]
+    campaigns = Campaigns(Database(f"sqlite:///{folder}/inglenook.db"))
+    return campaigns, [each["token"] for each in seats.values()]
 
 
 def from_its_archive(folder, game, seats):
-    gm = imported(house := House(), (folder / f"{game}.inglenook").read_bytes())
-    with gm.table.writing() as sitting:
-        return house, [seating.new_token(sitting, seat) for seat in seats]
+    gm = imported(campaigns := Campaigns(), (folder / f"{game}.inglenook").read_bytes())
+    with gm.table.writing() as transaction:
+        return campaigns, [seating.new_token(transaction, seat) for seat in seats]
 
 
 def as_much_as(frozen, now):
@@ -46,13 +46,15 @@ def as_much_as(frozen, now):
 def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_path):
     folder = shutil.copytree(HERE / format, tmp_path / "frozen")
     frozen = json.loads((folder / f"{game}.json").read_text("utf-8"))
-    house, tokens = opened(folder, game, frozen["seats"])
-    gm, *_ = everyone = [Person(house.place(token)) for token in tokens]
-    web = visit(SimpleNamespace(house=house))
+    campaigns, tokens = opened(folder, game, frozen["seats"])
+    gm, *_ = everyone = [Person(campaigns.member(token)) for token in tokens]
+    web = visit(SimpleNamespace(campaigns=campaigns))
 
-    with gm.table.reading() as sitting:
-        state = sitting.state().model_dump(mode="json")
-        assert pictures.load(sitting.connection, sitting.id, frozen["image"])[8:12] == b"WEBP"
+    with gm.table.reading() as transaction:
+        state = transaction.state().model_dump(mode="json")
+        assert (
+            pictures.load(transaction.connection, transaction.id, frozen["image"])[8:12] == b"WEBP"
+        )
     private = frozen["state"]["notes"].pop("private")
     assert as_much_as(frozen["state"], state) == frozen["state"]
     for person in everyone:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from inglenook.cli.storage import open_house
+from inglenook.cli.storage import open_campaigns
 from tests.archives import campaign, packed
 from tests.playing import Evening, Person
 
@@ -12,21 +12,21 @@ from tests.playing import Evening, Person
 @pytest.fixture
 def evening(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return campaign(house=open_house(tmp_path / "data", None))
+    return campaign(campaigns=open_campaigns(tmp_path / "data", None))
 
 
 def test_a_campaign_moves_to_another_database(evening, result, database_url):
     result("export", " the mill AT the weir ", "mill.inglenook", "--data", "data")
     new = result("import", "mill.inglenook", "--database", database_url, "--json")
 
-    gm = Person(open_house(None, database_url).place(new["token"]))
+    gm = Person(open_campaigns(None, database_url).place(new["token"]))
     assert (gm.table.id, gm.story) == (new["id"], evening.gm.story)
     [listed] = result("tables", "--database", database_url, "--json")["tables"]
     assert (listed["id"], listed["name"]) == (new["id"], "The Mill at the Weir")
 
 
 def test_tables_of_one_name_are_told_apart_by_their_ids(evening, run, result):
-    twin = Evening("buddies", evening.house).table.id
+    twin = Evening("buddies", evening.campaigns).table.id
     status, _, message = run("export", "The Mill at the Weir", "mill.inglenook", "--data", "data")
 
     assert status == 1
@@ -63,7 +63,7 @@ def test_a_slip_gets_a_message_and_changes_no_file(evening, run, tmp_path, argum
 
 @pytest.mark.parametrize("damage", ["tables SET state = '{'", "entries SET command = '{'"])
 def test_a_damaged_table_is_called_damaged(evening, run, damage):
-    with evening.house.database.writing() as connection:
+    with evening.campaigns.database.writing() as connection:
         connection.exec_driver_sql(f"UPDATE {damage}")
     status, _, message = run("export", evening.table.id, "mill.inglenook", "--data", "data")
 
@@ -88,7 +88,7 @@ def test_an_export_onto_a_full_disk_leaves_the_earlier_one(evening, result, tmp_
 
 
 def test_a_table_of_an_unknown_game_is_listed_and_its_export_refused(evening, run, result):
-    with evening.house.database.writing() as connection:
+    with evening.campaigns.database.writing() as connection:
         connection.exec_driver_sql("UPDATE tables SET game = 'chess'")
     status, _, message = run("export", evening.table.id, "mill.inglenook", "--data", "data")
 

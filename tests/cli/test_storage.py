@@ -60,7 +60,7 @@ def test_a_damaged_file_is_named_with_the_next_step_and_left_where_it_is(run, tm
 def test_a_second_damaged_database_does_not_replace_the_first(tmp_path):
     for text in ("first", "second"):
         (tmp_path / "inglenook.db").write_text(text * 100)
-        open_for_serving(tmp_path, None).house.database.close()
+        open_for_serving(tmp_path, None).campaigns.database.close()
 
     kept = {each.read_text() for each in tmp_path.glob("*damaged*")}
     assert kept == {"first" * 100, "second" * 100}

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from inglenook.store.database import Database
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.games.buddies.playing import BuddiesEvening
 from tests.games.epos.table import EposEvening
 from tests.hosting.clients import Client
@@ -16,7 +16,7 @@ from tests.serving import Server
 
 class Club:
     def __init__(self, url, servers):
-        self.house, self.servers = House(Database(url), LoadedDice()), servers
+        self.campaigns, self.servers = Campaigns(Database(url), LoadedDice()), servers
 
     def race(self, *taps):
         """Both commands queue while the table is held. Returns the answers, any refusal last."""
@@ -41,7 +41,7 @@ def club(request, tmp_path_factory):
 
 
 def test_of_two_buddies_at_once_one_helps_and_the_other_loses_nothing(club):
-    evening = BuddiesEvening(club.house)
+    evening = BuddiesEvening(club.campaigns)
     pip, mara, grum = (evening.plays(name) for name in ("Pip", "Mara", "Grum"))
     evening.adds_foes("Crab")
     evening.gm.sends("start_encounter")
@@ -56,7 +56,7 @@ def test_of_two_buddies_at_once_one_helps_and_the_other_loses_nothing(club):
 
 
 def test_a_request_that_two_devices_answer_is_rolled_once(club):
-    evening = EposEvening(club.house)
+    evening = EposEvening(club.campaigns)
     brand = evening.plays("Brand")
     evening.gm.sends("ask", skill="Sword")
     request = brand.view["requests"][0]["id"]
@@ -68,7 +68,7 @@ def test_a_request_that_two_devices_answer_is_rolled_once(club):
 
 
 def test_a_player_who_throws_as_the_round_is_closed_has_one_throw(club):
-    evening = EposEvening(club.house)
+    evening = EposEvening(club.campaigns)
     brand, _ = evening.plays("Brand"), evening.plays("Ysa")
     evening.adds_foes("Chief")
     start = evening.gm.sends("start_fight")["seq"]
@@ -83,7 +83,7 @@ def test_a_player_who_throws_as_the_round_is_closed_has_one_throw(club):
 
 
 def test_two_edits_of_one_sheet_both_stay(club):
-    evening = BuddiesEvening(club.house)
+    evening = BuddiesEvening(club.campaigns)
     mara = evening.plays("Mara")
     damage = {"type": "edit", "character": mara.id, "field": "damage", "value": 30}
     rope = {"type": "add_item", "character": mara.id, "item": "Long rope"}
@@ -93,7 +93,7 @@ def test_two_edits_of_one_sheet_both_stay(club):
 
 
 def test_of_two_edits_of_one_field_the_later_writer_is_told(club):
-    evening = BuddiesEvening(club.house)
+    evening = BuddiesEvening(club.campaigns)
     mara = evening.plays("Mara")
     edit = {"type": "edit", "character": mara.id, "field": "tagline", "was": mara.sheet["tagline"]}
     _, later = club.race((evening.gm, edit | {"value": "Bold"}), (mara, edit | {"value": "Shy"}))

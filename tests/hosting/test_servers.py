@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from inglenook.store.database import Database
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.hosting.clients import Client, eventually
 from tests.serving import HOST_KEY, Server
 
@@ -21,7 +21,7 @@ def listening(client):
 def test_servers_that_start_together_agree_on_the_host_key(database_url):
     databases = [Database(database_url) for _ in range(6)]
     with ThreadPoolExecutor(6) as pool:
-        assert len(set(pool.map(lambda each: House(each).host_key(), databases))) == 1
+        assert len(set(pool.map(lambda each: Campaigns(each).host_key(), databases))) == 1
     for each in databases:
         each.close()
 
@@ -35,7 +35,7 @@ def test_two_servers_started_at_the_same_moment_feed_one_table(tmp_path, databas
             running.push(server)
         for server in servers:
             server.awaited()
-        host_key = House(Database(database_url)).host_key()
+        host_key = Campaigns(Database(database_url)).host_key()
         gm = Client(one, host_key).hosts()
         ann = gm.invites("Ann").through(other)
 

@@ -24,9 +24,9 @@ class WebEvening:
         self.evening, self.secrets = kind(), Random(f"secrets {secrets}")
         self.played = module.RandomEvening(self.evening, Random(seed), Random(secrets))
         self.gm, self.players, self.id = self.evening.gm, self.played.players, self.evening.table.id
-        with self.evening.table.writing() as sitting:
-            key = seating.screen_key(sitting, self.gm.seat)
-        self.screen = Person(self.evening.house.place(key))
+        with self.evening.table.writing() as transaction:
+            key = seating.screen_key(transaction, self.gm.seat)
+        self.screen = Person(self.evening.campaigns.member(key))
         self.client = visit(self.evening)
 
     def plays(self, steps):

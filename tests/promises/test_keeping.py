@@ -20,9 +20,9 @@ from inglenook.games import GAMES
 from inglenook.store import tables
 from inglenook.table import pictures
 from inglenook.table.commands import commands_of, read_command
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 from tests.archives import exported, imported, kept, picture, random_evening
-from tests.playing import new_house
+from tests.playing import new_campaigns
 
 NUMBERS = [math.inf, -math.inf, math.nan, 1e308, 5e-324, -0.0, 2**64, 10**5000, 10**6, -1, 0]
 TEXTS = ["", "\0", "\ud800", "\uffff", "a\u2028b\r\n", "ﷺ" * 200, "\u0344" * 100, "🎲" * 201]
@@ -66,10 +66,10 @@ class Mischief:
     """Stands between everyone and their table."""
 
     def __init__(self, game, random, monkeypatch):
-        self.game, self.random, self.submit = game, random, Table.submit
-        self.spare, self.elsewhere = new_house(), new_house()
+        self.game, self.random, self.submit = game, random, StoredTable.submit
+        self.spare, self.elsewhere = new_campaigns(), new_campaigns()
         self.met, self.accepted = set(), []
-        monkeypatch.setattr(Table, "submit", lambda *given: self.passes_on(*given))
+        monkeypatch.setattr(StoredTable, "submit", lambda *given: self.passes_on(*given))
 
     def passes_on(self, table, seat, command):
         if command["type"] in self.met:
@@ -93,8 +93,8 @@ class Mischief:
     def checks_a_round_trip(self, table):
         arrived = imported(self.elsewhere, exported(table)).table
         assert kept(self.elsewhere) == kept(self.spare)
-        with arrived.writing() as sitting:
-            tables.remove(sitting.connection, arrived.id)
+        with arrived.writing() as transaction:
+            tables.remove(transaction.connection, arrived.id)
 
 
 def what_every_table_does(evening, player):

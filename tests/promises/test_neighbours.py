@@ -28,9 +28,9 @@ THREADS = 40  # that answer requests
 )
 def test_another_table_plays_while_reading_takes_for_ever(path, slow, monkeypatch):
     greedy = Evening("epos")
-    other, token = Evening("epos", greedy.house).gm, greedy.joins("Hog").token
-    with greedy.table.writing() as sitting:
-        token = seating.screen_key(sitting, greedy.gm.seat) if "screen" in path else token
+    other, token = Evening("epos", greedy.campaigns).gm, greedy.joins("Hog").token
+    with greedy.table.writing() as transaction:
+        token = seating.screen_key(transaction, greedy.gm.seat) if "screen" in path else token
     function, stuck, let_go = getattr(*slow), [], threading.Event()
 
     def for_ever(*given):

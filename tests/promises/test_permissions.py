@@ -10,7 +10,7 @@ from inglenook.store.seats import claim_id
 from inglenook.table import claims, seating
 from inglenook.table.archives.backups import Backups
 from inglenook.table.commands import commands_of
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from tests.photos import painted
 from tests.playing import Evening, Person
 from tests.serving import HOST_KEY
@@ -111,12 +111,12 @@ class Crowd:
         mine, theirs = list(GAMES[game].ready_made)[:2]
         self.player, self.other = evening.plays(mine), evening.plays(theirs)
         self.removed = evening.joins("Gone")
-        self.other_gm = Evening(game, evening.house).gm
-        with evening.table.writing() as sitting:
-            seating.remove_seat(sitting, evening.gm.seat, self.removed.seat.id)
-        with evening.table.writing() as sitting:
-            key = seating.screen_key(sitting, evening.gm.seat)
-        self.screen = Person(evening.house.place(key))
+        self.other_gm = Evening(game, evening.campaigns).gm
+        with evening.table.writing() as transaction:
+            seating.remove_seat(transaction, evening.gm.seat, self.removed.seat.id)
+        with evening.table.writing() as transaction:
+            key = seating.screen_key(transaction, evening.gm.seat)
+        self.screen = Person(evening.campaigns.member(key))
         self.keys = {
             "stranger": "",
             "invited": evening.gm.view["invite"],
@@ -135,13 +135,13 @@ class Walk(Crowd):
 
     def __init__(self, folder):
         super().__init__("epos")
-        self.client = visit(self.evening, backups=Backups(self.evening.house, folder))
+        self.client = visit(self.evening, backups=Backups(self.evening.campaigns, folder))
         self.api, self.gm = f"/api/tables/{self.evening.table.id}", bearing(self.keys["gm"])
         self.evening.gm.sends("add_scene", title="The cellar")
         self.query = {"character": self.player.id}
         portrait = {"params": self.query, "content": painted("red"), "headers": self.gm}
-        with self.evening.table.writing() as sitting:
-            claim = claim_id(claims.make(sitting, self.other.seat.id))
+        with self.evening.table.writing() as transaction:
+            claim = claim_id(claims.make(transaction, self.other.seat.id))
         self.places = self.query | {
             "claim": claim,
             "id": self.evening.table.id,
@@ -200,11 +200,11 @@ def test_every_route_has_a_stated_permission():
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_opens_to_those_it_should_and_to_nobody_else(route, tmp_path):
     walk = Walk(tmp_path)
-    before = walk.evening.house.tables(), walk.evening.gm.view
+    before = walk.evening.campaigns.tables(), walk.evening.gm.view
 
     for who in sorted(EVERYONE - ROUTES[route]):
         assert walk.status(route, who) in (401, 403, 404), who
-    assert (walk.evening.house.tables(), walk.evening.gm.view) == before
+    assert (walk.evening.campaigns.tables(), walk.evening.gm.view) == before
     for who in sorted(ROUTES[route]):
         assert walk.status(route, who) == 200, who
 

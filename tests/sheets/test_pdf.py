@@ -11,7 +11,7 @@ from inglenook.games import GAMES
 from inglenook.sheets import lettering
 from tests.files import changed, example, pages, words
 
-CAST = [path for game in GAMES.values() for path in sorted(game.folder.glob("[rp]*/*.toml"))]
+CAST = [path for game in GAMES.values() for path in sorted(game.content.glob("[rp]*/*.toml"))]
 
 
 def pdf_of(tmp_path, game, *changes, size="a4", more=""):

@@ -8,7 +8,7 @@ from inglenook.errors import InglenookError
 from inglenook.store.database import Database
 from inglenook.store.engines import uri_of
 from inglenook.store.faults import StoreError
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.archives import campaign, rows
 
 
@@ -20,12 +20,12 @@ def file(tmp_path):
 @pytest.fixture
 def evening(file):
     url = Database().url.set(database=str(file))
-    return campaign(house=House(Database(url, patience=0.1)))
+    return campaign(campaigns=Campaigns(Database(url, patience=0.1)))
 
 
 def test_a_table_that_another_server_holds_is_refused_after_a_wait(database_url):
-    evening = campaign(house=House(Database(database_url, patience=0.1)))
-    other = House(Database(database_url)).table(evening.table.id)
+    evening = campaign(campaigns=Campaigns(Database(database_url, patience=0.1)))
+    other = Campaigns(Database(database_url)).table(evening.table.id)
     with other.writing(), pytest.raises(StoreError, match="lock"):
         evening.gm.sends("say", text="Anybody?")
 
@@ -44,13 +44,13 @@ def test_a_commit_that_a_reader_holds_up_is_not_slipped_in_with_the_next(evening
 
 
 def test_a_full_database_says_so_and_keeps_no_half_of_the_command(evening):
-    before = rows(evening.house.database)
-    with evening.house.database.writing() as connection:
+    before = rows(evening.campaigns.database)
+    with evening.campaigns.database.writing() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")  # that is, no more than it has
     with pytest.raises(StoreError, match="the disk is full"):
         evening.gm.sends("say", text="On and on. " * 1500)
 
-    assert rows(evening.house.database) == before
+    assert rows(evening.campaigns.database) == before
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_as_it_is(tmp_path):
@@ -90,5 +90,5 @@ def test_sqlite_is_handed_a_network_folders_path_as_it_is(tmp_path, monkeypatch)
 
 
 def test_a_commit_asks_macos_for_a_real_sync(evening):
-    with evening.house.database.reading() as connection:
+    with evening.campaigns.database.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1

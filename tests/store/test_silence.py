@@ -9,7 +9,7 @@ from inglenook.store import database as module
 from inglenook.store import engines, postgresql
 from inglenook.store.database import Database
 from inglenook.store.faults import StoreError
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.playing import Evening, Person
 from tests.relay import Relay
 
@@ -33,7 +33,7 @@ def evening(url, relay, monkeypatch):
         database = Database(url.set(port=relay.port), patience=0.1)
     monkeypatch.setattr(postgresql, "GRACE", 1)
     with closing(database):
-        yield Evening("epos", House(database))
+        yield Evening("epos", Campaigns(database))
 
 
 def test_a_connection_that_fell_silent_between_commands_is_replaced(evening, relay):
@@ -45,9 +45,9 @@ def test_a_connection_that_fell_silent_between_commands_is_replaced(evening, rel
 
 def test_silence_in_the_middle_of_a_page_is_a_message_and_the_next_is_served(evening, relay):
     def read_into_silence():
-        with evening.table.reading() as sitting:
+        with evening.table.reading() as transaction:
             relay.fall_silent()
-            sitting.view(evening.gm.seat)
+            transaction.view(evening.gm.seat)
 
     with pytest.raises(StoreError, match="it has stopped answering"):
         read_into_silence()
@@ -57,7 +57,7 @@ def test_silence_in_the_middle_of_a_page_is_a_message_and_the_next_is_served(eve
 
 def test_a_server_that_dies_in_a_command_does_not_keep_the_table(evening, relay, url):
     with closing(Database(url)) as database:
-        gm = Person(House(database).place(evening.gm.token))
+        gm = Person(Campaigns(database).place(evening.gm.token))
         with suppress(StoreError), evening.table.writing():
             relay.fall_silent()
             gm.sends("say", text="We go on")
@@ -66,6 +66,6 @@ def test_a_server_that_dies_in_a_command_does_not_keep_the_table(evening, relay,
 
 
 def test_work_that_is_known_to_be_long_is_waited_for(evening):
-    with evening.house.database.writing() as connection:
+    with evening.campaigns.database.writing() as connection:
         engines.take_time(connection)
         assert connection.exec_driver_sql("SELECT 1 FROM pg_sleep(1.3)").scalar() == 1

@@ -13,7 +13,7 @@ from inglenook.errors import InglenookError
 from inglenook.store import engines, tables, upgrades, versions
 from inglenook.store.database import Database
 from inglenook.store.schema import metadata
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.archives import campaign, rows
 
 SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -34,7 +34,7 @@ def drop_copies(database):
 
 @pytest.fixture
 def database(database_url):
-    database = campaign(house=House(Database(database_url))).house.database
+    database = campaign(campaigns=Campaigns(Database(database_url))).campaigns.database
     yield database
     drop_copies(database)
     database.close()
@@ -155,6 +155,6 @@ def test_the_first_versions_database_is_adopted_and_then_turns_it_away(database_
 
     for _ in range(2):
         with closing(Database(database_url)) as database:
-            assert House(database).host_key() == "the old key"
+            assert Campaigns(database).host_key() == "the old key"
             assert as_the_first_version_reads_it(database) == "2 or later"
             drop_copies(database)

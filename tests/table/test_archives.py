@@ -12,7 +12,7 @@ from inglenook.store import pictures
 from inglenook.store.faults import StoreError
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from tests.archives import (
     assert_a_round_trip_changes_nothing,
     campaign,
@@ -24,7 +24,7 @@ from tests.archives import (
     rows,
     unpacked,
 )
-from tests.playing import Person, new_house
+from tests.playing import Person, new_campaigns
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -47,24 +47,24 @@ def test_a_story_that_takes_many_transactions_arrives_whole(monkeypatch):
 def test_a_restored_table_stands_beside_the_old_one_and_no_old_key_opens_it():
     evening = campaign()
     before, archive = evening.gm.view, exported(evening.table)
-    gm = imported(evening.house, archive)
+    gm = imported(evening.campaigns, archive)
     gm.sends("rename", name="The copy")
 
     assert evening.gm.view == before
-    assert evening.house.invited_to(before["invite"]).id == evening.table.id != gm.table.id
+    assert evening.campaigns.invited_to(before["invite"]).id == evening.table.id != gm.table.id
     for person in (evening.gm, *evening.players):
-        assert evening.house.place(person.token).table.id == evening.table.id
+        assert evening.campaigns.member(person.token).table.id == evening.table.id
     inside = b"".join(unpacked(archive).values()).decode("latin-1")
     keys = [before["invite"], evening.gm.token]
-    keys += [row["hash"] for row in rows(evening.house.database)["keys"]]
+    keys += [row["hash"] for row in rows(evening.campaigns.database)["keys"]]
     assert [key for key in keys if key in inside] == []
 
 
 def test_a_rejoin_code_gives_a_player_back_their_character_and_their_whispers():
-    evening, elsewhere = campaign(), new_house()
+    evening, elsewhere = campaign(), new_campaigns()
     gm = imported(elsewhere, exported(evening.table))
-    with gm.table.writing() as sitting:
-        code = seating.rejoin_code(sitting, gm.seat, evening.players[0].seat.id)
+    with gm.table.writing() as transaction:
+        code = seating.rejoin_code(transaction, gm.seat, evening.players[0].seat.id)
     back = Person(elsewhere.rejoin(code))
     assert back.story == evening.players[0].story
     assert back.view["characters"][evening.players[0].id]["yours"]
@@ -76,18 +76,18 @@ def test_a_rejoin_code_gives_a_player_back_their_character_and_their_whispers():
 
 def test_what_was_done_before_the_export_can_be_undone_after_the_import():
     evening = campaign()
-    gm = imported(new_house(), exported(evening.table))
+    gm = imported(new_campaigns(), exported(evening.table))
     gm.undoes(gm.table.story(gm.seat)[-1])
 
     assert gm.view["characters"][evening.players[0].id]["sheet"]["wounds"] == 0
 
 
 def test_an_upload_that_is_sent_again_makes_no_second_table():
-    archive, house = exported(campaign().table), new_house()
-    ids = [imported(house, archive, key).table.id for key in ("one", "one", "two")]
+    archive, campaigns = exported(campaign().table), new_campaigns()
+    ids = [imported(campaigns, archive, key).table.id for key in ("one", "one", "two")]
 
     assert ids[0] == ids[1] != ids[2]
-    assert len(house.tables()) == 2
+    assert len(campaigns.tables()) == 2
 
 
 def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypatch):
@@ -102,30 +102,30 @@ def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypat
 
     exporting.write(evening.table, file := Interrupted())
 
-    assert imported(new_house(), file.getvalue()).story == before != evening.gm.story
+    assert imported(new_campaigns(), file.getvalue()).story == before != evening.gm.story
 
 
 def test_a_table_is_out_of_sight_while_it_arrives_and_gone_if_it_never_does(monkeypatch):
-    archive, house = exported(campaign().table), new_house()
-    before, fill, ids = rows(house.database), importing._fill, []
+    archive, campaigns = exported(campaign().table), new_campaigns()
+    before, fill, ids = rows(campaigns.database), importing._fill, []
 
     def full_disk(*_):
         raise StoreError("The disk is full.")
 
-    def watched(house, id, archive):
+    def watched(campaigns, id, archive):
         ids.append(id)
-        assert house.tables() == []
+        assert campaigns.tables() == []
         with pytest.raises(NoAccess):
-            house.gm_of(id)
-        fill(house, id, archive)
+            campaigns.gm_of(id)
+        fill(campaigns, id, archive)
 
     monkeypatch.setattr(pictures, "add", full_disk)
     monkeypatch.setattr(importing, "_fill", watched)
     with pytest.raises(StoreError, match="full"):
-        imported(house, archive)
+        imported(campaigns, archive)
 
     assert len(ids) == 1
-    assert rows(house.database) == before
+    assert rows(campaigns.database) == before
 
 
 def without(name):
@@ -176,12 +176,12 @@ def test_a_spoiled_archive_is_refused_by_name_and_nothing_is_touched(monkeypatch
     monkeypatch.setattr(limits, "ARCHIVE", 2 * limits.MB)
     monkeypatch.setattr(limits, "ARCHIVE_PART", limits.MB)
     evening = campaign()
-    archive, before = exported(evening.table), rows(evening.house.database)
+    archive, before = exported(evening.table), rows(evening.campaigns.database)
     for spoil, message in SPOILED:
         with pytest.raises(Refusal, match=message):
-            imported(evening.house, spoil(archive))
+            imported(evening.campaigns, spoil(archive))
 
-    assert rows(evening.house.database) == before
+    assert rows(evening.campaigns.database) == before
 
 
 def test_an_export_that_could_not_be_restored_fails_and_leaves_the_earlier_file(
@@ -190,8 +190,8 @@ def test_an_export_that_could_not_be_restored_fails_and_leaves_the_earlier_file(
     evening, path = campaign(), tmp_path / "mill.inglenook"
     exporting.save(evening.table, path)
     earlier = path.read_bytes()
-    with evening.table.writing() as sitting:
-        pictures.add(sitting.connection, sitting.id, "rotten", b"No picture")
+    with evening.table.writing() as transaction:
+        pictures.add(transaction.connection, transaction.id, "rotten", b"No picture")
     with pytest.raises(Refusal, match="No archive was made"):
         exporting.save(evening.table, path)
 

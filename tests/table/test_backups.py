@@ -7,9 +7,9 @@ from inglenook.engine.refusals import Refusal
 from inglenook.store import tables
 from inglenook.table.archives import shelf as module
 from inglenook.table.archives.backups import Backups
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from tests.archives import campaign, imported, rows
-from tests.playing import Evening, new_house
+from tests.playing import Evening, new_campaigns
 
 
 class Clock:
@@ -24,14 +24,14 @@ class Clock:
 
 @pytest.fixture
 def evening():
-    house = new_house()
-    house.clock = Clock()
-    return campaign(house=house)
+    campaigns = new_campaigns()
+    campaigns.clock = Clock()
+    return campaign(campaigns=campaigns)
 
 
 @pytest.fixture
 def backups(evening, tmp_path):
-    return Backups(evening.house, tmp_path)
+    return Backups(evening.campaigns, tmp_path)
 
 
 def contents(folder):
@@ -40,11 +40,11 @@ def contents(folder):
 
 def test_a_backup_restores_the_table_and_is_not_repeated_until_somebody_plays(evening, backups):
     backups.make()
-    evening.house.clock.passes(days=30)
+    evening.campaigns.clock.passes(days=30)
     backups.make()
 
     [backup] = contents(backups.rolling).values()
-    assert imported(new_house(), backup).story == evening.gm.story
+    assert imported(new_campaigns(), backup).story == evening.gm.story
 
 
 def test_the_newest_three_are_kept_and_the_last_of_five_evenings(evening, backups):
@@ -52,8 +52,8 @@ def test_the_newest_three_are_kept_and_the_last_of_five_evenings(evening, backup
         for _ in range(4):
             evening.gm.sends("say", text="On we go")
             backups.make()
-            evening.house.clock.passes(hours=1)
-        evening.house.clock.passes(hours=20)
+            evening.campaigns.clock.passes(hours=1)
+        evening.campaigns.clock.passes(hours=20)
 
     assert [" ".join(name.split()[-3:-1]) for name in contents(backups.rolling)] == [
         *(f"2027-03-0{day} 220000" for day in (3, 4, 5, 6)),
@@ -65,11 +65,11 @@ def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(eveni
     backups.make()
     good = contents(backups.rolling)
     evening.gm.sends("say", text="On we go")
-    with evening.table.writing() as sitting:
-        tables.update(sitting.connection, sitting.id, state='{"name": ""}')
-    other = Evening("buddies", evening.house)
+    with evening.table.writing() as transaction:
+        tables.update(transaction.connection, transaction.id, state='{"name": ""}')
+    other = Evening("buddies", evening.campaigns)
     for _ in range(5):
-        evening.house.clock.passes(days=1)
+        evening.campaigns.clock.passes(days=1)
         backups.make()
 
     [new] = contents(backups.rolling).keys() - good.keys()
@@ -92,8 +92,8 @@ def test_a_gm_hears_of_a_failing_backup_until_it_works_and_of_no_file(evening, b
 
 
 def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
-    with Evening("buddies", evening.house).table.writing() as sitting:
-        tables.update(sitting.connection, sitting.id, game="chess", name="Chess night")
+    with Evening("buddies", evening.campaigns).table.writing() as transaction:
+        tables.update(transaction.connection, transaction.id, game="chess", name="Chess night")
     backups.make()
 
     assert [evening.table.id in name for name in contents(backups.rolling)] == [True]
@@ -104,11 +104,11 @@ def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
 
 def test_after_an_evening_with_a_wrong_clock_the_newest_play_is_still_kept(evening, backups):
     for days in [365, -365]:
-        evening.house.clock.passes(days=days)
+        evening.campaigns.clock.passes(days=days)
         for _ in range(4):
             evening.gm.sends("say", text="On we go")
             backups.make()
-            evening.house.clock.passes(minutes=10)
+            evening.campaigns.clock.passes(minutes=10)
     kept = contents(backups.rolling)
     backups.make()
 
@@ -121,34 +121,36 @@ def test_any_name_makes_one_file_in_the_backups_folder(evening, backups, name):
     evening.gm.sends("rename", name=name)
     for _ in range(2):
         backups.make()
-        evening.house.clock.passes(hours=1)
+        evening.campaigns.clock.passes(hours=1)
 
     assert len(contents(backups.rolling)) == 1
 
 
 def test_what_a_killed_process_left_is_cleared_a_day_later(evening, backups):
     backups.make()
-    now = evening.house.clock()
+    now = evening.campaigns.clock()
     (draft := backups.rolling / ".inglenook-abc.part").touch()
     (own := backups.rolling / "Keep this one.inglenook").touch()
     os.utime(draft, (now, now))
-    with evening.table.writing() as sitting:
-        tables.add(sitting.connection, sitting.record._replace(id="half", invite=""), arriving=now)
+    with evening.table.writing() as transaction:
+        tables.add(
+            transaction.connection, transaction.record._replace(id="half", invite=""), arriving=now
+        )
     for hours, left in [(1, True), (24, False)]:
-        evening.house.clock.passes(hours=hours)
+        evening.campaigns.clock.passes(hours=hours)
         backups.make()
         assert draft.exists() == left
-        assert len(rows(evening.house.database)["tables"]) == 1 + left
+        assert len(rows(evening.campaigns.database)["tables"]) == 1 + left
     assert own.exists()
 
 
 def test_deleting_a_table_leaves_an_archive_and_nothing_else(evening, backups):
     story, archive = evening.gm.story, backups.delete(evening.table.id)
 
-    assert not any(rows(evening.house.database).values())
+    assert not any(rows(evening.campaigns.database).values())
     with pytest.raises(NoAccess):
-        evening.house.place(evening.gm.token)
-    assert imported(evening.house, archive.read_bytes()).story == story
+        evening.campaigns.member(evening.gm.token)
+    assert imported(evening.campaigns, archive.read_bytes()).story == story
 
 
 def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
@@ -156,7 +158,7 @@ def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
     with pytest.raises(Refusal, match="could not be made"):
         backups.delete(evening.table.id)
 
-    assert len(evening.house.tables()) == 1
+    assert len(evening.campaigns.tables()) == 1
 
 
 def test_a_table_stays_if_somebody_plays_while_it_is_archived(evening, backups, monkeypatch):

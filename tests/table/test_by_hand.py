@@ -12,8 +12,8 @@ def marks(entry):
 def test_it_is_marked_wherever_the_story_is_read_and_its_text_is_the_same():
     evening = Evening("epos")
     brand, ysa, web = evening.plays("Brand"), evening.plays("Ysa"), visit(evening)
-    with evening.table.writing() as sitting:
-        screen = seating.screen_key(sitting, evening.gm.seat)
+    with evening.table.writing() as transaction:
+        screen = seating.screen_key(transaction, evening.gm.seat)
 
     def marked():
         pages = [(f"/t/{brand.table.id}", ysa.token), (f"/t/{brand.table.id}/screen", screen)]

@@ -5,7 +5,7 @@ import pytest
 from inglenook.store import tables
 from inglenook.table.archives import importing
 from tests.archives import campaign, exported, imported, rows
-from tests.playing import new_house
+from tests.playing import new_campaigns
 
 
 class Killed(BaseException):
@@ -22,13 +22,13 @@ def after_steps(count, happens):
     """Patches an import so that something happens once, when it has taken that many steps."""
     step, left = importing._step, [count]
 
-    def counted(house, id, work):
+    def counted(campaigns, id, work):
         if work is tables.remove:  # a killed process clears nothing away
             return False
         left[0] -= 1
         if left[0] == -1:
             happens()
-        return step(house, id, work)
+        return step(campaigns, id, work)
 
     return counted
 
@@ -39,21 +39,21 @@ def kill():
 
 @pytest.mark.parametrize("steps", [0, 1, 2])
 def test_an_import_that_was_killed_is_finished_by_its_retry(evening, monkeypatch, steps):
-    archive, house = exported(evening.table), new_house()
+    archive, campaigns = exported(evening.table), new_campaigns()
     monkeypatch.setattr(importing, "_step", after_steps(steps, kill))
     with pytest.raises(Killed):
-        imported(house, archive, "tap")
-    assert house.tables() == []
+        imported(campaigns, archive, "tap")
+    assert campaigns.tables() == []
 
-    assert imported(house, archive, "tap").story == evening.gm.story
-    assert len(rows(house.database)["tables"]) == len(rows(house.database)["pictures"]) == 1
+    assert imported(campaigns, archive, "tap").story == evening.gm.story
+    assert len(rows(campaigns.database)["tables"]) == len(rows(campaigns.database)["pictures"]) == 1
 
 
 def test_an_import_that_its_retry_overtakes_leads_to_the_same_table(evening, monkeypatch):
-    archive, house, retried = exported(evening.table), new_house(), []
-    retry = after_steps(1, lambda: retried.append(imported(house, archive, "tap")))
+    archive, campaigns, retried = exported(evening.table), new_campaigns(), []
+    retry = after_steps(1, lambda: retried.append(imported(campaigns, archive, "tap")))
     monkeypatch.setattr(importing, "_step", retry)
-    gm = imported(house, archive, "tap")
+    gm = imported(campaigns, archive, "tap")
 
     assert gm.story == evening.gm.story
-    assert [each["id"] for each in house.tables()] == [gm.table.id] == [retried[0].table.id]
+    assert [each["id"] for each in campaigns.tables()] == [gm.table.id] == [retried[0].table.id]

@@ -71,5 +71,5 @@ def test_a_table_past_an_archives_limit_is_still_saved_and_deleted(limit, monkey
     monkeypatch.setattr(limits, limit, limits.MB)
 
     assert_a_round_trip_changes_nothing(evening)
-    Backups(evening.house, tmp_path).delete(evening.table.id)
-    assert evening.house.tables() == []
+    Backups(evening.campaigns, tmp_path).delete(evening.table.id)
+    assert evening.campaigns.tables() == []

@@ -2,7 +2,7 @@ import pytest
 
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.table import seating
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from tests.playing import Evening
 
 
@@ -12,8 +12,8 @@ def evening():
 
 
 def as_gm(evening, deed, *arguments):
-    with evening.table.writing() as sitting:
-        return deed(sitting, evening.gm.seat, *arguments)
+    with evening.table.writing() as transaction:
+        return deed(transaction, evening.gm.seat, *arguments)
 
 
 def test_people_with_one_name_stay_distinct(evening):
@@ -24,21 +24,21 @@ def test_people_with_one_name_stay_distinct(evening):
 
 def test_a_double_tap_on_join_makes_one_seat(evening):
     invite = evening.gm.view["invite"]
-    first, second = (evening.house.join(invite, "Ann", key="tap") for _ in range(2))
+    first, second = (evening.campaigns.join(invite, "Ann", key="tap") for _ in range(2))
 
-    assert evening.house.place(first.token).seat == evening.house.place(second.token).seat
+    assert evening.campaigns.member(first.token).seat == evening.campaigns.member(second.token).seat
     assert len(evening.gm.view["seats"]) == 1
 
 
 def test_two_people_whose_programs_pick_one_key_get_a_seat_each(evening):
     invite = evening.gm.view["invite"]
-    places = [evening.house.join(invite, name, key="1") for name in ("Ann", "Bo")]
+    places = [evening.campaigns.join(invite, name, key="1") for name in ("Ann", "Bo")]
 
     assert [each.seat.name for each in places] == ["Ann", "Bo"]
 
 
 def test_an_id_or_invite_that_no_database_could_hold_opens_nothing(evening):
-    for opening in (evening.house.gm_of, evening.house.invited_to):
+    for opening in (evening.campaigns.gm_of, evening.campaigns.invited_to):
         with pytest.raises(NoAccess):
             opening("a\0")
 
@@ -52,9 +52,9 @@ def test_a_renewed_invite_voids_the_old_one_and_unseats_nobody(evening):
     as_gm(evening, seating.renew_invite)
 
     with pytest.raises(NoAccess, match="no longer good"):
-        evening.house.join(old, "Bo")
+        evening.campaigns.join(old, "Bo")
     assert evening.joins("Bo").seat.name == "Bo"
-    assert evening.house.place(ann.token).seat == ann.seat
+    assert evening.campaigns.member(ann.token).seat == ann.seat
 
 
 def test_a_removed_seat_is_out_for_good_and_its_character_is_free(evening):
@@ -65,8 +65,8 @@ def test_a_removed_seat_is_out_for_good_and_its_character_is_free(evening):
     with pytest.raises(NotYours):
         evening.gm.sends("undo", entry=evening.gm.view["revision"])
     for attempt in (
-        lambda: evening.house.place(brand.token),
-        lambda: evening.house.rejoin(code),
+        lambda: evening.campaigns.member(brand.token),
+        lambda: evening.campaigns.rejoin(code),
         lambda: brand.sends("say", text="Still here"),
         lambda: brand.story,
     ):
@@ -82,36 +82,36 @@ def test_a_rejoin_code_works_once_and_is_no_token(evening):
     code = as_gm(evening, seating.rejoin_code, ann.seat.id)
 
     with pytest.raises(NoAccess):
-        evening.house.place(code)
-    assert evening.house.place(evening.house.rejoin(code).token).seat == ann.seat
+        evening.campaigns.member(code)
+    assert evening.campaigns.member(evening.campaigns.rejoin(code).token).seat == ann.seat
     with pytest.raises(NoAccess, match="used or has run out"):
-        evening.house.rejoin(code)
+        evening.campaigns.rejoin(code)
 
 
 def test_a_rejoin_code_runs_out(evening):
     code = as_gm(evening, seating.rejoin_code, evening.joins("Ann").seat.id)
-    later = evening.house.clock() + 11 * 60
-    evening.house.clock = lambda: later
+    later = evening.campaigns.clock() + 11 * 60
+    evening.campaigns.clock = lambda: later
 
     with pytest.raises(NoAccess, match="used or has run out"):
-        evening.house.rejoin(code)
+        evening.campaigns.rejoin(code)
 
 
 def test_a_table_has_a_hundred_seats(evening):
     invite = evening.gm.view["invite"]
     for number in range(99):
-        evening.house.join(invite, f"Guest {number}")
+        evening.campaigns.join(invite, f"Guest {number}")
 
     with pytest.raises(Refusal, match="at most 100 seats"):
-        evening.house.join(invite, "One more")
+        evening.campaigns.join(invite, "One more")
 
 
 def opens(evening, *tokens):
-    return [each in evening.house.tokens(tokens) for each in tokens]
+    return [each in evening.campaigns.tokens(tokens) for each in tokens]
 
 
 def another_device(evening, seat):
-    return evening.house.rejoin(as_gm(evening, seating.rejoin_code, seat.id)).token
+    return evening.campaigns.rejoin(as_gm(evening, seating.rejoin_code, seat.id)).token
 
 
 def test_a_lost_phone_is_shut_out_and_the_seat_stays(evening):
@@ -123,7 +123,7 @@ def test_a_lost_phone_is_shut_out_and_the_seat_stays(evening):
 
     assert opens(evening, brand.token, found, ann.token) == [False, True, True]
     with pytest.raises(NoAccess):
-        evening.house.rejoin(unused)
+        evening.campaigns.rejoin(unused)
     assert not any("shut out" in line for line in ann.story)
 
     as_gm(evening, seating.shut_out_all, brand.seat.id)
@@ -133,10 +133,10 @@ def test_a_lost_phone_is_shut_out_and_the_seat_stays(evening):
 
 def test_a_shut_out_device_cannot_get_back_by_joining_again_as_it_did(evening):
     invite = evening.gm.view["invite"]
-    ann = evening.house.join(invite, "Ann", key="tap")
+    ann = evening.campaigns.join(invite, "Ann", key="tap")
     as_gm(evening, seating.shut_out_all, ann.seat.id)
 
-    assert evening.house.join(invite, "Ann", key="tap").seat != ann.seat
+    assert evening.campaigns.join(invite, "Ann", key="tap").seat != ann.seat
 
 
 def test_the_gm_never_shuts_out_the_device_in_their_hand(evening):

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from inglenook.table.house import House
+from inglenook.table.campaigns import Campaigns
 from tests.playing import Evening
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
@@ -124,7 +124,7 @@ def test_the_socket_tells_the_revision_and_nothing_else(client, evening):
     live = f"/t/{evening.table.id}/live"
     with client.websocket_connect(live, headers=bearing(evening.joins("Ann").token)) as socket:
         assert socket.receive_text() == "1"
-        evening.house.table(evening.table.id).submit(evening.gm.seat, SAY | {"audience": "gm"})
+        evening.campaigns.table(evening.table.id).submit(evening.gm.seat, SAY | {"audience": "gm"})
         assert socket.receive_text() == "2"
 
 
@@ -156,7 +156,7 @@ def test_a_tap_that_is_sent_again_makes_one_table(client, evening, route, more):
         wanted = {"game": "epos", "name": "Fireside", **more}
         headers = bearing(HOST_KEY) | {"Idempotency-Key": key}
         client.post(route, json=wanted, headers=headers).raise_for_status()
-        return evening.house.tables()
+        return evening.campaigns.tables()
 
     assert made("one") == made("one")
     assert len(made("two")) == 3
@@ -200,7 +200,7 @@ def test_a_seat_has_twenty_sockets_and_a_page_without_one_can_still_poll(client,
 def test_the_socket_of_a_device_that_is_shut_out_closes(client, evening, api):
     ann, gm = evening.joins("Ann"), bearing(evening.gm.token)
     seat, live = f"{api}/seats/{ann.seat.id}", f"/t/{evening.table.id}/live"
-    found = evening.house.rejoin(client.post(f"{seat}/rejoin", headers=gm).json()["code"])
+    found = evening.campaigns.rejoin(client.post(f"{seat}/rejoin", headers=gm).json()["code"])
     with (
         client.websocket_connect(live, headers=bearing(ann.token)) as lost,
         client.websocket_connect(live, headers=bearing(found.token)) as kept,
@@ -223,7 +223,7 @@ def test_a_tab_left_open_at_one_seat_sends_nothing_from_another(client, evening,
 
 
 def test_every_answer_says_that_it_is_the_tables_even_a_crash(client, api, monkeypatch):
-    monkeypatch.setattr(House, "tables", lambda house: 1 / 0)
+    monkeypatch.setattr(Campaigns, "tables", lambda campaigns: 1 / 0)
     with pytest.raises(ZeroDivisionError):  # and so it is logged
         client.get("/")
     served = type(client)(client.app, raise_server_exceptions=False)

@@ -10,7 +10,7 @@ from inglenook.table import seating
 from inglenook.table.archives.backups import Backups
 from inglenook.web.routes import archives as routes
 from tests.archives import campaign, edited, exported, imported, played, unpacked
-from tests.playing import new_house
+from tests.playing import new_campaigns
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
 
@@ -19,7 +19,7 @@ HOST = bearing(HOST_KEY)
 
 def test_only_the_gm_downloads_and_only_the_host_restores_or_deletes(tmp_path):
     evening = campaign()
-    web, table = visit(evening, backups=Backups(evening.house, tmp_path)), evening.table.id
+    web, table = visit(evening, backups=Backups(evening.campaigns, tmp_path)), evening.table.id
     gm, player = bearing(evening.gm.token), bearing(evening.players[0].token)
     archive = web.get(f"/api/tables/{table}/archive", headers=gm).content
 
@@ -28,13 +28,13 @@ def test_only_the_gm_downloads_and_only_the_host_restores_or_deletes(tmp_path):
     assert web.post(f"/api/tables/{table}/delete", headers=gm).status_code == 401
     new = web.post("/api/archives", headers=HOST, content=archive).json()
     web.post(f"/api/tables/{table}/delete", headers=HOST)
-    assert [each["id"] for each in evening.house.tables()] == [new["id"]]
+    assert [each["id"] for each in evening.campaigns.tables()] == [new["id"]]
 
 
 def test_only_the_hosts_copies_hold_the_players_private_notes(tmp_path):
     evening = campaign()
     evening.gm.sends("write_notes", text="The dog did it.")
-    web = visit(evening, backups=(backups := Backups(evening.house, tmp_path)))
+    web = visit(evening, backups=(backups := Backups(evening.campaigns, tmp_path)))
     url, gm = f"/api/tables/{evening.table.id}/archive", bearing(evening.gm.token)
     gms = web.get(url, headers=gm).content
     hosts = [web.get(url, headers=HOST).content]
@@ -49,7 +49,7 @@ def test_only_the_hosts_copies_hold_the_players_private_notes(tmp_path):
 
     assert ["The miller knows" in str(unpacked(each)) for each in hosts] == [True] * 4
     assert "The miller knows" not in str(unpacked(gms))
-    assert imported(new_house(), gms).view["notes"]["private"] == "The dog did it."
+    assert imported(new_campaigns(), gms).view["notes"]["private"] == "The dog did it."
 
 
 def test_a_campaign_is_downloaded_from_a_full_disk(monkeypatch):
@@ -75,7 +75,7 @@ def test_an_upload_past_the_limit_is_refused_before_it_is_read():
 
 def test_the_host_is_told_when_a_backup_has_failed(tmp_path):
     evening = campaign()
-    web = visit(evening, backups=(backups := Backups(evening.house, tmp_path)))
+    web = visit(evening, backups=(backups := Backups(evening.campaigns, tmp_path)))
     web.post("/host", json={"key": HOST_KEY})
     backups.rolling.write_text("A file is in the folder’s way.")
     backups.make()
@@ -114,8 +114,8 @@ def test_whatever_archive_is_accepted_opens_for_every_seat(game):
         answer = web.post("/api/archives", headers=HOST, content=edited(archive, slip(random)))
         statuses.add(answer.status_code)
         if answer.is_success:
-            with evening.house.table(id := answer.json()["id"]).writing() as sitting:
-                tokens = [seating.new_token(sitting, seat) for seat in sitting.seats]
+            with evening.campaigns.table(id := answer.json()["id"]).writing() as transaction:
+                tokens = [seating.new_token(transaction, seat) for seat in transaction.seats]
             for token in tokens:
                 assert web.get(f"/t/{id}", headers=bearing(token)).is_success
 

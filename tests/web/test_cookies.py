@@ -16,7 +16,7 @@ def evening():
 
 @pytest.fixture
 def backups(evening, tmp_path):
-    return Backups(evening.house, tmp_path)
+    return Backups(evening.campaigns, tmp_path)
 
 
 @pytest.fixture
@@ -36,8 +36,8 @@ def renewed(answer):
 
 def test_cookies_are_renewed_as_they_are_used(browser, evening):
     id, page = evening.table.id, joins(browser, evening)
-    with evening.table.writing() as sitting:
-        key = seating.screen_key(sitting, evening.gm.seat)
+    with evening.table.writing() as transaction:
+        key = seating.screen_key(transaction, evening.gm.seat)
     browser.post("/screen", json={"key": key})
 
     assert renewed(browser.get(page)) == {f"inglenook-seat-{id}"}
@@ -56,12 +56,12 @@ def test_a_renewed_cookie_stays_secure_and_a_program_is_given_none(evening):
 
 
 def test_dead_cookies_are_cleared_and_another_servers_are_left(browser, evening, backups):
-    deleted, left, elsewhere = *(Evening("epos", evening.house) for _ in "12"), Evening("epos")
+    deleted, left, elsewhere = *(Evening("epos", evening.campaigns) for _ in "12"), Evening("epos")
     page, *_ = [joins(browser, each) for each in (evening, deleted, left)]
     browser.cookies.set(f"inglenook-seat-{elsewhere.table.id}", "its token", "table.test")
     backups.delete(deleted.table.id)
-    with left.table.writing() as sitting:
-        seating.remove_seat(sitting, left.gm.seat, "1-0")
+    with left.table.writing() as transaction:
+        seating.remove_seat(transaction, left.gm.seat, "1-0")
     browser.get(page)
     browser.get(f"/t/{elsewhere.table.id}", headers={"Accept": "text/html"})
 

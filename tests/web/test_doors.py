@@ -54,15 +54,15 @@ class Caller:
 
 
 def waiting(evening):
-    with evening.table.reading() as sitting:
+    with evening.table.reading() as transaction:
         return {
-            claims.number(each.id): each.id for each in claims.waiting(sitting, evening.gm.seat)
+            claims.number(each.id): each.id for each in claims.waiting(transaction, evening.gm.seat)
         }
 
 
 def pass_minutes(evening, minutes):
-    later = evening.house.clock() + minutes * 60
-    evening.house.clock = lambda: later
+    later = evening.campaigns.clock() + minutes * 60
+    evening.campaigns.clock = lambda: later
 
 
 @pytest.mark.usefixtures("on_each_database")
@@ -75,7 +75,7 @@ def test_bob_has_his_whispers_back_once_the_gm_says_so_and_not_before():
 
     assert "Waiting for the GM" in caller.looks()
     assert "ruby" not in caller.story
-    assert evening.house.tokens(list(caller.client.cookies.values())) == {}
+    assert evening.campaigns.tokens(list(caller.client.cookies.values())) == {}
     assert caller.is_answered("admit", by=bob).status_code == 403
     assert [caller.is_answered("admit").status_code for _ in range(2)] == [200, 200]
     assert caller.looks() == f"t/{evening.table.id}"
@@ -103,12 +103,12 @@ def test_a_program_that_joins_under_a_taken_name_is_seated_at_once(evening, bob)
     joining = {"invite": evening.gm.view["invite"], "name": "Bob"}
     token = visit(evening).post("/api/join", json=joining).json()["token"]
 
-    assert evening.house.place(token).seat.name == "Bob 2"
+    assert evening.campaigns.member(token).seat.name == "Bob 2"
 
 
 def test_nobody_can_claim_the_gms_seat_or_the_screens(evening):
-    with evening.table.writing() as sitting:
-        seating.screen_key(sitting, evening.gm.seat)
+    with evening.table.writing() as transaction:
+        seating.screen_key(transaction, evening.gm.seat)
 
     for seat in ("gm", "screen", "nobody"):
         assert "no longer there" in Caller(evening).posts("/join/claim", seat=seat)["message"]
@@ -174,7 +174,7 @@ def test_a_claim_ends_with_its_invite_or_its_seats_keys(evening, bob, deed):
 
 
 def test_a_fault_page_says_what_is_true(evening, tmp_path):
-    backups, page = Backups(evening.house, tmp_path), f"/t/{evening.table.id}"
+    backups, page = Backups(evening.campaigns, tmp_path), f"/t/{evening.table.id}"
     client = visit(evening, backups=backups)
 
     def told(path):
@@ -192,7 +192,7 @@ def test_a_fault_page_says_what_is_true(evening, tmp_path):
 
 
 def test_the_gm_alone_is_shown_that_backups_fail(evening, bob, tmp_path):
-    backups = Backups(evening.house, tmp_path)
+    backups = Backups(evening.campaigns, tmp_path)
     client = visit(evening, backups=backups)
 
     def page(person):

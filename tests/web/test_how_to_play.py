@@ -49,7 +49,7 @@ def test_the_manual_gives_the_defaults(game):
     assert read(page["text"]) == read(manual(game))
     assert "<!--" not in page["text"]
     assert not page["changed"]
-    source = (GAMES[game].folder / "rules.md").read_text("utf-8")
+    source = (GAMES[game].content / "rules.md").read_text("utf-8")
     assert not re.search(r"^<!--\w+-->.", source, re.MULTILINE), "Markdown would skip this line"
 
 

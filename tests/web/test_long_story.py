@@ -3,7 +3,7 @@
 from inglenook.engine.story import Line
 from inglenook.store import tables
 from inglenook.store.journal import Entry
-from inglenook.table.sitting import stored
+from inglenook.table.transaction import stored
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
 
@@ -11,11 +11,13 @@ from tests.web.visiting import bearing, visit
 def steps_for_a_tap_and_its_pages(entries):
     evening = Evening("epos")
     brand, client, steps = evening.plays("Brand"), visit(evening), []
-    with evening.table.writing() as sitting:
-        line, seqs = stored(Line(text="It rains")), range(sitting.seq, entries + 1)
-        sitting.journal.extend([(Entry(n, 0, "gm", str(n), {"type": "say"}), [line]) for n in seqs])
-        tables.update(sitting.connection, sitting.id, revision=entries)
-        sitting.connection.connection.set_progress_handler(lambda: steps.append(1), 10)
+    with evening.table.writing() as transaction:
+        line, seqs = stored(Line(text="It rains")), range(transaction.seq, entries + 1)
+        transaction.journal.extend(
+            [(Entry(n, 0, "gm", str(n), {"type": "say"}), [line]) for n in seqs]
+        )
+        tables.update(transaction.connection, transaction.id, revision=entries)
+        transaction.connection.connection.set_progress_handler(lambda: steps.append(1), 10)
 
     brand.table.submit(brand.seat, {"type": "say", "text": "Still?"}, "tap")
     for each in (brand, evening.gm):

@@ -6,7 +6,7 @@ import jinja2
 import pytest
 
 from inglenook.games import GAMES
-from inglenook.table import sitting
+from inglenook.table import transaction
 from inglenook.web.parts import Parts
 from tests.archives import random_evening
 from tests.web.visiting import bearing, visit
@@ -57,5 +57,5 @@ def test_through_a_random_evening_every_page_is_as_if_nothing_were_remembered(ga
             with monkeypatch.context() as patch:
                 patch.setattr(Parts, "_remember", lambda *_: None)
                 patch.setattr("inglenook.web.parts._mark", lambda *_: b"")
-                sitting._sight.cache_clear()
+                transaction._shared_views.cache_clear()
                 assert page(person).text == remembered

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from inglenook.cli.storage import open_for_serving
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from tests.archives import campaign, packed, unpacked
 from tests.playing import Evening, Person
 from tests.serving import HOST_KEY
@@ -21,13 +21,13 @@ class Host:
 
     def starts(self):
         self.backups = open_for_serving(self.folder, None)
-        self.house = self.backups.house
+        self.campaigns = self.backups.campaigns
         self.backups.make()
-        self.web = visit(SimpleNamespace(house=self.house), backups=self.backups)
+        self.web = visit(SimpleNamespace(campaigns=self.campaigns), backups=self.backups)
         self.web.post("/host", json={"key": HOST_KEY}).raise_for_status()
 
     def restarts(self, meanwhile):
-        self.house.database.close()
+        self.campaigns.database.close()
         meanwhile(self.file)
         self.starts()
 
@@ -36,7 +36,7 @@ class Host:
 
     def plays_rounds(self, id, text, rounds):
         for n in range(rounds):
-            Person(self.house.gm_of(id)).sends("say", text=f"{text} {n}")
+            Person(self.campaigns.gm_of(id)).sends("say", text=f"{text} {n}")
             self.backups.make()
 
     @property
@@ -45,7 +45,9 @@ class Host:
 
     @property
     def stories(self):
-        return sorted(Person(self.house.gm_of(each["id"])).story for each in self.house.tables())
+        return sorted(
+            Person(self.campaigns.gm_of(each["id"])).story for each in self.campaigns.tables()
+        )
 
 
 OFFERED = "Found in the backups"
@@ -55,12 +57,12 @@ OFFERED = "Found in the backups"
 def host(tmp_path):
     host = Host(tmp_path)
     yield host
-    host.house.database.close()
+    host.campaigns.database.close()
 
 
 @pytest.fixture
 def evening(host):
-    evening = campaign(house=host.house)
+    evening = campaign(campaigns=host.campaigns)
     host.backups.make()
     return evening
 
@@ -83,7 +85,7 @@ def cut_short(file):
 
 @pytest.mark.parametrize("mishap", [lost, emptied, overwritten, cut_short])
 def test_every_table_comes_back_in_one_tap(host, evening, mishap):
-    Evening("buddies", host.house).gm.sends("say", text="Elsewhere")
+    Evening("buddies", host.campaigns).gm.sends("say", text="Elsewhere")
     host.backups.make()
     stories = host.stories
     assert OFFERED not in host.page
@@ -95,7 +97,7 @@ def test_every_table_comes_back_in_one_tap(host, evening, mishap):
     assert host.stories == stories
     assert OFFERED not in host.page
     with pytest.raises(NoAccess):
-        host.house.place(evening.gm.token)
+        host.campaigns.member(evening.gm.token)
 
 
 @pytest.mark.usefixtures("evening")
@@ -110,7 +112,7 @@ def test_a_damaged_database_is_kept_and_named(host, capsys):
 
 def test_what_can_still_be_read_of_a_damaged_database_is_backed_up_first(host, evening):
     evening.gm.sends("say", text="Since the last backup")
-    with host.house.database.reading() as connection:
+    with host.campaigns.database.reading() as connection:
         query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
         page, size = connection.exec_driver_sql(query, ("keys",)).one()
 
@@ -130,7 +132,7 @@ def test_play_that_an_older_database_lacks_is_kept_and_offered(host, evening, un
     id, older = evening.table.id, shutil.copy(host.file, host.folder / "older")
     host.plays_rounds(id, "Newest", 2)
     [newest] = host.stories
-    host.house.database.close()
+    host.campaigns.database.close()
     shutil.copy(older, host.file)
     for _ in range(unseen):  # before the next round of backups
         evening.gm.sends("say", text="Another way")

@@ -45,7 +45,7 @@ def calls(evening):
         caller.sendall(head.encode() if path else b"")
         return caller
 
-    running = uvicorn.Server(server.configured(Site(evening.house, HOST_KEY)))
+    running = uvicorn.Server(server.configured(Site(evening.campaigns, HOST_KEY)))
     with server.listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
@@ -172,7 +172,7 @@ class Completions:
 
 def test_on_windows_a_caller_who_hangs_up_does_not_stop_the_listening(evening, monkeypatch):
     """The loop is Python's own, and only the system's completion port is a stand-in."""
-    site = Site(evening.house, HOST_KEY)
+    site = Site(evening.campaigns, HOST_KEY)
     with monkeypatch.context() as windows:
         windows.setattr(sys, "platform", "win32")
         windows.setattr(asyncio, "IocpProactor", Completions, raising=False)

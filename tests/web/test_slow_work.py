@@ -47,7 +47,7 @@ def test_a_table_waits_only_for_its_own_slow_work(kind, monkeypatch):
     method, path, content, home, function = WORK[kind]
     stuck = Stuck(getattr(home, function))
     greedy = Evening("epos")
-    other = Evening("epos", greedy.house)
+    other = Evening("epos", greedy.campaigns)
     for evening in (greedy, other):
         evening.plays("Brand")
         evening.adds_foes("Rough")

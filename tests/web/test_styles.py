@@ -28,7 +28,7 @@ TOO_NEW = {
     "dvh and its kin without a fallback (Chromium 108)": r"\d[dsl]v[hw]",
 }
 WITH_A_FALLBACK = r"([\w-]+): \d+vh;\s*\1: \d+dvh;"
-SHEETS = sorted(STATIC.glob("css/**/*.css"))
+SHEETS = sorted(STATIC.parents[1].glob("**/static/**/*.css"))
 
 
 @pytest.mark.parametrize("feature", TOO_NEW)

@@ -8,7 +8,7 @@ from tests.serving import HOST_KEY
 
 
 def visit(evening, **options):
-    return TestClient(make_app(Site(evening.house, HOST_KEY, **options)), "http://table.test")
+    return TestClient(make_app(Site(evening.campaigns, HOST_KEY, **options)), "http://table.test")
 
 
 def bearing(key):

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from inglenook.cli.output import AsJson, say, say_json, tell
-from inglenook.cli.storage import Data, DatabaseUrl, expanded, find_house, open_house
+from inglenook.cli.storage import Data, DatabaseUrl, expanded, find_campaigns, open_campaigns
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
-    from inglenook.table.house import House
+    from inglenook.table.campaigns import Campaigns
+
+    pass
 
 
 def tables(data: Data = None, database: DatabaseUrl = None, as_json: AsJson = False) -> None:
     """List the campaigns, the last played first."""
-    found = find_house(data, database).tables()
+    found = find_campaigns(data, database).tables()
     if as_json:
         return say_json({"tables": [each | {"played": _iso(each["played"])} for each in found]})
     if not found:
@@ -39,12 +41,12 @@ def export(
     from inglenook.table.archives.exporting import save
     from inglenook.table.archives.reading import is_archive
 
-    house = find_house(data, database)
-    id, path = _id_of(table, house), expanded(file).resolve()
+    campaigns = find_campaigns(data, database)
+    id, path = _id_of(table, campaigns), expanded(file).resolve()
     # An earlier archive may go, but a slip of the hand must not cost any other file.
     if path.exists() and not (path.is_file() and (is_archive(path) or not path.stat().st_size)):
         raise InglenookError(f"{file} is there already and is no archive. Choose another name.")
-    campaign = save(house.table(id), path)
+    campaign = save(campaigns.table(id), path)
     if as_json:
         return say_json({"id": id, "file": str(path), "entries": campaign.revision})
     return say(f"Saved “{campaign.state['name']}” to {file}.")
@@ -62,17 +64,17 @@ def restore(
 
     with expanded(file).open("rb") as source:
         archive = Archive(source)  # before a database is made for it
-        place = importing.restore(open_house(data, database), archive)
+        member = importing.restore(open_campaigns(data, database), archive)
     if as_json:
-        return say_json(place.credentials())
-    say(f"Restored “{archive.state.name}” as the new table {place.table.id}.")
+        return say_json(member.credentials())
+    say(f"Restored “{archive.state.name}” as the new table {member.table.id}.")
     return tell("Open it from the host’s page, and show each player their rejoin code.")
 
 
-def _id_of(wanted: str, house: "House") -> str:
+def _id_of(wanted: str, campaigns: "Campaigns") -> str:
     from inglenook.engine.words import fold, listed, match
 
-    found = house.tables()
+    found = campaigns.tables()
     if (id := fold(wanted)) in {each["id"] for each in found}:
         return id
     name = fold(match(wanted, [each["name"] for each in found], "table"))

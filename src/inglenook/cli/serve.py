@@ -10,11 +10,11 @@ import typer
 
 from inglenook import limits
 from inglenook.cli.output import say, tell
-from inglenook.cli.storage import Data, DatabaseUrl, find_house, open_for_serving
+from inglenook.cli.storage import Data, DatabaseUrl, find_campaigns, open_for_serving
 from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
-    from inglenook.table.house import House
+    from inglenook.table.campaigns import Campaigns
     from inglenook.web.site import Site
 
 PORT = 8610
@@ -42,20 +42,24 @@ def serve(
     public_url, rate = public_url and addresses.public(public_url), _command_rate()
     with server.listen(host, port) as listener:
         backups = open_for_serving(data, database)
-        port, house = listener.getsockname()[1], backups.house
+        port, campaigns = listener.getsockname()[1], backups.campaigns
         if Recovery(backups).offers():
             tell(f"{backups.rolling} has play that the database lacks. The host’s page offers it.")
-        site = Site(house, _host_key(house), host, port, public_url, rate, backups)
+        site = Site(campaigns, _host_key(campaigns), host, port, public_url, rate, backups)
         here = addresses.url_of("127.0.0.1" if addresses.listens_everywhere(host) else host, port)
-        house.keep_setting("address", public_url or here)
+        campaigns.keep_setting("address", public_url or here)
         _greet(site, public_url or here)
         server.serve(site, listener)
 
 
 def link(data: Data = None, database: DatabaseUrl = None) -> None:
     """Print the host's link, which makes and opens every table."""
-    house = find_house(data, database)
-    say(_host_link(house.setting("address") or f"http://127.0.0.1:{PORT}/", _host_key(house)))
+    campaigns = find_campaigns(data, database)
+    say(
+        _host_link(
+            campaigns.setting("address") or f"http://127.0.0.1:{PORT}/", _host_key(campaigns)
+        )
+    )
 
 
 def _greet(site: "Site", address: str) -> None:
@@ -76,11 +80,11 @@ def _host_link(address: str, key: str) -> str:
     return f"{address}host#{quote(key, safe='')}"
 
 
-def _host_key(house: "House") -> str:
+def _host_key(campaigns: "Campaigns") -> str:
     key = os.environ.get("INGLENOOK_HOST_KEY", "").strip()
     if not (key.isascii() and key.isprintable()):
         raise InglenookError("INGLENOOK_HOST_KEY travels in a header, so it must be plain ASCII.")
-    return key or house.host_key()
+    return key or campaigns.host_key()
 
 
 def _command_rate() -> int:

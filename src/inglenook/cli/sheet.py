@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from inglenook.cli.output import plain
+from inglenook.engine.paper import SYMBOLS, Block, Grid, Lines, Listing, Paper, Scores, Track
 from inglenook.engine.story import Tone
-from inglenook.sheets.blocks import SYMBOLS, Block, Grid, Lines, Listing, Paper, Scores, Track
 
 _WIDTH = 88
 _COLOURS = {"great": "bold green", "good": "green", "bad": "dim", "awful": "bold red"}

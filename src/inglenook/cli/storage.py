@@ -11,7 +11,7 @@ from inglenook.errors import InglenookError
 
 if TYPE_CHECKING:
     from inglenook.table.archives.backups import Backups
-    from inglenook.table.house import House
+    from inglenook.table.campaigns import Campaigns
 
 Data = Annotated[
     Path | None,
@@ -39,21 +39,21 @@ def data_folder(data: Path | None) -> Path:
     return expanded(data or default_folder()).absolute()
 
 
-def open_house(data: Path | None, database: str | None) -> "House":
+def open_campaigns(data: Path | None, database: str | None) -> "Campaigns":
     """Makes the database if there is none."""
     if not database:
         _make(data_folder(data))
-    return _house(data, database, make=True)
+    return _campaigns(data, database, make=True)
 
 
-def find_house(data: Path | None, database: str | None) -> "House":
+def find_campaigns(data: Path | None, database: str | None) -> "Campaigns":
     """For commands that only look. A place that was typed may be mistyped, so none is made."""
     from inglenook.store.faults import NoDatabase
 
     if not (data or database):
-        return open_house(None, None)
+        return open_campaigns(None, None)
     try:
-        return _house(data, database, make=False)
+        return _campaigns(data, database, make=False)
     except NoDatabase as fault:
         fault.add_note("Check the spelling. Only `serve` and `import` start a new one.")
         if any(data_folder(data).glob("backups/*.inglenook")):
@@ -69,24 +69,24 @@ def open_for_serving(data: Path | None, database: str | None) -> "Backups":
 
     _make(folder := data_folder(data))
     try:
-        return _checked(Backups(open_house(folder, database), folder))
+        return _checked(Backups(open_campaigns(folder, database), folder))
     except DamagedFile as fault:
         if database:  # it may be any file at all, so only its owner moves it
             fault.add_note("First move it away, with its “-journal” file if it has one.")
             raise
     damaged = set_aside(folder / DATABASE)
     tell(f"The database was damaged, so a new one has been started. The old one is {damaged}.")
-    return Backups(open_house(folder, None), folder, damaged)
+    return Backups(open_campaigns(folder, None), folder, damaged)
 
 
 def _checked(backups: "Backups") -> "Backups":
     from inglenook.store.faults import DamagedFile
 
     try:
-        backups.house.database.check()
+        backups.campaigns.database.check()
     except DamagedFile:
         backups.make()  # of every table that can still be read
-        backups.house.database.close()
+        backups.campaigns.database.close()
         raise
     return backups
 
@@ -100,11 +100,11 @@ def _make(folder: Path) -> None:
         ) from None
 
 
-def _house(data: Path | None, database: str | None, *, make: bool) -> "House":
+def _campaigns(data: Path | None, database: str | None, *, make: bool) -> "Campaigns":
     from sqlalchemy import URL
 
     from inglenook.store.database import Database
-    from inglenook.table.house import House
+    from inglenook.table.campaigns import Campaigns
 
     url = database or URL.create("sqlite", database=str(data_folder(data) / DATABASE))
-    return House(Database(url, make=make))
+    return Campaigns(Database(url, make=make))

@@ -8,7 +8,7 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.dice.sources import RandomDice
 from inglenook.engine.files import at
-from inglenook.engine.model import Model, Name, Phrase, View
+from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.stage import Fields, HowMany, Scene, Script, Troop
@@ -59,18 +59,18 @@ def suggested(play: Play[Any], fields: Fields) -> Fields:
 
 def mustered(play: Play[Any], fields: Fields) -> Troop:
     """A foe's entry: a sheet, or a preset and whatever differs from it."""
-    (muster, keys), sheet = _Muster.parted(fields), play.game.sheet
-    given: View = sheet.spelled(keys)
+    (muster, keys), sheet = _Muster.read_own_keys(fields), play.game.sheet
+    given: Values = sheet.spelled(keys)
     if muster.preset:
         presets = {each.name: each for each in play.state.presets.values()}
         preset = presets[match(muster.preset, presets, "preset")]
         given = preset.model_dump(mode="json", exclude={"tagline"}) | given
     foe = sheet.read(given)
-    foe.conform(play.state.rules)
+    foe.check_against(play.state.rules)
     return Troop(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=muster.count)
 
 
-def written_out(game: str, title: str, scenes: list[View]) -> View:
+def written_out(game: str, title: str, scenes: list[Values]) -> Values:
     """The scenes of the GM's view, as an adventure file holds them."""
     written = [
         {key: scene[key] for key in Script.model_fields}
@@ -89,6 +89,6 @@ def _rehearsal(play: Play[Any]) -> Play[Any]:
         game.sheet_of(next(iter(game.ready_made.values()))) | {"id": "0-0"}
     )
     with suppress(Refusal):  # the house rules may have dropped something on its sheet
-        understudy.conform(play.state.rules)
+        understudy.check_against(play.state.rules)
     state = game.state(name="Rehearsal", rules=play.state.rules, characters={"0-0": understudy})
     return Play(game, state, play.seat, play.seats, seq=0, dice=dice, table_dice=dice)

@@ -10,9 +10,10 @@ from inglenook.dice.sources import Dice
 from inglenook.engine.model import Model, Number
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.engine.seat import ALL, GM, Role, Seat
-from inglenook.engine.state import Figure
+from inglenook.engine.seat import ALL, GM, Role, TableSeat
+from inglenook.engine.state import BaseCharacter
 from inglenook.engine.story import Telling
+from inglenook.messages import Message
 
 GM_ONLY: tuple[Role, ...] = ("gm",)
 ANYONE: tuple[Role, ...] = ("gm", "player")
@@ -31,18 +32,22 @@ class Command(Model):
         None, max_length=limits.DICE, description="Dice thrown by hand, in order."
     )
 
+    @classmethod
+    def type_name(cls) -> str:
+        return str(cls.model_fields["type"].default)
+
     @abstractmethod
     def run(self, play: Play[Any]) -> None:
         """Change `play.state`, and tell what happened."""
 
     @classmethod
-    def check_sender(cls, seat: Seat, gm: str) -> None:
+    def check_sender(cls, seat: TableSeat, gm: Message) -> None:
         if seat.role not in cls.senders:
             only = f"Only the {gm} can do that." if seat.role == "player" else ""
             raise NotYours(only or "This screen only watches.")
 
 
-class Roll(Command):
+class RollCommand(Command):
     """A roll that everyone sees, or the sender and the GM, or ("blind") the GM alone."""
 
     audience: Literal["all", "gm", "blind"] = "all"
@@ -58,7 +63,11 @@ class Roll(Command):
         return {"all": ALL, "gm": play.seat.id, "blind": GM}[self.audience]
 
     def tell(
-        self, play: Play[Any], text: str, who: Figure | Seat, **telling: Unpack[Telling]
+        self,
+        play: Play[Any],
+        text: Message | str,
+        who: BaseCharacter | TableSeat,
+        **telling: Unpack[Telling],
     ) -> None:
         if self.audience == "blind" and not play.seat.is_gm:
             blind = f"Only the {play.game.gm} sees the dice."

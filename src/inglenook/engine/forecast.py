@@ -8,10 +8,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice
-from inglenook.engine.game import Game
-from inglenook.engine.model import View
+from inglenook.engine.game import AnyGame
+from inglenook.engine.model import Values
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
-from inglenook.engine.tactics import Fight, Side
+from inglenook.engine.tactics import FightResult, Side, Tactics
+from inglenook.messages import _
 
 Z = 1.96  # standard errors either side, for 95%
 
@@ -40,24 +42,30 @@ class Forecast:
     fighters: list[Fate]
     tactics: str
 
-    def as_view(self) -> View:
+    def as_view(self) -> Values:
         return vars(self) | {"fighters": [each._asdict() for each in self.fighters]}
 
 
 @dataclass(frozen=True)
 class Encounter:
-    game: Game
+    game: AnyGame
     rules: HouseRules
     party: Sequence[Sheet]
     foes: Sequence[Sheet]
 
-    def fights(self, dice: Dice) -> Iterator[Fight]:
+    @property
+    def tactics(self) -> Tactics:
+        if self.game.tactics is None:
+            raise Refusal(_("{game} has no fights to forecast.", game=self.game.title))
+        return self.game.tactics
+
+    def fights(self, dice: Dice) -> Iterator[FightResult]:
         """The same fight, over and over."""
-        fight = self.game.tactics.prepare(self.rules, self.party, self.foes)
+        fight = self.tactics.prepare(self.rules, self.party, self.foes)
         while True:
             yield fight(dice)
 
-    def forecast(self, fights: Iterable[Fight]) -> Forecast:
+    def forecast(self, fights: Iterable[FightResult]) -> Forecast:
         """From at least one fight."""
         winners: Counter[str] = Counter()
         rounds: Counter[int] = Counter()
@@ -82,7 +90,7 @@ class Encounter:
                 Fate(sheet.name, "party" if place < friends else "foes", down[place] / count)
                 for place, sheet in enumerate([*self.party, *self.foes])
             ],
-            tactics=self.game.tactics.stated,
+            tactics=self.tactics.stated,
         )
 
 

@@ -1,74 +1,111 @@
-"""What a game gives to the table."""
+"""What a game gives to the table. It is one folder, and all but its rules is optional."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 from inglenook.engine import files
 from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
-from inglenook.engine.state import AnyState, Figure, HouseRules, Sheet
+from inglenook.engine.model import Values
+from inglenook.engine.paper import Block
+from inglenook.engine.prompts import Prompt
+from inglenook.engine.seat import GM, TableSeat
+from inglenook.engine.state import AnyState, CharacterT, HouseRules, Sheet, SheetT
+from inglenook.engine.table_view import AnyView
 from inglenook.engine.tactics import Tactics
+from inglenook.engine.view import View
+from inglenook.messages import Message, _
+
+StateT = TypeVar("StateT", bound=AnyState)
+
+Choices = Mapping[str, str]
+"""What a seat has chosen to look at. It may hold anything."""
+
+
+def _nothing(*given: object) -> View:
+    return View()
 
 
 @dataclass(frozen=True)
-class Views:
+class Views(Generic[StateT, CharacterT]):
     """Each function lists what may be seen. The table decides who is shown which."""
 
-    glance: Callable[[Any, Any], View]
-    """(state, character): what anyone sees of anyone in sight, foes included."""
-    numbers: Callable[[Any, Any], View]
-    """(state, character): what anyone sees of the party, and the GM of everyone."""
-    request: Callable[[Any, Any, Seat], View]
-    """(state, request, seat)"""
-    table: Callable[[Any, Seat], View]
-    """(state, seat): whatever else the game has going on."""
+    glance: Callable[[StateT, CharacterT], Any] = _nothing
+    """What anyone sees of anyone in sight, foes included."""
+    numbers: Callable[[StateT, CharacterT], Any] = _nothing
+    """What anyone sees of the party, and the GM of everyone."""
+    request: Callable[[StateT, Any, TableSeat], Any] = _nothing
+    table: Callable[[StateT, TableSeat], Any] = _nothing
+    """Whatever else the game has going on."""
 
 
 @dataclass(frozen=True)
-class Game:
-    key: str
-    title: str
-    pitch: str
-    gm: str
-    """What the game calls its game master."""
+class Game(Generic[SheetT, CharacterT, StateT]):
     folder: Path
-    """Holds `ready_made/` and `presets/`, a character file each, and `adventure.toml`."""
-    rules: type[HouseRules]
-    sheet: type[Sheet]
-    character: type[Figure]
-    state: type[AnyState]
+    """Its name is the game's key."""
+    title: str
+    pitch: Message
+    sheet: type[SheetT]
+    character: type[CharacterT]
+    state: type[StateT]
     commands: Sequence[type[Command]]
-    views: Views
-    tactics: Tactics
-    panels: Mapping[str, Callable[[View, Mapping[str, str]], View]] = field(default_factory=dict)
-    """By a panel's name, (a seat's view, its choices): what that panel alone needs worked out."""
+    prompts: Callable[[StateT, TableSeat], Iterable[Prompt]]
+    """What waits for a player or the GM, the most urgent first."""
+    gm: Message = field(default_factory=lambda: _("GM"))
+    """What the game calls its game master."""
+    rules: type[HouseRules] = HouseRules
+    views: Views[StateT, CharacterT] = field(default_factory=Views)
+    presenters: Mapping[str, Callable[[AnyView, Choices], Any]] = field(default_factory=dict)
+    """What one panel or form needs worked out from a seat's view, by the name that asks for it."""
+    tactics: Tactics | None = None
+    paper: Callable[[Values, Values, Values], list[Block]] | None = None
+    """The blocks of a paper sheet, from the house rules, a character's view and their sheet."""
 
-    def new_state(self, name: str) -> AnyState:
+    @property
+    def key(self) -> str:
+        return self.folder.name
+
+    @property
+    def content(self) -> Path:
+        """May hold `rules.md`, `adventure.toml`, `ready_made/` and `presets/`."""
+        return self.folder / "content"
+
+    @property
+    def gms_seat(self) -> TableSeat:
+        return TableSeat(GM, self.gm.english, "gm")
+
+    def new_state(self, name: str) -> StateT:
         """Rules and presets are copied in, so that new defaults never alter a campaign."""
         presets = {f"0-{n}": sheet for n, sheet in enumerate(self._sheets("presets"), 1)}
         return self.state.read({"name": name, "rules": self.rules(), "presets": presets})
 
-    def sheet_of(self, character: Sheet) -> View:
-        return character.model_dump(mode="json", include=set(self.sheet.model_fields))
+    def bare_sheet(self, character: Sheet) -> SheetT:
+        """A character's sheet, without their place at the table."""
+        fields = {name: getattr(character, name) for name in self.sheet.model_fields}
+        return cast(SheetT, self.sheet.model_construct(**fields))
+
+    def sheet_of(self, character: Sheet) -> Values:
+        return self.bare_sheet(character).model_dump(mode="json")
 
     @cached_property
-    def ready_made(self) -> dict[str, Sheet]:
+    def ready_made(self) -> dict[str, SheetT]:
         return {sheet.name: sheet for sheet in self._sheets("ready_made")}
 
     @cached_property
     def adventure(self) -> Adventure:
-        return Adventure.read(files.for_game(files.load(self.folder / "adventure.toml"), self.key))
+        return Adventure.read(files.for_game(files.load(self.content / "adventure.toml"), self.key))
 
     @cached_property
     def ask(self) -> type[Command]:
         """The command by which the GM asks for a roll."""
-        return next(each for each in self.commands if each.model_fields["type"].default == "ask")
+        return next(each for each in self.commands if each.type_name() == "ask")
 
-    def _sheets(self, folder: str) -> list[Sheet]:
-        paths = sorted((self.folder / folder).glob("*.toml"))
+    def _sheets(self, folder: str) -> list[SheetT]:
+        paths = sorted((self.content / folder).glob("*.toml"))
         return [self.sheet.read(files.for_game(files.load(path), self.key)) for path in paths]
+
+
+AnyGame = Game[Any, Any, Any]

@@ -20,8 +20,8 @@ from inglenook.engine.words import fold, match, normalized, quotable
 
 T = TypeVar("T")
 
-View = dict[str, Any]
-"""What one seat may see of something, as plain JSON values."""
+Values = dict[str, Any]
+"""Plain JSON values, by their keys."""
 
 
 class Model(BaseModel):
@@ -36,7 +36,7 @@ class Model(BaseModel):
             raise explain(error) from None
 
     @classmethod
-    def parted(cls, given: View) -> tuple[Self, View]:
+    def read_own_keys(cls, given: Values) -> tuple[Self, Values]:
         """This model, from those of a file's keys that are its own; and the other keys."""
         own = {key: value for key, value in given.items() if as_key(key) in cls.model_fields}
         return cls.read(own), {key: value for key, value in given.items() if key not in own}

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
 from inglenook.engine.refusals import NotYours, Objection, Refusal
-from inglenook.engine.seat import ALL, GM, Seat
-from inglenook.engine.state import AnyState, Figure, FigureT, State
+from inglenook.engine.seat import ALL, GM, TableSeat
+from inglenook.engine.state import AnyState, BaseCharacter, CharacterT, State
 from inglenook.engine.story import Line, Telling
+from inglenook.messages import Message
 
 if TYPE_CHECKING:
-    from inglenook.engine.game import Game
+    from inglenook.engine.game import AnyGame
 
 T = TypeVar("T")
 S_co = TypeVar("S_co", bound=AnyState, covariant=True)
@@ -22,10 +23,10 @@ class Play(Generic[S_co]):
 
     def __init__(
         self,
-        game: "Game",
+        game: "AnyGame",
         state: S_co,
-        seat: Seat,
-        seats: Mapping[str, Seat],
+        seat: TableSeat,
+        seats: Mapping[str, TableSeat],
         *,
         seq: int,
         dice: Dice,
@@ -49,53 +50,57 @@ class Play(Generic[S_co]):
         """Made from the entry's number, so that no id counts the secrets made before it."""
         return next(self._ids)
 
-    def find(self, things: Mapping[str, T], id: str, what: str) -> T:
+    def find(self, things: Mapping[str, T], id: str, gone: Message | str) -> T:
+        """`gone` is the refusal if it is not there."""
         if id not in things:
-            raise Refusal(f"That {what} is no longer there.")
+            raise Refusal(f"That {gone} is no longer there." if isinstance(gone, str) else gone)
         return things[id]
 
-    def character(self: "Play[State[Any, FigureT, Any]]", id: str) -> FigureT:
+    def character(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
         """A character that this seat can see. A hidden one is refused like a missing one."""
         character = self.state.characters.get(id)
         if character is None or not character.seen_by(self.seat):
             raise Refusal("That character is not at the table.")
         return character
 
-    def own(self: "Play[State[Any, FigureT, Any]]", id: str) -> FigureT:
+    def own(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
         """A character that this seat may act for. The GM may act for anyone."""
         character = self.character(id)
         if not character.played_by(self.seat):
             raise NotYours(f"{character.name} is not yours to play.")
         return character
 
-    def object(self, reason: str, *about: Figure) -> None:
+    def object(self, reason: Message | str, *about: BaseCharacter) -> None:
         """A rule's objection: it stops the command, unless the GM insists."""
         if not (self._insist and self.seat.is_gm):
             raise Objection(reason, "Do it anyway" if self.seat.is_gm else "")
         audience = GM if any(each.npc for each in about) else ALL
         self.tell(f"The {self.game.gm} overrules a rule", detail=reason, audience=audience)
 
-    def confirm(self, question: str, remedy: str) -> None:
+    def confirm(self, question: Message | str, remedy: Message | str) -> None:
         """Stop the command until its sender, whoever that is, insists."""
         if not self._insist:
             raise Objection(question, remedy)
 
     def tell(
         self,
-        text: str,
-        who: Figure | Seat | None = None,
+        text: Message | str,
+        who: BaseCharacter | TableSeat | None = None,
         *,
-        about: Iterable[Figure] = (),
+        about: Iterable[BaseCharacter] = (),
         audience: str = ALL,
         **telling: Unpack[Telling],
     ) -> None:
         """Add a line to the story. A line by or `about` anyone hidden is the GM's alone."""
-        if any(isinstance(each, Figure) and each.hidden for each in (who, *about)):
+        concerned = [each for each in (who, *about) if isinstance(each, BaseCharacter)]
+        if any(each.hidden for each in concerned):
             audience = GM
         name = who.name if who else ""
-        colour = who.colour if isinstance(who, Figure) else 0
-        self.lines.append(Line(text=text, audience=audience, who=name, colour=colour, **telling))
+        colour = who.colour if isinstance(who, BaseCharacter) else 0
+        ids = list(dict.fromkeys(each.id for each in concerned))
+        line = Line(text=text, audience=audience, who=name, colour=colour, about=ids, **telling)
+        self.lines.append(line)
 
-    def aside(self, text: str) -> None:
+    def aside(self, text: Message | str) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""
         self.tell(text, audience=GM, kind="aside")

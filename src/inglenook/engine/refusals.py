@@ -4,6 +4,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from inglenook.errors import InglenookError
+from inglenook.messages import Message
 
 
 class Refusal(InglenookError):
@@ -17,9 +18,13 @@ class NotYours(Refusal):
 class Objection(Refusal):
     """A rule says no. `remedy` is how this seat is offered to insist, if it may."""
 
-    def __init__(self, message: str, remedy: str = "") -> None:
+    def __init__(self, message: Message | str, remedy: Message | str = "") -> None:
         super().__init__(message)
-        self.remedy = remedy
+        self._remedy = remedy
+
+    @property
+    def remedy(self) -> str:
+        return str(self._remedy)
 
 
 def explain(error: ValidationError) -> Refusal:

@@ -3,16 +3,16 @@
 from typing import TYPE_CHECKING
 
 from inglenook.engine.files import at
-from inglenook.engine.model import View, as_key
+from inglenook.engine.model import Values, as_key
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules
 from inglenook.engine.words import match
 
 if TYPE_CHECKING:
-    from inglenook.engine.game import Game
+    from inglenook.engine.game import AnyGame
 
 
-def read_rules(game: "Game", given: View) -> HouseRules:
+def read_rules(game: "AnyGame", given: Values) -> HouseRules:
     """In a rule that is a table, a row is added or changed by name, and `false` removes it."""
     values = game.rules().model_dump(mode="json")
     tables = [name for name, rule in values.items() if isinstance(rule, dict)]
@@ -27,7 +27,7 @@ def read_rules(game: "Game", given: View) -> HouseRules:
     return rules
 
 
-def rules_written(game: "Game", rules: View) -> View:
+def rules_written(game: "AnyGame", rules: Values) -> Values:
     """Every rule in full, so that the file means the same if a default ever changes."""
     defaults = game.rules().model_dump(mode="json")
     written = dict(rules)
@@ -38,7 +38,7 @@ def rules_written(game: "Game", rules: View) -> View:
     return written
 
 
-def _over(defaults: View, given: View) -> View:
+def _over(defaults: Values, given: Values) -> Values:
     rows = _spelled(given, defaults)
     for name, row in rows.items():
         if row is False:
@@ -50,10 +50,10 @@ def _over(defaults: View, given: View) -> View:
     return {name: row for name, row in rows.items() if row is not False}
 
 
-def _spelled(given: View, known: View) -> View:
+def _spelled(given: Values, known: Values) -> Values:
     """Names that are known take their known spelling; new ones stay as typed."""
     spellings = {as_key(name): name for name in known}
-    spelled: View = {}
+    spelled: Values = {}
     for typed, value in given.items():
         if (name := spellings.get(as_key(typed), typed)) in spelled:
             raise Refusal(f"“{name}” is given twice.")

@@ -12,7 +12,7 @@ Role = Literal["gm", "player", "screen"]
 
 
 @dataclass(frozen=True)
-class Seat:
+class TableSeat:
     id: str
     name: str
     role: Role = "player"

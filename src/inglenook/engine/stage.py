@@ -5,8 +5,7 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 
 from inglenook import limits
-from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, View, Whole
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole
 
 Fields = dict[str, JsonValue]
 HowMany = Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole]
@@ -50,17 +49,13 @@ class Stage(Model):
     invite_at: Phrase = ""
     """While the shared screen shows the invite: the server's address in it."""
 
-    def seen_by(self, seat: Seat) -> View:
-        scene, picture = self.scenes.get(self.open or ""), self.pictures.get(self.shown or "")
-        seen: View = {
-            "scene": scene and {"title": scene.title, "read_aloud": scene.read_aloud},
-            "picture": picture and {"image": picture.image, "caption": picture.caption},
-        }
-        if seat.is_gm:
-            seen["stage"] = self.model_dump(mode="json")
-        if seat.role == "screen":
-            seen["invite_at"] = self.invite_at
-        return seen
+    @property
+    def following(self) -> str | None:
+        """The scene after the open one; with none open, the first that has not been played."""
+        ids = list(self.scenes)
+        later = ids[ids.index(self.open) + 1 :] if self.open else []
+        unplayed = [id for id in ids if not self.scenes[id].played]
+        return next(iter(later if self.open else unplayed), None)
 
 
 class Notes(Model):

@@ -7,7 +7,7 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import ALL, GM, Seat
+from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.stage import Notes, Stage
 
 if TYPE_CHECKING:
@@ -50,13 +50,13 @@ def house_rule(default: Any, origin: Origin, title: str, description: str) -> An
 class Sheet(Model):
     """The part of a character that travels: all that a file holds and a person may edit."""
 
-    passing: ClassVar[tuple[str, ...]] = ()
+    fight_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that one fight leaves behind, and that a preset does without."""
 
     name: Name
     tagline: Phrase = ""
 
-    def conform(self, rules: Any) -> list[str]:
+    def check_against(self, rules: Any) -> list[str]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
         return []
 
@@ -65,7 +65,7 @@ class Sheet(Model):
         return self.model_dump(mode="json")
 
 
-class Figure(Sheet):
+class BaseCharacter(Sheet):
     """A sheet's place at one table. A game's Character is its Sheet and a Figure."""
 
     id: Id
@@ -78,17 +78,17 @@ class Figure(Sheet):
 
     def changed_from(self, before: Self, rules: Any) -> list[str]:
         """The objections to a change. A rule that was broken already raises none."""
-        standing = before.conform(rules)
-        return [reason for reason in self.conform(rules) if reason not in standing]
+        standing = before.check_against(rules)
+        return [reason for reason in self.check_against(rules) if reason not in standing]
 
     @property
     def can_answer(self) -> bool:
         return True
 
-    def seen_by(self, seat: Seat) -> bool:
+    def seen_by(self, seat: TableSeat) -> bool:
         return seat.is_gm or not self.hidden
 
-    def played_by(self, seat: Seat) -> bool:
+    def played_by(self, seat: TableSeat) -> bool:
         return seat.is_gm or self.seat == seat.id
 
     @property
@@ -111,14 +111,14 @@ class Request(Model):
 
 
 SheetT = TypeVar("SheetT", bound=Sheet)
-FigureT = TypeVar("FigureT", bound=Figure)
+CharacterT = TypeVar("CharacterT", bound=BaseCharacter)
 RequestT = TypeVar("RequestT", bound=Request)
 
 
-class State(Model, Generic[SheetT, FigureT, RequestT]):
+class State(Model, Generic[SheetT, CharacterT, RequestT]):
     name: Name
     rules: HouseRules
-    characters: Keyed[FigureT] = {}
+    characters: Keyed[CharacterT] = {}
     presets: Keyed[SheetT] = {}
     requests: Keyed[RequestT] = {}
     stage: Stage = Field(default_factory=Stage)
@@ -126,11 +126,11 @@ class State(Model, Generic[SheetT, FigureT, RequestT]):
     paused: bool = False
 
     @property
-    def party(self) -> list[FigureT]:
+    def party(self) -> list[CharacterT]:
         return [each for each in self.characters.values() if not each.npc]
 
     @property
-    def npcs(self) -> list[FigureT]:
+    def npcs(self) -> list[CharacterT]:
         return [each for each in self.characters.values() if each.npc]
 
     def settle(self, play: "Play[Any]") -> None:

@@ -1,19 +1,45 @@
 """A line of the story. It is finished when told: no later change of rules or names alters it."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from contextlib import suppress
+from typing import Any, Literal, TypedDict, get_args
+
+from pydantic import JsonValue, model_validator
 
 from inglenook.dice.sources import Die
-from inglenook.engine.model import Model
+from inglenook.engine.model import Model, Values
 from inglenook.engine.seat import ALL
+from inglenook.engine.stored_messages import packed, unpacked
+from inglenook.messages import ENGLISH, Message, _, joined, language, verbatim
 
 Kind = Literal["event", "roll", "aside", "heading", "scene", "speech", "narration", "emote"]
 Tone = Literal["", "great", "good", "bad", "awful"]
 
+News = Literal[
+    "",
+    "whisper",
+    "request",
+    "turn",
+    "damage",
+    "healing",
+    "condition",
+    "gift",
+    "help",
+    "verdict",
+    "experience",
+    "arrival",
+]
+"""What a line means to those whom it is about, where its kind does not say."""
+Part = Literal["text", "detail", "result"]
+
 SPOKEN = ("speech", "narration", "emote")
+PARTS = get_args(Part)
+_ABSENT = {"news": "", "about": [], "topic": ""}  # what a stored line leaves out
 
 
 class Line(Model):
+    """Give it messages: it keeps their English, and the messages for readers of other languages."""
+
     text: str
     kind: Kind = "event"
     audience: str = ALL
@@ -25,17 +51,63 @@ class Line(Model):
     tone: Tone = ""
     by_hand: bool = False
     """A roll whose faces were typed in, and not thrown by the table."""
+    news: News = ""
+    about: list[str] = []
+    """The ids of the characters whom it concerns, starting with whoever did it."""
+    topic: str = ""
+    """The id of the roll, award or other thing that it tells of."""
+    messages: dict[Part, JsonValue] = {}
+    """Format 1's lines have none, and neither has what a person typed."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_messages(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        given = {key: value for key, value in given.items() if value is not None}
+        told = {part: given[part] for part in PARTS if isinstance(given.get(part), Message)}
+        english = {part: message.english for part, message in told.items()}
+        kept = {part: packed(it) for part, it in told.items() if it != verbatim(english[part])}
+        return given | english | ({"messages": kept} if kept else {})
+
+    def message(self, part: Part) -> Message:
+        """A stored message that no longer makes a sentence gives way to its English."""
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
+            message: Message = unpacked(self.messages[part])
+            if message.english == getattr(self, part):
+                return message
+        return verbatim(getattr(self, part))
+
+    def stored(self) -> Values:
+        empty = {name for name in (*_ABSENT, "messages") if not getattr(self, name)}
+        return self.model_dump(mode="json", exclude=empty)
 
     @property
-    def remarks(self) -> str:
+    def remarks(self) -> Message | None:
         faces = ", ".join(die.label for die in self.dice)
-        return "; ".join(filter(None, [faces and f"threw {faces}", self.detail]))
+        threw = _("threw {faces}", faces=faces) if faces else None
+        return joined([threw, self.detail and self.message("detail")], "; ")
+
+    @property
+    def in_full(self) -> Message:
+        """The whole line as plain text: who, what for, the faces and the result."""
+        speaker = self.who if self.kind == "speech" else ""
+        said = joined([speaker, self.message("text"), self.result and self.message("result")], ": ")
+        if remarks := self.remarks:
+            return _("{line} ({remarks})", line=said or "", remarks=remarks)
+        return said or verbatim("")
 
     def __str__(self) -> str:
-        """The whole line as plain text: who, what for, the faces and the result."""
-        text = f"{self.who}: {self.text}" if self.kind == "speech" else self.text
-        notes = self.remarks
-        return text + (f": {self.result}" if self.result else "") + (f" ({notes})" if notes else "")
+        return str(self.in_full)
+
+
+def as_read(stored: Values) -> Values:
+    """A stored line as a seat is given it, in the reader's language."""
+    line = {key: value for key, value in (_ABSENT | stored).items() if key != "messages"}
+    if language() is not ENGLISH:
+        told = Line(**stored)
+        line |= {part: str(told.message(part)) for part in told.messages}
+    return line
 
 
 def rolls_by_hand(
@@ -52,7 +124,9 @@ class Telling(TypedDict, total=False):
     """What a rule may add to the text of a line."""
 
     kind: Kind
-    detail: str
+    detail: Message | str | None
     dice: list[Die]
-    result: str
+    result: Message | str
     tone: Tone
+    news: News
+    topic: str

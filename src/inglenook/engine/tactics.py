@@ -12,7 +12,7 @@ MOST_ROUNDS = 200
 Side = Literal["party", "foes"]
 
 
-class Fight(NamedTuple):
+class FightResult(NamedTuple):
     winner: Literal["party", "foes", "nobody"]
     rounds: int
     down: Sequence[bool]
@@ -23,7 +23,7 @@ class Fight(NamedTuple):
 class Tactics:
     stated: str
     """What the simulated fighters do, in a sentence or two."""
-    prepare: Callable[[Any, Sequence[Any], Sequence[Any]], Callable[[Dice], Fight]]
+    prepare: Callable[[Any, Sequence[Any], Sequence[Any]], Callable[[Dice], FightResult]]
     """(house rules, the party's sheets, the foes' sheets): a function that fights once."""
     side: Callable[[Any], Side | None]
     """(a character at the table): whom they would fight for, if they are able and about."""

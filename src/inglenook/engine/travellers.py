@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Self
 from pydantic import JsonValue
 
 from inglenook.engine.files import at
-from inglenook.engine.model import Model, Name, View
+from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.rule_files import read_rules
 from inglenook.engine.state import HouseRules, Sheet
 from inglenook.engine.words import fold, listed
 
 if TYPE_CHECKING:
-    from inglenook.engine.game import Game
+    from inglenook.engine.game import AnyGame
 
-Rows = dict[str, View]
+Rows = dict[str, Values]
 """By a house rule's key, some rows of its table."""
 
 
-class _Luggage(Model):
+class _CarriedExtras(Model):
     """The keys of a character's file that are not on the sheet."""
 
     house_rules: dict[Name, dict[Name, JsonValue]] = {}
@@ -28,7 +28,7 @@ class _Luggage(Model):
 
 @dataclass(frozen=True)
 class Traveller:
-    game: "Game"
+    game: "AnyGame"
     sheet: Sheet
     home: HouseRules
     """House rules that have every skill, weapon and so on that the sheet names."""
@@ -36,17 +36,19 @@ class Traveller:
     """A picture, in base64."""
 
     @classmethod
-    def read(cls, game: "Game", given: View, rules: HouseRules, like: Sheet | None = None) -> Self:
+    def read(
+        cls, game: "AnyGame", given: Values, rules: HouseRules, like: Sheet | None = None
+    ) -> Self:
         """From the keys of a file. Names are looked for in `rules`, the file and the defaults."""
-        own, rest = _Luggage.parted(given)
+        own, rest = _CarriedExtras.read_own_keys(given)
         sheet = game.sheet.read(game.sheet_of(like) | game.sheet.spelled(rest) if like else rest)
         with at("House rules"):
             home = read_rules(game, own.house_rules)
         home = with_rows(rules, cls(game, sheet, home).lacking(rules))
-        sheet.model_copy(deep=True).conform(home)
+        sheet.model_copy(deep=True).check_against(home)
         return cls(game, sheet, home, own.portrait)
 
-    def written(self) -> View:
+    def written(self) -> Values:
         """The keys of its file. Rows that every new table has are left out."""
         sheet = self.sheet.model_dump(mode="json", exclude_defaults=True, exclude_none=True)
         luggage = {"house_rules": self.lacking(self.game.rules()), "portrait": self.portrait}
@@ -88,7 +90,7 @@ def _tables(rules: HouseRules) -> Rows:
     return {rule: rows for rule, rows in values.items() if isinstance(rows, dict)}
 
 
-def _names(values: View) -> Iterator[str]:
+def _names(values: Values) -> Iterator[str]:
     """Whatever might name a row: a field's text, or a key of a field that is a table."""
     for value in values.values():
         if isinstance(value, str | dict):

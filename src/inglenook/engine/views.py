@@ -2,110 +2,146 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Any, NamedTuple
 
-from inglenook.engine.game import Game
-from inglenook.engine.model import View
+from inglenook.engine.common_prompts import prompts
+from inglenook.engine.game import AnyGame
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import NotYours
-from inglenook.engine.seat import SCREEN, Seat
-from inglenook.engine.state import AnyState, Figure, Request
+from inglenook.engine.seat import SCREEN, TableSeat
+from inglenook.engine.state import AnyState, BaseCharacter
+from inglenook.engine.table_view import (
+    AnyView,
+    CharacterView,
+    NotesView,
+    OpenScene,
+    Preset,
+    ReadyMade,
+    RequestView,
+    SeatView,
+    ShownPicture,
+    TableView,
+)
+from inglenook.messages import _
 
 
-class Sight:
+class SharedViews:
     """A state that will not change, so what looks the same from any seat is worked out once."""
 
-    def __init__(self, game: Game, state: AnyState) -> None:
+    def __init__(self, game: AnyGame, state: AnyState) -> None:
         self.game, self.state = game, state
-        self.rules = state.rules.model_dump(mode="json")
         self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
         self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
-        self.sheet = cache(lambda id: game.sheet_of(state.characters[id]))
+        self.sheet = cache(lambda id: game.bare_sheet(state.characters[id]))
 
 
-def played(view: View, id: str) -> View:
+class Outside(NamedTuple):
+    """What a view shows that stands outside the state."""
+
+    seats: Mapping[str, TableSeat]
+    id: str = ""
+    revision: int = 0
+    invite: str = ""
+    own_notes: str = ""
+
+
+def played(view: Values, id: str) -> Values:
     """A character whose whole sheet the seat may see."""
-    character: View = view["characters"].get(id, {})
+    character: Values = view["characters"].get(id, {})
     if "sheet" not in character:
-        raise NotYours("That character is not yours to play.")
+        raise NotYours(_("That character is not yours to play."))
     return character
 
 
-def view(sight: Sight, seat: Seat, seats: Mapping[str, Seat], own_notes: str = "") -> View:
-    game, state = sight.game, sight.state
+def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
+    game, state, seats = shared.game, shared.state, outside.seats
+    stage, is_screen = state.stage, seat.role == "screen"
+    scene, picture = stage.scenes.get(stage.open or ""), stage.pictures.get(stage.shown or "")
     in_sight = {id: each for id, each in state.characters.items() if each.seen_by(seat)}
-    return {
-        "name": state.name,
-        "game": game.key,
-        "title": game.title,
-        "gm": game.gm,
-        "you": _seat(seat),
-        "seats": [_seat(each) for each in seats.values() if each.role == "player"],
-        "rules": sight.rules,
-        "characters": {id: _character(sight, each, seat, seats) for id, each in in_sight.items()},
-        "ready_made": _ready_made(game, state, seats),
-        "presets": _presets(state) if seat.is_gm else [],
-        "requests": [
-            _request(game, state, each, seat)
-            for each in state.requests.values()
-            if each.character in in_sight and in_sight[each.character].played_by(seat)
-        ],
-        **state.stage.seen_by(seat),
-        "notes": {"party": state.notes.party, "private": own_notes},
-        "paused": state.paused,
-        "shared_screen": SCREEN in seats,
-        **game.views.table(state, seat),
-    }
+    return TableView(
+        id=outside.id,
+        revision=outside.revision,
+        name=state.name,
+        game=game.key,
+        title=game.title,
+        gm=game.gm,
+        you=_seat(seat),
+        seats=[_seat(each) for each in seats.values() if each.role == "player"],
+        rules=state.rules,
+        characters={id: _character(shared, each, seat, seats) for id, each in in_sight.items()},
+        ready_made=_ready_made(game, state, seats),
+        presets=_presets(state) if seat.is_gm else [],
+        requests=_requests(game, state, seat),
+        prompts=list(prompts(game, state, seat, seats)),
+        scene=scene and OpenScene(title=scene.title, read_aloud=scene.read_aloud),
+        picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
+        notes=NotesView(party=state.notes.party, private=outside.own_notes),
+        paused=state.paused,
+        shared_screen=SCREEN in seats,
+        own=game.views.table(state, seat),
+        stage=stage if seat.is_gm else None,
+        invite=outside.invite if seat.is_gm or (is_screen and stage.invite_at) else None,
+        invite_at=stage.invite_at if is_screen else None,
+    )
 
 
-def _seat(seat: Seat) -> View:
-    return {"id": seat.id, "name": seat.name, "role": seat.role}
+def _seat(seat: TableSeat) -> SeatView:
+    return SeatView(id=seat.id, name=seat.name, role=seat.role)
 
 
-def _holder(character: Figure, seats: Mapping[str, Seat]) -> View | None:
+def _holder(character: BaseCharacter, seats: Mapping[str, TableSeat]) -> SeatView | None:
     holder = seats.get(character.seat or "")
     return _seat(holder) if holder else None
 
 
-def _character(sight: Sight, character: Figure, seat: Seat, seats: Mapping[str, Seat]) -> View:
-    seen = {
-        "id": character.id,
-        "name": character.name,
-        "colour": character.colour,
-        "portrait": character.portrait,
-        "npc": character.npc,
-        "hidden": character.hidden,
-        "holder": _holder(character, seats),
-        "yours": character.seat == seat.id,
-        **sight.glance(character.id),
-    }
-    if seat.hears(character.onlookers):
-        seen |= {"tagline": character.tagline, **sight.numbers(character.id)}
-    if character.played_by(seat):
-        seen["sheet"] = sight.sheet(character.id)
-    if seat.is_gm:
-        seen["side"] = sight.game.tactics.side(character)
-    return seen
+def _character(
+    shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
+) -> CharacterView[Any, Any, Any]:
+    knows, tactics = seat.hears(character.onlookers), shared.game.tactics
+    return CharacterView(
+        id=character.id,
+        name=character.name,
+        colour=character.colour,
+        portrait=character.portrait,
+        npc=character.npc,
+        hidden=character.hidden,
+        holder=_holder(character, seats),
+        yours=character.seat == seat.id,
+        glance=shared.glance(character.id),
+        numbers=shared.numbers(character.id) if knows else None,
+        tagline=character.tagline if knows else None,
+        sheet=shared.sheet(character.id) if character.played_by(seat) else None,
+        side=(tactics.side(character) or "") if seat.is_gm and tactics else None,
+    )
 
 
-def _ready_made(game: Game, state: AnyState, seats: Mapping[str, Seat]) -> list[View]:
+def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) -> list[ReadyMade]:
     made = {each.ready_made: each for each in state.party}
     return [
-        {
-            "name": name,
-            "tagline": sheet.tagline,
-            "colour": colour,
-            "character": made[name].id if name in made else None,
-            "holder": _holder(made[name], seats) if name in made else None,
-        }
+        ReadyMade(
+            name=name,
+            tagline=sheet.tagline,
+            colour=colour,
+            character=made[name].id if name in made else None,
+            holder=_holder(made[name], seats) if name in made else None,
+        )
         for colour, (name, sheet) in enumerate(game.ready_made.items(), 1)
     ]
 
 
-def _presets(state: AnyState) -> list[View]:
+def _presets(state: AnyState) -> list[Preset]:
+    return [Preset(id=id, name=it.name, tagline=it.tagline) for id, it in state.presets.items()]
+
+
+def _requests(game: AnyGame, state: AnyState, seat: TableSeat) -> list[RequestView[Any]]:
     return [
-        {"id": id, "name": each.name, "tagline": each.tagline} for id, each in state.presets.items()
+        RequestView(
+            id=request.id,
+            character=request.character,
+            note=request.note,
+            asked=game.views.request(state, request, seat),
+        )
+        for request in state.requests.values()
+        if (character := state.characters[request.character]).seen_by(seat)
+        and character.played_by(seat)
     ]
-
-
-def _request(game: Game, state: AnyState, request: Request, seat: Seat) -> View:
-    common = {"id": request.id, "character": request.character, "note": request.note}
-    return common | game.views.request(state, request, seat)

@@ -46,7 +46,7 @@ def _everyone(play: Play[Any]) -> list[Listener]:
     party = [each for each in play.state.party if each.seen_by(play.seat)]
     return [
         Listener("GM", GM),
-        Listener(play.game.gm, GM),
+        Listener(str(play.game.gm), GM),
         *(Listener(each.name, each.id) for each in players),
         *(Listener(each.name, each.seat if each.seat in play.seats else None) for each in party),
     ]

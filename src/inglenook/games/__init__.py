@@ -1,13 +1,21 @@
-"""The games. Nothing outside this package, their templates and sheets asks which is played."""
+"""The games. Each is a folder here, and nothing outside it asks which game is played."""
 
-from inglenook.engine.game import Game
+import importlib
+import pkgutil
+
+from inglenook.engine.game import AnyGame
 from inglenook.engine.words import fold, match
-from inglenook.games.buddies import BUDDIES
-from inglenook.games.epos import EPOS
-
-GAMES = {game.key: game for game in (BUDDIES, EPOS)}
 
 
-def game_called(name: str) -> Game:
+def found_in(package: str) -> dict[str, AnyGame]:
+    """Each folder of a package is a game, which its `__init__.py` calls `GAME`."""
+    folders = pkgutil.iter_modules(importlib.import_module(package).__path__)
+    return {each.name: importlib.import_module(f"{package}.{each.name}").GAME for each in folders}
+
+
+GAMES = found_in(__name__)
+
+
+def game_called(name: str) -> AnyGame:
     titled = {fold(game.title): game for game in GAMES.values()}
     return titled.get(fold(name)) or GAMES[match(name, GAMES, "game")]

@@ -4,21 +4,20 @@ from dataclasses import dataclass, field
 
 from inglenook import sheets
 from inglenook.engine import files, views
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
+from inglenook.engine.paper import Paper, Size
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM, Seat
-from inglenook.engine.state import Figure
+from inglenook.engine.state import BaseCharacter
 from inglenook.engine.travellers import Traveller, described
 from inglenook.games import game_called
 from inglenook.library.files import File, house_rules, opened
-from inglenook.sheets.blocks import Paper, Size
 
 
 @dataclass(frozen=True)
 class Character:
     game: str
     name: str
-    facts: View
+    facts: Values
     """The sheet with all that follows from it, as plain values."""
     objections: list[str]
     """The rules that it breaks. At a table, it would take the GM's "Do it anyway"."""
@@ -48,7 +47,7 @@ def load_character(file: File, *, rules: File | None = None, foe: bool = False) 
     if rules is not None and (rows := traveller.lacking(table_rules)):
         objections.append(f"The house rules lack {described(table_rules, rows)}.")
     state = game.state(name=figure.name, rules=traveller.home, characters={figure.id: figure})
-    view = views.view(views.Sight(game, state), Seat(GM, game.gm, "gm"), {})
+    view = views.view(views.SharedViews(game, state), game.gms_seat, views.Outside({})).plain()
     paper = sheets.paper_of(view, view["characters"][figure.id], portrait)
     facts = game.sheet.read(game.sheet_of(figure)).facts(traveller.home)
     return Character(game.key, figure.name, facts, objections, paper)
@@ -64,10 +63,10 @@ def blank_sheet(game: str, size: Size = "a4", *, rules: File | None = None) -> b
     return printed(sheets.paper_of(view), size)
 
 
-def _seated(traveller: Traveller, *, npc: bool) -> tuple[Figure, list[str]]:
+def _seated(traveller: Traveller, *, npc: bool) -> tuple[BaseCharacter, list[str]]:
     game = traveller.game
     figure = game.character.read(game.sheet_of(traveller.sheet) | {"id": "0-0", "npc": npc})
-    return figure, figure.conform(traveller.home)
+    return figure, figure.check_against(traveller.home)
 
 
 def _portrait(traveller: Traveller) -> bytes | None:

@@ -4,8 +4,8 @@ from os import PathLike
 from pathlib import Path
 
 from inglenook.engine import files
-from inglenook.engine.game import Game
-from inglenook.engine.model import View
+from inglenook.engine.game import AnyGame
+from inglenook.engine.model import Values
 from inglenook.engine.rule_files import read_rules
 from inglenook.engine.state import HouseRules
 from inglenook.games import game_called
@@ -13,7 +13,7 @@ from inglenook.games import game_called
 File = str | PathLike[str]
 
 
-def opened(file: File) -> tuple[Game, View]:
+def opened(file: File) -> tuple[AnyGame, Values]:
     """The game that a file is for, and its other keys."""
     with files.at(file):
         document = files.load(Path(file))
@@ -21,7 +21,7 @@ def opened(file: File) -> tuple[Game, View]:
         return game, files.for_game(document, game.key, game.title)
 
 
-def house_rules(game: Game, file: File | None) -> HouseRules:
+def house_rules(game: AnyGame, file: File | None) -> HouseRules:
     if file is None:
         return game.rules()
     with files.at(file):

@@ -9,11 +9,11 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.engine import files
 from inglenook.engine.forecast import Encounter, Forecast, QuickDice
-from inglenook.engine.game import Game
-from inglenook.engine.model import Model, Name, View, Whole
+from inglenook.engine.game import AnyGame
+from inglenook.engine.model import Model, Name, Values, Whole
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
-from inglenook.engine.tactics import Fight
+from inglenook.engine.tactics import FightResult
 from inglenook.engine.travellers import Traveller
 from inglenook.engine.words import match
 from inglenook.library.files import File, house_rules, opened
@@ -58,8 +58,8 @@ def forecast(
 
 
 def _told(
-    fights: Iterable[Fight], total: int, progress: Callable[[int, int], None]
-) -> Iterator[Fight]:
+    fights: Iterable[FightResult], total: int, progress: Callable[[int, int], None]
+) -> Iterator[FightResult]:
     for done, fight in enumerate(fights, 1):
         yield fight
         progress(done, total)
@@ -77,20 +77,20 @@ def load_encounter(file: File, rules: File | None = None) -> Encounter:
 class _Roster:
     """Reads the fighters. Its rules grow by the rows that characters bring along."""
 
-    def __init__(self, game: Game, rules: HouseRules) -> None:
+    def __init__(self, game: AnyGame, rules: HouseRules) -> None:
         self.game, self.rules, self._room = game, rules, limits.CHARACTERS
         presets = game.new_state(game.title).presets.values()
         self._presets = {each.name: each for each in presets} | game.ready_made
 
-    def side(self, name: str, entries: list[View]) -> list[Sheet]:
+    def side(self, name: str, entries: list[Values]) -> list[Sheet]:
         sheets: list[Sheet] = []
         for n, entry in enumerate(entries, 1):
             with files.at(f"{name} › {n}"):
                 sheets += self._fighters(entry)
         return sheets
 
-    def _fighters(self, entry: View) -> list[Sheet]:
-        own, keys = _OwnKeys.parted(entry)
+    def _fighters(self, entry: Values) -> list[Sheet]:
+        own, keys = _OwnKeys.read_own_keys(entry)
         if own.game:
             files.for_game({"game": own.game}, self.game.key, self.game.title)
         self._room -= own.count
@@ -99,7 +99,9 @@ class _Roster:
         preset = own.preset and self._presets[match(own.preset, self._presets, "preset")]
         traveller = Traveller.read(self.game, keys, self.rules, like=preset or None)
         self.rules, sheet = traveller.home, traveller.sheet
-        sheet.conform(self.rules)  # a forecast may ask "what if", so objections do not stop it
+        sheet.check_against(
+            self.rules
+        )  # a forecast may ask "what if", so objections do not stop it
         if own.count == 1:
             return [sheet]
         names = (f"{sheet.name} {n}" for n in range(1, own.count + 1))

@@ -8,19 +8,19 @@ from typing import Any
 from inglenook import limits
 from inglenook.dice.sources import GivenDice, RandomDice
 from inglenook.engine import files
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.story import Line
 from inglenook.engine.words import match
 from inglenook.library.files import File
 from inglenook.table import travel
-from inglenook.table.house import House, Place
+from inglenook.table.campaigns import Campaigns, Member
 
 
 class Seat:
     """One person's place at a `Table`. It sees and may do just what their page would."""
 
-    def __init__(self, place: Place) -> None:
-        self._table, self._seat, _ = place
+    def __init__(self, member: Member) -> None:
+        self._table, self._seat, _ = member
 
     def send(self, type: str, **fields: Any) -> list[str]:
         """Run a command, and return the lines that it added to this seat's story."""
@@ -32,13 +32,15 @@ class Seat:
             document = files.load(Path(file))
         return _plain(travel.bring(self._table, self._seat, document, foe=foe, insist=insist))
 
-    def view(self) -> View:
+    def view(self) -> Values:
         """The table as this seat sees it, as the HTTP API gives it."""
         return self._table.view(self._seat)
 
-    def character(self, name: str) -> View:
+    def character(self, name: str) -> Values:
         """What this seat sees of a character. Commands take its "id"."""
-        cast: dict[str, View] = {each["name"]: each for each in self.view()["characters"].values()}
+        cast: dict[str, Values] = {
+            each["name"]: each for each in self.view()["characters"].values()
+        }
         return cast[match(name, cast, "character")]
 
     def story(self, limit: int = limits.STORY_PAGE) -> list[str]:
@@ -62,16 +64,16 @@ class Table:
         seed: int | None = None,
         rules: File | None = None,
     ) -> None:
-        self._house = House(dice=_LinedUp(faces, seed))
-        place = self._house.new_table(game, "A table in memory")
-        self.gm = Seat(place)
+        self._campaigns = Campaigns(dice=_LinedUp(faces, seed))
+        member = self._campaigns.new_table(game, "A table in memory")
+        self.gm = Seat(member)
         if rules is not None:
             with files.at(rules):
-                travel.load_rules(place.table, place.seat, files.load(Path(rules)), insist=True)
+                travel.load_rules(member.table, member.seat, files.load(Path(rules)), insist=True)
 
     def join(self, name: str) -> Seat:
         """Seat a player."""
-        return Seat(self._house.join(self.gm.view()["invite"], name))
+        return Seat(self._campaigns.join(self.gm.view()["invite"], name))
 
 
 class _LinedUp:
@@ -82,5 +84,5 @@ class _LinedUp:
         return (GivenDice([self._faces.popleft()]) if self._faces else self._then).throw(sides)
 
 
-def _plain(entry: View) -> list[str]:
+def _plain(entry: Values) -> list[str]:
     return [str(Line(**line)) for line in entry["lines"]]

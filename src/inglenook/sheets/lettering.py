@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 
-from inglenook.sheets.blocks import Paper
+from inglenook.engine.paper import Paper
 
 INK, SOFT, LINE, ACCENT, WASH, WHITE = (
     "#2b2119",

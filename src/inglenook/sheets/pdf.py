@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple, TypeVar
 
+from inglenook.engine.paper import Block, Grid, Lines, Listing, Paper, Prose, Scores, Size, Track
 from inglenook.engine.story import Tone
 from inglenook.engine.words import match
 from inglenook.sheets import lettering
-from inglenook.sheets.blocks import Block, Grid, Lines, Listing, Paper, Prose, Scores, Size, Track
 from inglenook.sheets.lettering import (
     ACCENT,
     HEADING,

@@ -11,8 +11,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from inglenook import limits
+from inglenook.engine.paper import STAND_INS, Paper
 from inglenook.engine.story import Tone
-from inglenook.sheets.blocks import STAND_INS, Paper
 from inglenook.sheets.lettering import INK, LINE, NOTE, Style, wrapped
 
 SIZES = {"a4": A4, "letter": LETTER}

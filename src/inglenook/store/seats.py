@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
 
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import TableSeat
 from inglenook.store.schema import keys, seats, tables
 
 Kind = Literal["token", "rejoin", "join", "claim"]
@@ -50,9 +50,9 @@ _OPENED = (
 )
 
 
-def at(connection: sa.Connection, table_id: str) -> dict[str, Seat]:
+def at(connection: sa.Connection, table_id: str) -> dict[str, TableSeat]:
     rows = connection.execute(_AT, {"table": table_id}).all()
-    return {id: Seat(id, name, role) for id, name, role in rows}
+    return {id: TableSeat(id, name, role) for id, name, role in rows}
 
 
 def joined(connection: sa.Connection, table_id: str) -> dict[str, int]:
@@ -61,7 +61,7 @@ def joined(connection: sa.Connection, table_id: str) -> dict[str, int]:
     return {row.id: row.joined for row in connection.execute(query)}
 
 
-def add(connection: sa.Connection, table_id: str, seat: Seat, joined: int) -> None:
+def add(connection: sa.Connection, table_id: str, seat: TableSeat, joined: int) -> None:
     connection.execute(seats.insert(), {"table_id": table_id, "joined": joined, **vars(seat)})
 
 
@@ -88,10 +88,10 @@ def add_key(
 
 def opened_by(
     connection: sa.Connection, kind: Kind, key: str, now: float
-) -> tuple[str, Seat] | None:
+) -> tuple[str, TableSeat] | None:
     """The table's id and the seat that a key opens."""
     row = connection.execute(_OPENED, {"hash": _hash(kind, key), "now": now}).first()
-    return (row.table_id, Seat(row.id, row.name, row.role)) if row else None
+    return (row.table_id, TableSeat(row.id, row.name, row.role)) if row else None
 
 
 def drop_key(connection: sa.Connection, kind: Kind, key: str) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from itertools import islice
 
-from inglenook.engine.model import View
-from inglenook.engine.seat import ALL, Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import ALL, TableSeat
 from inglenook.engine.story import Line
 from inglenook.table import story
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 
 BREAK = timedelta(hours=6)
 """A longer silence ends an evening; midnight does not."""
@@ -19,7 +19,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
 
 
-def by_evening(entries: Iterable[View]) -> Iterator[tuple[str, View]]:
+def by_evening(entries: Iterable[Values]) -> Iterator[tuple[str, Values]]:
     """Each entry, after the name of the day if it begins an evening. Days are the server's."""
     last = None
     for entry in entries:
@@ -29,14 +29,14 @@ def by_evening(entries: Iterable[View]) -> Iterator[tuple[str, View]]:
         last = time
 
 
-def markdown(table: Table, seat: Seat) -> Iterator[str]:
+def markdown(table: StoredTable, seat: TableSeat) -> Iterator[str]:
     """All that the seat may read, a page at a time."""
     pieces = _pieces(table, seat)
     while page := "".join(islice(pieces, PAGE)):
         yield page
 
 
-def _pieces(table: Table, seat: Seat) -> Iterator[str]:
+def _pieces(table: StoredTable, seat: TableSeat) -> Iterator[str]:
     view = table.view(seat)
     reader = f"the {view['gm']}" if seat.is_gm else seat.name
     yield f"# {_escaped(view['name'])}\n"
@@ -53,7 +53,7 @@ def _pieces(table: Table, seat: Seat) -> Iterator[str]:
             in_list = is_item
 
 
-def _entries(table: Table, seat: Seat, last: int) -> Iterator[View]:
+def _entries(table: StoredTable, seat: TableSeat, last: int) -> Iterator[Values]:
     """No transaction is open while the reader takes a page, however slowly."""
     after = 0
     while True:
@@ -71,7 +71,7 @@ def _block(line: Line, *, undone: bool) -> str:
         return f"{'###' if line.kind == 'scene' else '####'} {_escaped(line.text)}{marks}"
     speaker = f"**{_escaped(line.who)}:** " if line.kind == "speech" else ""
     result = f": **{_escaped(line.result)}**" if line.result else ""
-    remarks = f" ({_escaped(line.remarks)})" if line.remarks else ""
+    remarks = f" ({_escaped(str(line.remarks))})" if line.remarks else ""
     text = speaker + _escaped(line.text) + result + remarks + marks
     if line.kind == "narration":
         return "> " + text.replace("\n", "\n> ")

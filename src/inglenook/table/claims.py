@@ -9,94 +9,96 @@ import itertools
 import re
 
 from inglenook import limits
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM, Seat
+from inglenook.engine.seat import GM, TableSeat
 from inglenook.engine.story import Line
 from inglenook.engine.words import fold
 from inglenook.store import seats
 from inglenook.store.seats import Claim
 from inglenook.table.seating import REJOIN_MINUTES, deadline, new_key
-from inglenook.table.sitting import Sitting
+from inglenook.table.transaction import Transaction
 
 
-def namesakes(sitting: Sitting, name: str) -> list[View]:
+def namesakes(transaction: Transaction, name: str) -> list[Values]:
     """The players who gave this name when they joined, such as "Bob" and "Bob 2"."""
     given = re.compile(rf"{re.escape(fold(name))}( \d+)?")
-    found = [each for each in _players(sitting).values() if given.fullmatch(fold(each.name))]
-    party = [each for each in sitting.state().party if not each.hidden] if found else []
+    found = [each for each in _players(transaction).values() if given.fullmatch(fold(each.name))]
+    party = [each for each in transaction.state().party if not each.hidden] if found else []
     return [
         {"seat": seat, "plays": [each.name for each in party if each.seat == seat.id]}
         for seat in found
     ]
 
 
-def make(sitting: Sitting, seat_id: str, attempt: str | None = None) -> str:
+def make(transaction: Transaction, seat_id: str, attempt: str | None = None) -> str:
     """The key of a new claim. Sent again with the same `attempt`, it is the same claim."""
-    seat = _players(sitting).get(seat_id)
+    seat = _players(transaction).get(seat_id)
     if seat is None:
         raise Refusal("That seat is no longer there. You can join as someone new.")
-    earlier = [each for each in _live(sitting) if each.seat == seat.id]
-    key = _key(f"{sitting.record.invite} {seat.id} {attempt or new_key()}", earlier)
-    if held(sitting, key):
+    earlier = [each for each in _live(transaction) if each.seat == seat.id]
+    key = _key(f"{transaction.record.invite} {seat.id} {attempt or new_key()}", earlier)
+    if held(transaction, key):
         return key
     if len(earlier) >= limits.CLAIMS:
         raise Refusal(
             f"A seat can be asked for {limits.CLAIMS} times in {REJOIN_MINUTES} minutes."
-            f" Ask the {sitting.game.gm} for its rejoin code."
+            f" Ask the {transaction.game.gm} for its rejoin code."
         )
-    seats.drop_expired(sitting.connection, sitting.id, sitting.now)
-    seats.add_key(sitting.connection, "claim", key, sitting.id, seat.id, deadline(sitting))
-    _tell_gm(sitting, f"Someone asks to come back as {seat.name}")
+    seats.drop_expired(transaction.connection, transaction.id, transaction.now)
+    seats.add_key(
+        transaction.connection, "claim", key, transaction.id, seat.id, deadline(transaction)
+    )
+    _tell_gm(transaction, f"Someone asks to come back as {seat.name}")
     return key
 
 
-def held(sitting: Sitting, key: str) -> Claim | None:
+def held(transaction: Transaction, key: str) -> Claim | None:
     """The claim that has this key, unless it has run out."""
-    return _with_id(sitting, seats.claim_id(key))
+    return _with_id(transaction, seats.claim_id(key))
 
 
-def waiting(sitting: Sitting, by: Seat) -> list[Claim]:
+def waiting(transaction: Transaction, by: TableSeat) -> list[Claim]:
     """The oldest first."""
-    sitting.check_gm(by)
-    return _waiting(sitting)
+    transaction.check_gm(by)
+    return _waiting(transaction)
 
 
-def admit(sitting: Sitting, by: Seat, id: str) -> None:
+def admit(transaction: Transaction, by: TableSeat, id: str) -> None:
     """Anyone else who is waiting for that seat is turned away."""
-    sitting.check_gm(by)
-    claim = _with_id(sitting, id)
+    transaction.check_gm(by)
+    claim = _with_id(transaction, id)
     if claim is None or claim.state == "refused":
         raise Refusal("They are no longer waiting. They can scan the invite and ask again.")
     if claim.state == "admitted":
         return
-    for rival in _waiting(sitting):
+    for rival in _waiting(transaction):
         if rival.seat == claim.seat:
-            seats.update_claim(sitting.connection, rival._replace(state="refused"))
-    admitted = claim._replace(state="admitted", expires=deadline(sitting))
-    seats.update_claim(sitting.connection, admitted)
-    _tell_gm(sitting, f"{sitting.seats[claim.seat].name} is let back in")
+            seats.update_claim(transaction.connection, rival._replace(state="refused"))
+    admitted = claim._replace(state="admitted", expires=deadline(transaction))
+    seats.update_claim(transaction.connection, admitted)
+    _tell_gm(transaction, f"{transaction.seats[claim.seat].name} is let back in")
 
 
-def refuse(sitting: Sitting, by: Seat, id: str) -> None:
-    sitting.check_gm(by)
-    _close(sitting, id, "Someone who asked to come back as {name} is turned away")
+def refuse(transaction: Transaction, by: TableSeat, id: str) -> None:
+    transaction.check_gm(by)
+    _close(transaction, id, "Someone who asked to come back as {name} is turned away")
 
 
-def withdraw(sitting: Sitting, key: str) -> None:
-    _close(sitting, seats.claim_id(key), "Someone stops asking to come back as {name}")
+def withdraw(transaction: Transaction, key: str) -> None:
+    _close(transaction, seats.claim_id(key), "Someone stops asking to come back as {name}")
 
 
 def number(id: str) -> int:
     return 100 + int(id, 16) % 900
 
 
-def _close(sitting: Sitting, id: str, news: str) -> None:
+def _close(transaction: Transaction, id: str, news: str) -> None:
     """It stays until it runs out, so that it still counts towards the limit."""
-    claim = _with_id(sitting, id)
+    claim = _with_id(transaction, id)
     if claim and claim.state == "claim":
-        seats.update_claim(sitting.connection, claim._replace(state="refused"))
-        _tell_gm(sitting, news.format(name=sitting.seats[claim.seat].name))
+        seats.update_claim(transaction.connection, claim._replace(state="refused"))
+        _tell_gm(transaction, news.format(name=transaction.seats[claim.seat].name))
 
 
 def _key(seed: str, earlier: list[Claim]) -> str:
@@ -110,21 +112,21 @@ def _key(seed: str, earlier: list[Claim]) -> str:
     return key
 
 
-def _players(sitting: Sitting) -> dict[str, Seat]:
-    return {id: each for id, each in sitting.seats.items() if each.role == "player"}
+def _players(transaction: Transaction) -> dict[str, TableSeat]:
+    return {id: each for id, each in transaction.seats.items() if each.role == "player"}
 
 
-def _live(sitting: Sitting) -> list[Claim]:
-    return seats.claims(sitting.connection, sitting.id, sitting.now)
+def _live(transaction: Transaction) -> list[Claim]:
+    return seats.claims(transaction.connection, transaction.id, transaction.now)
 
 
-def _waiting(sitting: Sitting) -> list[Claim]:
-    return [each for each in _live(sitting) if each.state == "claim"]
+def _waiting(transaction: Transaction) -> list[Claim]:
+    return [each for each in _live(transaction) if each.state == "claim"]
 
 
-def _with_id(sitting: Sitting, id: str) -> Claim | None:
-    return next((each for each in _live(sitting) if each.id == id), None)
+def _with_id(transaction: Transaction, id: str) -> Claim | None:
+    return next((each for each in _live(transaction) if each.id == id), None)
 
 
-def _tell_gm(sitting: Sitting, news: str) -> None:
-    sitting.announce(Line(text=news, audience=GM))
+def _tell_gm(transaction: Transaction, news: str) -> None:
+    transaction.announce(Line(text=news, audience=GM))

@@ -6,7 +6,7 @@ from functools import cache
 from inglenook.engine.command import Command
 from inglenook.engine.commands import COMMANDS
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.words import match
 from inglenook.games import GAMES
 from inglenook.table.undo import Correct, Undo
@@ -15,10 +15,10 @@ from inglenook.table.undo import Correct, Undo
 @cache
 def commands_of(game: str) -> dict[str, type[Command]]:
     every: list[type[Command]] = [*COMMANDS, Undo, Correct, *GAMES[game].commands]
-    return {each.model_fields["type"].default: each for each in every}
+    return {each.type_name(): each for each in every}
 
 
-def read_command(game: str, given: object, sender: Seat) -> Command:
+def read_command(game: str, given: object, sender: TableSeat) -> Command:
     if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
         raise Refusal('A command is an object with a "type", such as "say".')
     commands = commands_of(game)

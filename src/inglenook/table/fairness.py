@@ -7,22 +7,22 @@ from pydantic_core import from_json
 
 from inglenook.dice.fairness import LEAST, as_uneven
 from inglenook.dice.sources import Die, die_name, faces_of
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.store import throws
 from inglenook.store.database import Database
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 
 MOST_SIDES = 20
 STRETCH = 500  # entries read in one transaction, so that play goes on in between
 ALARM = 0.001  # how often fair dice are called unusual, over all kinds together
 
 
-def seen_by(table: Table, seat: Seat) -> list[View]:
+def seen_by(table: StoredTable, seat: TableSeat) -> list[Values]:
     """Each kind of die, the most thrown first."""
-    with table.reading() as sitting:
-        sitting.check_seated(seat)
-        end = sitting.revision + 1
+    with table.reading() as transaction:
+        transaction.check_seated(seat)
+        end = transaction.revision + 1
     faces: dict[int, Counter[int]] = {}
     for start in range(0, end, STRETCH):
         stretch = range(start, min(start + STRETCH, end))
@@ -48,7 +48,7 @@ def _counted(database: Database, table_id: str, seqs: range) -> Counter[tuple[st
 _remembered = lru_cache(4096)(_counted)  # the journal only grows, so a full stretch never changes
 
 
-def _judged(sides: int, counts: Counter[int], kinds: int) -> View:
+def _judged(sides: int, counts: Counter[int], kinds: int) -> Values:
     faces = {Die(sides, face).label: counts[face] for face in faces_of(sides)}
     chance = as_uneven(list(faces.values()))
     return {

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pydantic_core import from_json, to_json
 
 from inglenook.engine.forecast import Encounter, Forecast, QuickDice
-from inglenook.engine.model import View
-from inglenook.engine.tactics import Fight
+from inglenook.engine.model import Values
+from inglenook.engine.tactics import FightResult
 from inglenook.games import GAMES
 
 FIGHTS = 3_000  # enough for a margin of 2 in 100
@@ -23,7 +23,7 @@ STINT = 0.0005  # seconds of work, and then as many of rest
 class LineUp(NamedTuple):
     """Of the GM's view: who could fight, and those of them who are counted."""
 
-    able: list[View]
+    able: list[Values]
     counted: set[str]
     question: bytes | None
     """All that the forecast depends on, or None while a side is empty."""
@@ -33,7 +33,7 @@ class LineUp(NamedTuple):
         return hashlib.sha256(self.question or b"").hexdigest()[:16]
 
 
-def line_up(view: View, flipped: str = "") -> LineUp:
+def line_up(view: Values, flipped: str = "") -> LineUp:
     """Hidden characters count while no foe is in sight. The ids in `flipped` go the other way."""
     able = [each for each in view["characters"].values() if each["side"] and not each["out"]]
     ambush = all(each["hidden"] for each in able if each["side"] == "foes")
@@ -68,7 +68,7 @@ def _worked_out(question: bytes) -> Forecast | None:
     game = GAMES[key]
     party, foes = ([game.sheet.read(each) for each in side] for side in sides)
     encounter = Encounter(game, game.rules.read(rules), party, foes)
-    fights: list[Fight] = []
+    fights: list[FightResult] = []
     with suppress(TimeoutError):
         for fight in islice(encounter.fights(_PacedDice()), FIGHTS):
             fights.append(fight)

@@ -4,13 +4,13 @@ from inglenook.dice.sources import Dice, GivenDice
 from inglenook.engine.command import Command
 from inglenook.engine.commands.notes import WriteNotes
 from inglenook.engine.play import Play
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.story import rolls_by_hand
 from inglenook.store import notes
 from inglenook.store.journal import Entry
 from inglenook.table import changes
 from inglenook.table.commands import read_command
-from inglenook.table.sitting import Sitting
+from inglenook.table.transaction import Transaction
 from inglenook.table.undo import Correct, Undo
 
 
@@ -25,16 +25,18 @@ class Recorded:
         return self._faces[-1]
 
 
-def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice) -> None:
+def run(
+    transaction: Transaction, seat: TableSeat, command: Command, entry: Entry, dice: Dice
+) -> None:
     """Run a command, fill in its entry and write both it and the new state."""
     if isinstance(command, WriteNotes) and not command.party:
-        return _write_private_notes(sitting, seat, command, entry)
-    game, values = sitting.game, sitting.values()
+        return _write_private_notes(transaction, seat, command, entry)
+    game, values = transaction.game, transaction.values()
     by_hand = GivenDice(command.faces or [])
     typed = command.faces
     own = dice if command.faces is None else by_hand
     if isinstance(command, Undo):
-        target, told = command.target(sitting.journal, seat, sitting.revision, values)
+        target, told = command.target(transaction.journal, seat, transaction.revision, values)
         changes.revert(values, target.changes)
         entry.undoes = target.seq
         if isinstance(command, Correct):
@@ -48,7 +50,7 @@ def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice
         game,
         state,
         seat,
-        sitting.seats,
+        transaction.seats,
         seq=entry.seq,
         dice=Recorded(own, entry.faces),
         table_dice=Recorded(dice, entry.faces),
@@ -64,15 +66,17 @@ def run(sitting: Sitting, seat: Seat, command: Command, entry: Entry, dice: Dice
     # Read back, so that nothing is stored that could not be loaded again.
     after = game.state.read(state.model_dump(mode="json")).model_dump(mode="json")
     entry.changes = list(changes.diff(before, after))
-    sitting.write(entry, play.lines, after if entry.changes or entry.undoes else None)
+    transaction.write(entry, play.lines, after if entry.changes or entry.undoes else None)
 
 
-def _write_private_notes(sitting: Sitting, seat: Seat, command: WriteNotes, entry: Entry) -> None:
+def _write_private_notes(
+    transaction: Transaction, seat: TableSeat, command: WriteNotes, entry: Entry
+) -> None:
     """The entry holds no word of them. It moves the revision on, for the seat's other devices."""
-    current = notes.load(sitting.connection, sitting.id, seat.id)
-    notes.keep(sitting.connection, sitting.id, seat.id, command.written_over(current))
+    current = notes.load(transaction.connection, transaction.id, seat.id)
+    notes.keep(transaction.connection, transaction.id, seat.id, command.written_over(current))
     entry.command = command.model_dump(include={"type", "party"})
-    sitting.write(entry, [])
+    transaction.write(entry, [])
 
 
 def rolled_by(entry: Entry) -> dict[str, object]:

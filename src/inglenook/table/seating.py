@@ -4,12 +4,12 @@ import secrets
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM, SCREEN, Seat
+from inglenook.engine.seat import GM, SCREEN, TableSeat
 from inglenook.engine.story import Line
 from inglenook.engine.words import distinct
 from inglenook.store import seats, tables
 from inglenook.store.journal import Entry
-from inglenook.table.sitting import Sitting
+from inglenook.table.transaction import Transaction
 
 REJOIN_MINUTES = 10
 
@@ -18,111 +18,117 @@ def new_key() -> str:
     return secrets.token_urlsafe(18)
 
 
-def deadline(sitting: Sitting) -> float:
+def deadline(transaction: Transaction) -> float:
     """For a way in that is opened now."""
-    return sitting.now + REJOIN_MINUTES * 60
+    return transaction.now + REJOIN_MINUTES * 60
 
 
-def new_token(sitting: Sitting, seat_id: str) -> str:
+def new_token(transaction: Transaction, seat_id: str) -> str:
     """A seat may have several tokens, one for each of its devices."""
     token = new_key()
-    seats.add_key(sitting.connection, "token", token, sitting.id, seat_id)
+    seats.add_key(transaction.connection, "token", token, transaction.id, seat_id)
     return token
 
 
-def has_joined(sitting: Sitting, name: str, key: str | None) -> Seat | None:
+def has_joined(transaction: Transaction, name: str, key: str | None) -> TableSeat | None:
     """The seat that was lately taken under this name and this idempotency key."""
-    found = seats.opened_by(sitting.connection, "join", _attempt(sitting, name, key), sitting.now)
+    found = seats.opened_by(
+        transaction.connection, "join", _attempt(transaction, name, key), transaction.now
+    )
     return found[1] if found else None
 
 
-def _attempt(sitting: Sitting, name: str, key: str | None) -> str:
-    return f"{sitting.record.invite} {key or new_key()} {name}"
+def _attempt(transaction: Transaction, name: str, key: str | None) -> str:
+    return f"{transaction.record.invite} {key or new_key()} {name}"
 
 
-def seat_player(sitting: Sitting, name: str, key: str | None) -> Seat:
-    if len(sitting.seats) >= limits.SEATS:
+def seat_player(transaction: Transaction, name: str, key: str | None) -> TableSeat:
+    if len(transaction.seats) >= limits.SEATS:
         raise Refusal(f"A table has at most {limits.SEATS} seats.")
-    taken = [each.name for each in sitting.seats.values()]
-    seat = Seat(f"{sitting.seq}-0", distinct(name, taken))
-    seats.add(sitting.connection, sitting.id, seat, sitting.seq)
-    attempt, expires = _attempt(sitting, name, key), deadline(sitting)
-    seats.add_key(sitting.connection, "join", attempt, sitting.id, seat.id, expires)
-    sitting.announce(Line(text=f"{seat.name} sits down at the table", who=seat.name))
+    taken = [each.name for each in transaction.seats.values()]
+    seat = TableSeat(f"{transaction.seq}-0", distinct(name, taken))
+    seats.add(transaction.connection, transaction.id, seat, transaction.seq)
+    attempt, expires = _attempt(transaction, name, key), deadline(transaction)
+    seats.add_key(transaction.connection, "join", attempt, transaction.id, seat.id, expires)
+    transaction.announce(Line(text=f"{seat.name} sits down at the table", who=seat.name))
     return seat
 
 
-def screen_key(sitting: Sitting, by: Seat) -> str:
+def screen_key(transaction: Transaction, by: TableSeat) -> str:
     """A key for one more shared screen. Removing the screens' seat voids them all."""
-    sitting.check_gm(by)
-    if SCREEN not in sitting.seats:
-        seat = Seat(SCREEN, "The shared screen", "screen")
-        seats.add(sitting.connection, sitting.id, seat, sitting.seq)
-        sitting.announce(Line(text="The shared screen is switched on", audience=GM))
-    return new_token(sitting, SCREEN)
+    transaction.check_gm(by)
+    if SCREEN not in transaction.seats:
+        seat = TableSeat(SCREEN, "The shared screen", "screen")
+        seats.add(transaction.connection, transaction.id, seat, transaction.seq)
+        transaction.announce(Line(text="The shared screen is switched on", audience=GM))
+    return new_token(transaction, SCREEN)
 
 
-def remove_seat(sitting: Sitting, by: Seat, seat_id: str) -> None:
+def remove_seat(transaction: Transaction, by: TableSeat, seat_id: str) -> None:
     """Its characters stay, free to be taken."""
-    seat = _managed(sitting, by, seat_id)
+    seat = _managed(transaction, by, seat_id)
     if seat.is_gm:
-        raise Refusal(f"A table needs its {sitting.game.gm}.")
-    seats.remove(sitting.connection, sitting.id, seat.id)
+        raise Refusal(f"A table needs its {transaction.game.gm}.")
+    seats.remove(transaction.connection, transaction.id, seat.id)
     if seat.role == "screen":
-        _announce_without_invite(sitting, "The shared screen is switched off")
+        _announce_without_invite(transaction, "The shared screen is switched off")
     else:
-        sitting.announce(Line(text=f"{seat.name} leaves the table", who=seat.name))
+        transaction.announce(Line(text=f"{seat.name} leaves the table", who=seat.name))
 
 
-def rejoin_code(sitting: Sitting, by: Seat, seat_id: str) -> str:
-    seat, code = _managed(sitting, by, seat_id), new_key()
-    seats.add_key(sitting.connection, "rejoin", code, sitting.id, seat.id, deadline(sitting))
+def rejoin_code(transaction: Transaction, by: TableSeat, seat_id: str) -> str:
+    seat, code = _managed(transaction, by, seat_id), new_key()
+    seats.add_key(
+        transaction.connection, "rejoin", code, transaction.id, seat.id, deadline(transaction)
+    )
     return code
 
 
-def shut_out_others(sitting: Sitting, by: Seat, seat_id: str, own_token: str) -> None:
+def shut_out_others(transaction: Transaction, by: TableSeat, seat_id: str, own_token: str) -> None:
     """The device that came last stays; at the GM's own seat, the one that asks."""
-    seat = _managed(sitting, by, seat_id)
+    seat = _managed(transaction, by, seat_id)
     if seat.is_gm:
-        seats.drop_keys(sitting.connection, sitting.id, seat.id, but=own_token)
+        seats.drop_keys(transaction.connection, transaction.id, seat.id, but=own_token)
     else:
-        seats.drop_earlier_keys(sitting.connection, sitting.id, seat.id)
-    sitting.announce(Line(text=f"The other devices of {seat.name} are shut out", audience=GM))
+        seats.drop_earlier_keys(transaction.connection, transaction.id, seat.id)
+    transaction.announce(Line(text=f"The other devices of {seat.name} are shut out", audience=GM))
 
 
-def shut_out_all(sitting: Sitting, by: Seat, seat_id: str) -> None:
+def shut_out_all(transaction: Transaction, by: TableSeat, seat_id: str) -> None:
     """The seat stays, with its characters and secrets, for its player to come back to."""
-    seat = _managed(sitting, by, seat_id)
+    seat = _managed(transaction, by, seat_id)
     if seat.is_gm:
-        raise Refusal(f"A table needs its {sitting.game.gm}.")
-    seats.drop_keys(sitting.connection, sitting.id, seat.id)
-    sitting.announce(Line(text=f"All the devices of {seat.name} are shut out", audience=GM))
+        raise Refusal(f"A table needs its {transaction.game.gm}.")
+    seats.drop_keys(transaction.connection, transaction.id, seat.id)
+    transaction.announce(Line(text=f"All the devices of {seat.name} are shut out", audience=GM))
 
 
-def devices(sitting: Sitting, by: Seat) -> dict[str, seats.Devices]:
-    sitting.check_gm(by)
-    counted = seats.devices(sitting.connection, sitting.id)
-    return {id: counted.get(id, seats.Devices(0, 0)) for id in sitting.seats}
+def devices(transaction: Transaction, by: TableSeat) -> dict[str, seats.Devices]:
+    transaction.check_gm(by)
+    counted = seats.devices(transaction.connection, transaction.id)
+    return {id: counted.get(id, seats.Devices(0, 0)) for id in transaction.seats}
 
 
-def renew_invite(sitting: Sitting, by: Seat) -> str:
-    sitting.check_gm(by)
+def renew_invite(transaction: Transaction, by: TableSeat) -> str:
+    transaction.check_gm(by)
     invite = new_key()
-    tables.update(sitting.connection, sitting.id, invite=invite)
-    seats.drop_claims(sitting.connection, sitting.id)
-    _announce_without_invite(sitting, "The invite is renewed; the old one is void")
+    tables.update(transaction.connection, transaction.id, invite=invite)
+    seats.drop_claims(transaction.connection, transaction.id)
+    _announce_without_invite(transaction, "The invite is renewed; the old one is void")
     return invite
 
 
-def _announce_without_invite(sitting: Sitting, text: str) -> None:
+def _announce_without_invite(transaction: Transaction, text: str) -> None:
     """The shared screen shows a new invite, or a new screen the invite, only when asked."""
-    values = sitting.values()
+    values = transaction.values()
     values["stage"]["invite_at"] = ""
-    sitting.write(Entry(sitting.seq, sitting.now), [Line(text=text, audience=GM)], values)
+    transaction.write(
+        Entry(transaction.seq, transaction.now), [Line(text=text, audience=GM)], values
+    )
 
 
-def _managed(sitting: Sitting, by: Seat, seat_id: str) -> Seat:
-    sitting.check_gm(by)
-    if seat_id not in sitting.seats:
+def _managed(transaction: Transaction, by: TableSeat, seat_id: str) -> TableSeat:
+    transaction.check_gm(by)
+    if seat_id not in transaction.seats:
         raise Refusal("That seat is no longer there.")
-    return sitting.seats[seat_id]
+    return transaction.seats[seat_id]

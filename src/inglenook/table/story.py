@@ -6,31 +6,32 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from inglenook import limits
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
-from inglenook.engine.seat import ALL, Seat
+from inglenook.engine.seat import ALL, TableSeat
+from inglenook.engine.story import as_read
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
 from inglenook.table.running import rolled_by
 from inglenook.table.search import finds
-from inglenook.table.sitting import Sitting
+from inglenook.table.transaction import Transaction
 from inglenook.table.undo import may_undo
 
 if TYPE_CHECKING:
-    from inglenook.table.table import Table
+    from inglenook.table.table import StoredTable
 
 BATCH = 50  # entries read in one transaction, so that play goes on in between
 
 
 def read(
-    table: "Table",
-    seat: Seat,
+    table: "StoredTable",
+    seat: TableSeat,
     limit: int,
     before: int | None = None,
     search: str = "",
     after: int | None = None,
-) -> list[View]:
+) -> list[Values]:
     """The newest entries, or the first `after` one, that hold every word searched for."""
     if not 1 <= limit <= limits.STORY_PAGE:
         raise Refusal(f"The story is read 1 to {limits.STORY_PAGE:,} entries at a time.")
@@ -38,42 +39,49 @@ def read(
         raise Refusal(f"A search may be at most {limits.NAME} characters long.")
     entries, seqs = [], sorted(_chosen(table, seat, limit, before, words_of(search), after))
     for start in range(0, len(seqs), BATCH):
-        with table.reading() as sitting:
-            entries += _entries(sitting, seat, seqs[start : start + BATCH])
+        with table.reading() as transaction:
+            entries += _entries(transaction, seat, seqs[start : start + BATCH])
     return entries
 
 
-def latest(sitting: Sitting, seat: Seat, limit: int) -> list[View]:
-    """The newest few, from the same moment as the sitting's view."""
-    sitting.check_seated(seat)
-    seqs = sitting.journal.heard(_audiences(seat), range(sitting.revision, 0, -1), limit)
-    return _entries(sitting, seat, seqs)
+def latest(transaction: Transaction, seat: TableSeat, limit: int) -> list[Values]:
+    """The newest few, from the same moment as the transaction's view."""
+    transaction.check_seated(seat)
+    seqs = transaction.journal.heard(_audiences(seat), range(transaction.revision, 0, -1), limit)
+    return _entries(transaction, seat, seqs)
 
 
 def _chosen(
-    table: "Table", seat: Seat, limit: int, before: int | None, words: list[str], after: int | None
+    table: "StoredTable",
+    seat: TableSeat,
+    limit: int,
+    before: int | None,
+    words: list[str],
+    after: int | None,
 ) -> Iterable[int]:
-    with table.reading() as sitting:
-        sitting.check_seated(seat)
-        end = sitting.seq if before is None else min(before, sitting.seq)
+    with table.reading() as transaction:
+        transaction.check_seated(seat)
+        end = transaction.seq if before is None else min(before, transaction.seq)
         seqs = range(end - 1, 0, -1) if after is None else range(max(after, 0) + 1, end)
         if not words:
-            return sitting.journal.heard(_audiences(seat), seqs, limit)
+            return transaction.journal.heard(_audiences(seat), seqs, limit)
     return islice(finds(table.database, table.id, _audiences(seat), words, seqs), limit)
 
 
-def _entries(sitting: Sitting, seat: Seat, seqs: list[int]) -> list[View]:
-    return [seen(sitting, seat, each) for each in sitting.journal.told(_audiences(seat), seqs)]
+def _entries(transaction: Transaction, seat: TableSeat, seqs: list[int]) -> list[Values]:
+    return [
+        seen(transaction, seat, each) for each in transaction.journal.told(_audiences(seat), seqs)
+    ]
 
 
-def _audiences(seat: Seat) -> Audiences:
+def _audiences(seat: TableSeat) -> Audiences:
     return None if seat.is_gm else [ALL, seat.id]
 
 
-def seen(sitting: Sitting, seat: Seat, told: Told) -> View:
+def seen(transaction: Transaction, seat: TableSeat, told: Told) -> Values:
     entry = told.entry
-    lines = [line for line in told.lines if seat.hears(line["audience"])]
-    in_reach = entry.seq > sitting.revision - limits.UNDO
+    lines = [as_read(line) for line in told.lines if seat.hears(line["audience"])]
+    in_reach = entry.seq > transaction.revision - limits.UNDO
     can_undo = bool(lines) and in_reach and not told.undone and may_undo(seat, entry)
     view = {
         "seq": entry.seq,
@@ -85,11 +93,11 @@ def seen(sitting: Sitting, seat: Seat, told: Told) -> View:
         "can_undo": can_undo,
     }
     if seat.is_gm:
-        view["can_correct"] = _correctable(sitting, rolled_by(entry)) if can_undo else {}
+        view["can_correct"] = _correctable(transaction, rolled_by(entry)) if can_undo else {}
     return view
 
 
-def _correctable(sitting: Sitting, command: View) -> View:
+def _correctable(transaction: Transaction, command: Values) -> Values:
     """The fields of a roll that the GM may put right, with their present values."""
-    kind = commands_of(sitting.game.key).get(command["type"])
+    kind = commands_of(transaction.game.key).get(command["type"])
     return {field: command.get(field) for field in kind.correctable} if kind else {}

@@ -6,50 +6,50 @@ from dataclasses import replace
 
 from inglenook.engine import adventure, files
 from inglenook.engine.commands.travel import BringWithPortrait
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rule_files import read_rules, rules_written
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.travellers import Traveller
 from inglenook.games import GAMES
 from inglenook.table import pictures
 from inglenook.table.darkroom import develop
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 
 
-def portrait(table: Table, seat: Seat, character: View) -> bytes | None:
+def portrait(table: StoredTable, seat: TableSeat, character: Values) -> bytes | None:
     return pictures.load(table, seat, character["portrait"]) if character["portrait"] else None
 
 
-def character_file(view: View, character: View, portrait: bytes | None) -> str:
+def character_file(view: Values, character: Values, portrait: bytes | None) -> str:
     game = GAMES[view["game"]]
     sheet, rules = game.sheet.read(character["sheet"]), game.rules.read(view["rules"])
     traveller = Traveller(game, sheet, rules, base64.encodebytes(portrait or b"").decode())
     return files.written({"game": game.key, **traveller.written()})
 
 
-def rules_file(view: View) -> str:
+def rules_file(view: Values) -> str:
     game = GAMES[view["game"]]
     return files.written({"game": game.key, **rules_written(game, view["rules"])})
 
 
-def adventure_file(view: View) -> str:
+def adventure_file(view: Values) -> str:
     if not (scenes := list(view["stage"]["scenes"].values())):
         raise Refusal("This table has no scenes yet.")
     return files.written(adventure.written_out(view["game"], view["name"], scenes))
 
 
 def bring(
-    table: Table,
-    seat: Seat,
-    document: View,
+    table: StoredTable,
+    seat: TableSeat,
+    document: Values,
     *,
     foe: bool = False,
     insist: bool = False,
     key: str | None = None,
-) -> View:
-    with table.reading() as sitting:
-        game, rules = sitting.game, sitting.game.rules.read(sitting.values()["rules"])
+) -> Values:
+    with table.reading() as transaction:
+        game, rules = transaction.game, transaction.game.rules.read(transaction.values()["rules"])
     traveller = Traveller.read(game, files.for_game(document, game.key, game.title), rules)
     fields = {"file": replace(traveller, portrait="").written(), "foe": foe, "insist": insist}
     if not traveller.portrait:
@@ -68,10 +68,15 @@ def portrait_of(traveller: Traveller) -> bytes:
 
 
 def load_rules(
-    table: Table, seat: Seat, document: View, *, insist: bool = False, key: str | None = None
-) -> View:
-    with table.reading() as sitting:
-        game = sitting.game
+    table: StoredTable,
+    seat: TableSeat,
+    document: Values,
+    *,
+    insist: bool = False,
+    key: str | None = None,
+) -> Values:
+    with table.reading() as transaction:
+        game = transaction.game
     rules = read_rules(game, files.for_game(document, game.key, game.title))
     file = rules_written(game, rules.model_dump(mode="json"))
     return table.submit(seat, {"type": "load_rules", "file": file, "insist": insist}, key)

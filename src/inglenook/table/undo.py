@@ -8,7 +8,7 @@ from inglenook import limits
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.engine.seat import ALL, GM, Seat
+from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.store.journal import Entry, Journal
 from inglenook.table import changes
@@ -25,7 +25,7 @@ class Undo(Command):
         """The table has restored the values already; no rule applies."""
 
     def target(
-        self, journal: Journal, seat: Seat, revision: int, values: dict[str, Any]
+        self, journal: Journal, seat: TableSeat, revision: int, values: dict[str, Any]
     ) -> tuple[Entry, list[Line]]:
         """The entry to take back and its lines, if nothing stands in the way."""
         if self.entry <= revision - limits.UNDO:
@@ -70,14 +70,14 @@ class Correct(Undo):
         return original.read(original.model_dump() | self.fields | {"faces": None})
 
 
-def may_undo(seat: Seat, entry: Entry) -> bool:
+def may_undo(seat: TableSeat, entry: Entry) -> bool:
     """Seating is never undone, nor is an undo. Players may not take back a roll."""
     if entry.command.get("type") in (None, "undo"):
         return False
     return seat.is_gm or (entry.seat == seat.id and not entry.faces)
 
 
-def _heard(journal: Journal, seq: int, seat: Seat) -> list[Line]:
+def _heard(journal: Journal, seq: int, seat: TableSeat) -> list[Line]:
     return [Line(**each) for each in journal.lines(seq) if seat.hears(each["audience"])]
 
 

@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.seat import SCREEN
 from inglenook.store.faults import StoreError
-from inglenook.table.house import Place
-from inglenook.table.sitting import NoAccess
+from inglenook.table.campaigns import Member
+from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
 from inglenook.web.site import Site, ThisSite
 
@@ -49,36 +49,36 @@ def _is_watching(id: str, connection: HTTPConnection) -> bool:
     return bool(connection.scope["path"].startswith(f"/t/{id}/screen"))
 
 
-def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
-    place = _own_place(id, connection, site) or _hosts_place(id, connection, site)
-    if place is None:
+def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
+    member = _own_place(id, connection, site) or _hosts_place(id, connection, site)
+    if member is None:
         raise _turned_away(id, connection, site)
     # A tab that was left open at one seat must not send its waiting words from another.
-    if connection.headers.get("inglenook-seat", place.seat.id) != place.seat.id:
+    if connection.headers.get("inglenook-seat", member.seat.id) != member.seat.id:
         raise NoAccess("This browser has moved to another seat since that was sent.")
-    connection.state.sender = (id, place.seat.id)
-    return place
+    connection.state.sender = (id, member.seat.id)
+    return member
 
 
 def has_seat(id: str, request: Request, site: Site) -> bool:
     return cookies.SEAT + id in request.cookies and _own_place(id, request, site) is not None
 
 
-def _own_place(id: str, connection: HTTPConnection, site: Site) -> Place | None:
+def _own_place(id: str, connection: HTTPConnection, site: Site) -> Member | None:
     with suppress(NoAccess):
-        place = site.house.place(credential(connection, seat_cookie(id, connection)))
-        fits = place.seat.role == "screen" or not _is_watching(id, connection)
-        if place.table.id == id and fits:
-            return place
+        member = site.campaigns.member(credential(connection, seat_cookie(id, connection)))
+        fits = member.seat.role == "screen" or not _is_watching(id, connection)
+        if member.table.id == id and fits:
+            return member
     return None
 
 
-def _hosts_place(id: str, connection: HTTPConnection, site: Site) -> Place | None:
+def _hosts_place(id: str, connection: HTTPConnection, site: Site) -> Member | None:
     """The host's browser is the GM wherever it has no seat, with no token to store or keep."""
     hosting = _bearer(connection) is None and is_host(connection, site)
     if hosting and not _is_watching(id, connection):
         with suppress(NoAccess):
-            return site.house.hosted(id)
+            return site.campaigns.hosted(id)
     return None
 
 
@@ -86,8 +86,8 @@ def _turned_away(id: str, connection: HTTPConnection, site: Site) -> NoAccess:
     """A page says why, since its address is all that it has left once its cookie is cleared."""
     if connection.scope["path"].startswith("/t/"):
         try:
-            with site.house.table(id).reading() as sitting:
-                switched_on = SCREEN in sitting.seats
+            with site.campaigns.table(id).reading() as transaction:
+                switched_on = SCREEN in transaction.seats
         except NoAccess:
             if id in site.deleted_tables():
                 return NoAccess("This table has been deleted. Its host can restore it.")
@@ -99,38 +99,38 @@ def _turned_away(id: str, connection: HTTPConnection, site: Site) -> NoAccess:
     return NoSeat("You have no seat at this table.")
 
 
-def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Place:
-    place = seated(id, connection, site)
-    site.commands.spend((id, place.seat.id))
-    return place
+def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
+    member = seated(id, connection, site)
+    site.commands.spend((id, member.seat.id))
+    return member
 
 
-def _gm(place: Annotated[Place, Depends(seated)]) -> None:
-    with place.table.reading() as sitting:
-        sitting.check_gm(place.seat)
+def _gm(member: Annotated[Member, Depends(seated)]) -> None:
+    with member.table.reading() as transaction:
+        transaction.check_gm(member.seat)
 
 
-def let_in(request: Request, response: Response, place: Place, query: str = "") -> View:
+def let_in(request: Request, response: Response, member: Member, query: str = "") -> Values:
     """Give a browser its seat, and tell it where to go."""
-    cookies.give(request, response, cookies.SEAT + place.table.id, place.token)
-    return {"go": f"t/{place.table.id}{query}"}
+    cookies.give(request, response, cookies.SEAT + member.table.id, member.token)
+    return {"go": f"t/{member.table.id}{query}"}
 
 
-def let_host_in(id: str, request: Request, response: Response, site: Site) -> View:
+def let_host_in(id: str, request: Request, response: Response, site: Site) -> Values:
     """As the GM, even on a full disk."""
-    place = _own_place(id, request, site)
-    if place and place.seat.is_gm:
-        return let_in(request, response, place)
+    member = _own_place(id, request, site)
+    if member and member.seat.is_gm:
+        return let_in(request, response, member)
     try:
-        return let_in(request, response, site.house.gm_of(id))
+        return let_in(request, response, site.campaigns.gm_of(id))
     except StoreError:
-        site.house.hosted(id)  # or it cannot be read either
+        site.campaigns.hosted(id)  # or it cannot be read either
         cookies.forget(request, response, cookies.SEAT + id)
         return {"go": f"t/{id}"}
 
 
 HostOnly = Depends(_host)
 GmOnly = Depends(_gm)
-Seated = Annotated[Place, Depends(seated)]
-Sending = Annotated[Place, Depends(_sending)]
+Seated = Annotated[Member, Depends(seated)]
+Sending = Annotated[Member, Depends(_sending)]
 """Seated, and within the seat's rate of commands."""

@@ -11,6 +11,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES
 
+from inglenook.games import GAMES
 from inglenook.web import openapi
 from inglenook.web.faults import answer_faults
 from inglenook.web.guard import Guard
@@ -39,7 +40,7 @@ TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def make_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def running(app: FastAPI) -> AsyncIterator[None]:
-        watch = asyncio.create_task(site.hub.run(site.house))
+        watch = asyncio.create_task(site.hub.run(site.campaigns))
         yield
         watch.cancel()
 
@@ -61,6 +62,9 @@ def make_app(site: Site) -> FastAPI:
         app.include_router(routes.router)
     for suffix, type in TYPES.items():
         mimetypes.add_type(type, suffix)
+    for key, game in GAMES.items():
+        if (folder := game.folder / "static").is_dir():
+            app.mount(f"/static/games/{key}", StaticFiles(directory=folder))
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=1, exclude_content_types=packed)

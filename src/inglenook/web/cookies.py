@@ -44,7 +44,7 @@ def tend(request: Request, response: Response, in_use: str = "") -> None:
 
 def _tend(request: Request, response: Response, held: dict[str, str], in_use: str) -> None:
     site: Site = request.app.state.site
-    live = site.house.tokens(held.values())
+    live = site.campaigns.tokens(held.values())
     dead = _dead(site, [name for name, key in held.items() if key not in live])
     hosting = site.is_host_key(request.cookies.get(HOST, ""))
 
@@ -75,7 +75,10 @@ def _dead(site: Site, unknown: list[str]) -> list[str]:
     """A table that was never here may be another's: cookies go to every port of a machine."""
     if not unknown:
         return []
-    known = {*site.house.revisions([_table_of(name) for name in unknown]), *site.deleted_tables()}
+    known = {
+        *site.campaigns.revisions([_table_of(name) for name in unknown]),
+        *site.deleted_tables(),
+    }
     return [name for name in unknown if _table_of(name) in known]
 
 

@@ -15,7 +15,7 @@ from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
 from inglenook.engine.refusals import NotYours, Objection
 from inglenook.errors import InglenookError
 from inglenook.store.faults import StoreError
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
 from inglenook.web.access import NoSeat
 from inglenook.web.bodies import TooLarge

@@ -8,6 +8,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from inglenook.messages import reading_in
 from inglenook.web.site import Site
 
 HEADERS = {
@@ -46,7 +47,8 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-cache" if static else "no-store")
             await send(message)
 
-        return await self._app(scope, receive, with_headers)
+        with reading_in(self._site.language):
+            return await self._app(scope, receive, with_headers)
 
     def _own_path(self, scope: Scope) -> str:
         """A proxy may pass the public URL's sub-path on, or strip it.

@@ -12,7 +12,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.state import HouseRules
 from inglenook.engine.words import listed, number
 from inglenook.games import GAMES
@@ -21,7 +21,7 @@ from inglenook.web.rendering import templates
 _PASSAGE = re.compile(r"<!--(\w+)-->.*?<!--/-->", re.DOTALL)
 
 
-def how_to_play(game: str, rules: View) -> View:
+def how_to_play(game: str, rules: Values) -> Values:
     ours, defaults = _values(GAMES[game].rules.model_validate(rules)), _values(GAMES[game].rules())
 
     def rewritten(passage: re.Match[str]) -> str:
@@ -33,16 +33,16 @@ def how_to_play(game: str, rules: View) -> View:
 
 @cache
 def manual(game: str) -> str:
-    source = (GAMES[game].folder / "rules.md").read_text("utf-8")
+    source = (GAMES[game].content / "rules.md").read_text("utf-8")
     html: str = MarkdownIt("js-default", {"html": True}).render(source)
     return html.replace("<h1>", "<h1 hidden>")  # the panel has the title already
 
 
-def _values(rules: HouseRules) -> View:
+def _values(rules: HouseRules) -> Values:
     return rules.model_dump(mode="json") | {"overruled": bool(rules.objections())}
 
 
-def _passage(game: str, name: str, rules: View) -> str:
+def _passage(game: str, name: str, rules: Values) -> str:
     macro = getattr(templates.get_template(f"{game}/passages.html").module, name, None)
     return str(macro(rules) if macro else escape(_spelled(rules[name]))).strip()
 

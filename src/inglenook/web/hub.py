@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
 from inglenook.store.faults import StoreError
-from inglenook.table.house import House, Place
+from inglenook.table.campaigns import Campaigns, Member
 
 POLL = 0.25  # seconds between looks for other processes' changes
 
@@ -42,13 +42,13 @@ class Hub:
         if self._loop and table in self._watches:
             self._loop.call_soon_threadsafe(self._wake, table, revision)
 
-    def has_room_for(self, place: Place) -> bool:
-        watches = self._watches.get(place.table.id, ())
-        return sum(each.seat == place.seat.id for each in watches) < limits.SOCKETS
+    def has_room_for(self, member: Member) -> bool:
+        watches = self._watches.get(member.table.id, ())
+        return sum(each.seat == member.seat.id for each in watches) < limits.SOCKETS
 
     @contextmanager
-    def watching(self, place: Place, revision: int) -> Iterator[Watch]:
-        table, watch = place.table.id, Watch(place.seat.id, place.token, revision)
+    def watching(self, member: Member, revision: int) -> Iterator[Watch]:
+        table, watch = member.table.id, Watch(member.seat.id, member.token, revision)
         self._watches.setdefault(table, set()).add(watch)
         try:
             yield watch
@@ -57,18 +57,18 @@ class Hub:
             if not self._watches[table]:
                 del self._watches[table]
 
-    async def run(self, house: House) -> None:
+    async def run(self, campaigns: Campaigns) -> None:
         self._loop = asyncio.get_running_loop()
         while True:
             await asyncio.sleep(POLL)
             if tables := list(self._watches):
                 with suppress(StoreError):  # pages report that themselves; keep looking
-                    revisions = await run_in_threadpool(house.revisions, tables)
+                    revisions = await run_in_threadpool(campaigns.revisions, tables)
                     for table in tables:
                         self._wake(table, revisions.get(table))
-                    await self._show_out(house)
+                    await self._show_out(campaigns)
 
-    async def _show_out(self, house: House) -> None:
+    async def _show_out(self, campaigns: Campaigns) -> None:
         """A token is only ever taken away with an entry, so quiet tables need no look."""
         due = {
             watch: watch.revision
@@ -77,7 +77,7 @@ class Hub:
             if watch.token and watch.checked != watch.revision
         }
         if due:
-            good = await run_in_threadpool(house.tokens, [each.token for each in due])
+            good = await run_in_threadpool(campaigns.tokens, [each.token for each in due])
             for watch, revision in due.items():
                 watch.checked = revision
                 if watch.token not in good:

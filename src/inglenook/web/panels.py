@@ -5,24 +5,22 @@ from functools import cache
 
 from fastapi import Request
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.games import GAMES
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web import addresses
 from inglenook.web.how_to_play import how_to_play
 from inglenook.web.rendering import templates
 from inglenook.web.site import Site
 
 
-def opened(request: Request, place: Place, view: View) -> View | None:
+def opened(request: Request, member: Member, view: Values) -> Values | None:
     """The open panel's template and whatever else it shows."""
     name = request.query_params.get("panel", "")
-    template = _templates(view["game"], place.seat.is_gm).get(name)
+    template = _templates(view["game"], member.seat.is_gm).get(name)
     if template is None:
         return None
-    shown = EXTRAS[name](request, place, view) if name in EXTRAS else {}
-    if of_the_game := GAMES[view["game"]].panels.get(name):
-        shown |= of_the_game(view, request.query_params)
+    shown = EXTRAS[name](request, member, view) if name in EXTRAS else {}
     return {"name": name, "template": template, **shown}
 
 
@@ -50,12 +48,12 @@ def chosen_link(request: Request, chosen: str | None = None) -> str:
     return chosen if chosen in known else known[0]
 
 
-def _invite(request: Request, place: Place, view: View) -> View:
+def _invite(request: Request, member: Member, view: Values) -> Values:
     link = chosen_link(request)
     return {"links": _links(request), "link": link, "local": addresses.is_local(link)}
 
 
-def _house_rules(request: Request, place: Place, view: View) -> View:
+def _house_rules(request: Request, member: Member, view: Values) -> Values:
     rules = GAMES[view["game"]].rules
     defaults = rules().model_dump(mode="json")
     topics, chosen = rules.by_topic(), request.query_params.get("topic", "")
@@ -77,15 +75,15 @@ def _house_rules(request: Request, place: Place, view: View) -> View:
     }
 
 
-def _prepare(request: Request, place: Place, view: View) -> View:
+def _prepare(request: Request, member: Member, view: Values) -> Values:
     return {"blank_roll": dict.fromkeys(GAMES[view["game"]].ask.model_fields)}
 
 
-EXTRAS: dict[str, Callable[[Request, Place, View], View]] = {
+EXTRAS: dict[str, Callable[[Request, Member, Values], Values]] = {
     "invite": _invite,
     "screen": _invite,
-    "scenes": lambda request, place, view: {"adventure": GAMES[view["game"]].adventure},
+    "scenes": lambda request, member, view: {"adventure": GAMES[view["game"]].adventure},
     "prepare": _prepare,
     "house-rules": _house_rules,
-    "rules": lambda request, place, view: how_to_play(view["game"], view["rules"]),
+    "rules": lambda request, member, view: how_to_play(view["game"], view["rules"]),
 }

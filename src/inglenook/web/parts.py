@@ -15,7 +15,8 @@ from markupsafe import Markup
 from pydantic_core import to_json
 
 from inglenook import limits
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
+from inglenook.messages import language
 
 ROOM = 40 * limits.MB
 LARGE = 4_000  # characters
@@ -25,7 +26,7 @@ OVERHEAD = 200  # bytes that remembering one part takes, besides its text
 class _Watched:
     """A view that notes which of its keys are read. The whole of it changes with every tap."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Values) -> None:
         self._view, self.keys_read = view, set[str]()
 
     def __getitem__(self, key: str) -> Any:
@@ -47,7 +48,7 @@ class Parts:
         self._drawn: OrderedDict[bytes, bytes] = OrderedDict()
         self._lock = threading.Lock()
 
-    def draw(self, name: str, view: View | None = None, **given: Any) -> Markup:
+    def draw(self, name: str, view: Values | None = None, **given: Any) -> Markup:
         view, keys = view or {}, self._keys_read.get(name, [])
         mark = _mark(name, given, view, keys)
         with self._lock:
@@ -80,6 +81,8 @@ def _unpacked(drawn: bytes) -> str:
     return (zlib.decompress(drawn[1:]) if drawn.startswith(b"z") else drawn[1:]).decode()
 
 
-def _mark(name: str, given: View, view: View, keys: list[str]) -> bytes:
+def _mark(name: str, given: Values, view: Values, keys: list[str]) -> bytes:
     read = {key: view[key] for key in keys if key in view}
-    return hashlib.sha256(to_json((name, given, keys, read))).digest()
+    return hashlib.sha256(
+        to_json((language().code, name, given, keys, read), fallback=str)
+    ).digest()

@@ -16,13 +16,16 @@ from pydantic_core import to_json
 from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import words
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.engine.story import Line
+from inglenook.games import GAMES
+from inglenook.messages import Message, Value, _, joined, listed, plural, written_in_html
 from inglenook.table import forecasts
 from inglenook.web.parts import Parts
 from inglenook.web.story import marked
 
 STATIC = Path(__file__).parent / "static"
+TEMPLATES = Path(__file__).parent / "templates"
 
 
 class _Environment(jinja2.Environment):
@@ -38,7 +41,7 @@ class _Environment(jinja2.Environment):
 
 
 def _data(name: str, values: dict[str, Any]) -> Markup:
-    return Markup(f'data-{name}="{escape(to_json(values).decode())}"')
+    return Markup(f'data-{name}="{escape(to_json(values, fallback=str).decode())}"')
 
 
 def send(type: str, **fields: Any) -> Markup:
@@ -75,7 +78,7 @@ def in_100(share: float) -> str:
     return "less than 1 in 100" if share < 0.5 else "more than 99 in 100"
 
 
-def by_name(characters: list[View]) -> list[View]:
+def by_name(characters: list[Values]) -> list[Values]:
     """For a part that lists them, and need not be drawn again when one of them is hurt."""
     return [{"id": each["id"], "name": each["name"]} for each in characters]
 
@@ -90,8 +93,29 @@ def assets(pattern: str) -> list[str]:
     return sorted(f"static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.glob(pattern))
 
 
+@cache
+def styles_of(game: str) -> list[str]:
+    sheets = sorted((GAMES[game].folder / "static").glob("*.css"))
+    return [f"static/games/{game}/{sheet.name}" for sheet in sheets]
+
+
+def rich(sentence: str, /, **values: Value) -> Markup:
+    """Like `_`, for a sentence with markup of its own, such as <b>. Its values stay text."""
+    return Markup(Message(sentence, values).filled(str, written_in_html))
+
+
+def _loader() -> jinja2.BaseLoader:
+    """ "epos/play.html" is in that game's folder, or else among the defaults."""
+    defaults = TEMPLATES / "defaults"
+    games = {
+        key: jinja2.FileSystemLoader([game.folder / "templates", defaults])
+        for key, game in GAMES.items()
+    }
+    return jinja2.ChoiceLoader([jinja2.FileSystemLoader(TEMPLATES), jinja2.PrefixLoader(games)])
+
+
 templates = _Environment(
-    loader=jinja2.PackageLoader("inglenook.web"),
+    loader=_loader(),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -112,6 +136,13 @@ templates.filters |= {
     "marked": marked,
 }
 templates.globals |= {
+    "_": _,
+    "plural": plural,
+    "rich": rich,
+    "listed": listed,
+    "joined": joined,
+    "offers": lambda offer: _data("send", offer["command"]),
+    "styles_of": styles_of,
     "send": send,
     "choose": choose,
     "toggle": toggle,
@@ -123,7 +154,7 @@ templates.globals |= {
     "limits": limits,
     "Die": Die,
 }
-for _macros in ("dice", "stage", "ui", "fields", "tale"):  # each may use those before it
+for _macros in ("dice", "stage", "ui", "fields", "tale", "prompts"):  # each may use those before it
     templates.globals[_macros] = templates.get_template(f"macros/{_macros}.html").module
 
 

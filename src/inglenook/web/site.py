@@ -10,10 +10,11 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
+from inglenook.messages import ENGLISH, Language
 from inglenook.table.archives import shelf
 from inglenook.table.archives.backups import Backups
+from inglenook.table.campaigns import Campaigns
 from inglenook.table.forecasts import Forecaster
-from inglenook.table.house import House
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
 from inglenook.web.throttle import Pacer, Throttle
@@ -21,20 +22,21 @@ from inglenook.web.throttle import Pacer, Throttle
 
 @dataclass
 class Site:
-    house: House
+    campaigns: Campaigns
     host_key: str
     host: str = "127.0.0.1"
     port: int = 80
     public_url: str | None = None
     rate: float = limits.RATE
     backups: Backups | None = None
+    language: Language = ENGLISH
 
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
         self.hub = Hub()
         self.page_turns = CapacityLimiter(2)  # one is left, however long a table keeps the other
         self.forecaster = Forecaster()
-        self.house.on_change = self.hub.tell
+        self.campaigns.on_change = self.hub.tell
         self.commands = Throttle(
             max(limits.BURST, self.rate),
             self.rate,

@@ -6,30 +6,30 @@ from markupsafe import Markup, escape
 
 from inglenook import limits
 from inglenook.engine import searching
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.table import story
+from inglenook.table.campaigns import Member
 from inglenook.table.chronicle import by_evening
-from inglenook.table.house import Place
-from inglenook.table.sitting import Sitting
+from inglenook.table.transaction import Transaction
 
 SHOWN = 30  # entries
 MARKS = 100  # in one text, shared among the words of a search
 TOGETHER = timedelta(seconds=15)
 
 
-def latest(sitting: Sitting, seat: Seat) -> list[View]:
+def latest(transaction: Transaction, seat: TableSeat) -> list[Values]:
     """One more is fetched than is shown, to see if it is there."""
-    return story.latest(sitting, seat, SHOWN + 1)
+    return story.latest(transaction, seat, SHOWN + 1)
 
 
 def story_page(
-    place: Place, latest: list[View], before: int | None, after: int | None, q: str
-) -> View:
+    member: Member, latest: list[Values], before: int | None, after: int | None, q: str
+) -> Values:
     """The entries being read, and the newest ones."""
     found = latest
     if before is not None or after is not None or q:
-        found = story.read(place.table, place.seat, SHOWN + 1, before, q[: limits.NAME], after)
+        found = story.read(member.table, member.seat, SHOWN + 1, before, q[: limits.NAME], after)
     more = len(found) > SHOWN
     shown = found[-SHOWN:] if after is None else found[:SHOWN]
     for entries in (shown, latest):
@@ -58,7 +58,7 @@ def marked(text: str, search: str) -> str:
     return Markup("".join(pieces)) + text[done:]
 
 
-def put_faces(view: View, entries: list[View], pictures: str) -> None:
+def put_faces(view: Values, entries: list[Values], pictures: str) -> None:
     """Tell avatars where their portraits are. The story's lines wear their speaker's newest."""
     faces = {}
     for character in view["characters"].values():
@@ -71,9 +71,9 @@ def put_faces(view: View, entries: list[View], pictures: str) -> None:
         line["face"] = faces.get((line["who"], line["colour"]))
 
 
-def last_roll(entries: list[View]) -> View | None:
+def last_roll(entries: list[Values]) -> Values | None:
     """The newest roll since a scene or heading; of several together, each keeps their own."""
-    rolls: list[View] = []
+    rolls: list[Values] = []
     for entry in entries:
         kinds = set() if entry["undone"] else {line["kind"] for line in entry["lines"]}
         if kinds & {"scene", "heading"}:

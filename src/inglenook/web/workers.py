@@ -10,7 +10,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from inglenook import limits
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web.throttle import TooFast
 
 T = TypeVar("T")
@@ -33,19 +33,19 @@ class _Queue:
 _queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
 
 
-async def in_turn(place: Place, work: Callable[[], T]) -> T:
+async def in_turn(member: Member, work: Callable[[], T]) -> T:
     """A table's jobs take one worker between them, and none of the threads that answer requests."""
-    queue = _queues.setdefault(place.table.id, _Queue())
-    if queue.jobs_by_seat[place.seat.id] >= limits.JOBS:
+    queue = _queues.setdefault(member.table.id, _Queue())
+    if queue.jobs_by_seat[member.seat.id] >= limits.JOBS:
         raise TooFast(
             f"A seat may wait for at most {limits.JOBS} pictures, files, PDFs and forecasts."
         )
-    queue.jobs_by_seat[place.seat.id] += 1
+    queue.jobs_by_seat[member.seat.id] += 1
     _share_the_interpreter()
     try:
         return await asyncio.wrap_future(queue.thread.submit(_with_a_worker, work))
     finally:
-        queue.jobs_by_seat[place.seat.id] -= 1
+        queue.jobs_by_seat[member.seat.id] -= 1
         _share_the_interpreter()
 
 

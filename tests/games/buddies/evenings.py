@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 from inglenook.engine.refusals import Refusal
-from inglenook.games.buddies import BUDDIES
+from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.rolls.outcomes import OUTCOMES
 from inglenook.games.buddies.talents import APTITUDES, TALENTS
 

@@ -57,8 +57,8 @@ class Player(Person):
 class BuddiesEvening(Evening):
     person = Player
 
-    def __init__(self, house=None):
-        super().__init__("buddies", house)
+    def __init__(self, campaigns=None):
+        super().__init__("buddies", campaigns)
 
     def meets(self, name, preset="Regular", **how):
         """The Storyteller, playing a new NPC."""

@@ -1,7 +1,7 @@
 import pytest
 
 from inglenook.dice.sources import GivenDice, RandomDice
-from inglenook.games.buddies import BUDDIES
+from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.character import Sheet
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import STEPS, HouseRules

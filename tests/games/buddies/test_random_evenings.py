@@ -17,8 +17,8 @@ class Evenings(RuleBasedStateMachine):
         self.played = RandomEvening(BuddiesEvening(), Random(seed))
 
     def state(self):
-        with self.played.evening.table.reading() as sitting:
-            return sitting.values()
+        with self.played.evening.table.reading() as transaction:
+            return transaction.values()
 
     def skips(self):
         return {id for id, each in self.state()["characters"].items() if each["skip"]}

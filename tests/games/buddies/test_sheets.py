@@ -5,7 +5,7 @@ import tomli_w
 
 from inglenook.engine import files
 from inglenook.engine.refusals import Objection, Refusal
-from inglenook.games.buddies import BUDDIES
+from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.character import Sheet
 from inglenook.games.buddies.house_rules import GRID, HouseRules
 from tests.games.buddies.playing import ranked
@@ -75,7 +75,7 @@ def test_house_rules_in_a_file_need_only_the_rows_that_differ():
 
 
 def test_the_reference_names_every_house_rule_and_shows_the_real_tables():
-    text, rules = (BUDDIES.folder / "rules.md").read_text(encoding="utf-8"), HouseRules()
+    text, rules = (BUDDIES.content / "rules.md").read_text(encoding="utf-8"), HouseRules()
     stand_ins = text[text.index("## Our stand-ins") :]
 
     for name, field in HouseRules.model_fields.items():

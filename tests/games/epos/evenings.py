@@ -135,7 +135,7 @@ class RandomEvening:
         self.send(
             actor, "test", character=id, skill=skill, audience=audience, faces=by_hand, **fields
         )
-        self.evening.house.dice.coming.clear()
+        self.evening.campaigns.dice.coming.clear()
 
     def asks(self):
         who = self.pick([[], [self.pick(self.cast(npc=False))]])
@@ -143,7 +143,7 @@ class RandomEvening:
         manner = self.pick([{}, {}, {"blind": True}, {"at_once": "secretly"}, {"modifier": -2}])
         self.evening.table_will_throw(*(self.secrets.randrange(2, 10) for _ in range(50)))
         self.send(self.gm, "ask", who=who, skill=self.pick(SKILLS), **terms, **manner)
-        self.evening.house.dice.coming.clear()
+        self.evening.campaigns.dice.coming.clear()
 
     def judges(self):
         test = self.pick(each["id"] for each in self.view["untold"])
@@ -190,7 +190,7 @@ class RandomEvening:
             self.send(
                 self.actor(award["character"]), "spend", award=award["id"], on=on, until=until
             )
-            self.evening.house.dice.coming.clear()
+            self.evening.campaigns.dice.coming.clear()
 
     def starts_a_fight(self):
         self.send(self.gm, "start_fight")

@@ -46,8 +46,8 @@ class Player(Person):
 class EposEvening(Evening):
     person = Player
 
-    def __init__(self, house=None):
-        super().__init__("epos", house)
+    def __init__(self, campaigns=None):
+        super().__init__("epos", campaigns)
 
     def meets(self, name, *, hidden=False, **numbers):
         """A foe, played from the GM's seat. It is a plain swordsman unless told otherwise."""

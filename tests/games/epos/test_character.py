@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 from inglenook.engine.refusals import Objection, Refusal
-from inglenook.games.epos import EPOS
+from inglenook.games.epos import GAME as EPOS
 from inglenook.games.epos.character import Sheet
 from inglenook.games.epos.house_rules import HouseRules
 from tests.games.epos.table import BRAND
@@ -15,7 +15,7 @@ FIVE = ["Sword", "Climb", "Lore", "Notice", "Trade"]
 
 def facts(**given):
     sheet = Sheet.read(given)
-    assert sheet.conform(HouseRules()) == []
+    assert sheet.check_against(HouseRules()) == []
     return sheet.facts(HouseRules())
 
 
@@ -67,9 +67,9 @@ def test_a_ready_made_character_is_lawful_filled_in_and_travels_whole(name):
     written = tomli_w.dumps(sheet.model_dump(mode="json", exclude_none=True))
 
     assert Sheet.read(tomllib.loads(written)) == sheet
-    assert sheet.conform(HouseRules()) == []
+    assert sheet.check_against(HouseRules()) == []
     assert all([sheet.gender, sheet.age, sheet.size, sheet.background, sheet.equipment])
-    assert all(item.place for item in sheet.equipment)
+    assert all(item.member for item in sheet.equipment)
 
 
 def test_every_preset_can_be_put_on_the_table(evening, gm):
@@ -144,7 +144,7 @@ def test_house_rules_that_would_not_fit_together_are_refused(
 
 
 def test_the_reference_names_every_house_rule():
-    reference = (EPOS.folder / "rules.md").read_text(encoding="utf-8")
+    reference = (EPOS.content / "rules.md").read_text(encoding="utf-8")
     titles = [field.title for field in HouseRules.model_fields.values()]
 
     assert [title for title in titles if f"*{title}*" not in reference] == []

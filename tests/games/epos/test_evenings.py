@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from inglenook.games.epos import EPOS
+from inglenook.games.epos import GAME as EPOS
 from tests.games.epos.evenings import RandomEvening, play_at_random
 from tests.games.epos.table import EposEvening
 
@@ -19,8 +19,8 @@ class AnyEvening(RuleBasedStateMachine):
         self.gm, self.playing = self.evening.gm, RandomEvening(self.evening, Random(seed))
 
     def stored(self):
-        with self.evening.table.reading() as sitting:
-            return sitting.values()
+        with self.evening.table.reading() as transaction:
+            return transaction.values()
 
     @rule()
     def play_goes_on(self):

@@ -10,18 +10,18 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.state import Figure, Sheet, SheetT
+from inglenook.engine.state import BaseCharacter, Sheet, SheetT
 from inglenook.engine.words import distinct, match
 
 COLOURS = 8
 
 
 def admit(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
-    """Put a character on the table. `place` holds fields of `Figure`, a free name among them."""
+    """Put a character on the table. `place` holds its other fields, a free name among them."""
     if len(play.state.characters) >= limits.CHARACTERS:
         raise Refusal(f"A table holds at most {limits.CHARACTERS:,} characters and foes.")
     character = play.game.character.read(play.game.sheet_of(sheet) | place | {"id": play.new_id()})
-    for reason in character.conform(play.state.rules):
+    for reason in character.check_against(play.state.rules):
         play.object(reason, character)
     play.state.characters[character.id] = character
     return character
@@ -42,7 +42,7 @@ def join_party(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
     return character
 
 
-def _played_by(play: Play[Any], character: Figure) -> str:
+def _played_by(play: Play[Any], character: BaseCharacter) -> str:
     seat = play.seats[character.seat or ""]
     return f"played by {'the ' if seat.is_gm else ''}{seat.name}"
 
@@ -82,7 +82,7 @@ class HandOver(Command):
     seat: Id | None = Field(description="Who plays the character now, or null for nobody.")
 
     def run(self, play: Play[Any]) -> None:
-        character: Figure = play.character(self.character)
+        character: BaseCharacter = play.character(self.character)
         if character.npc:
             raise Refusal(f"{character.name} is the {play.game.gm}’s to play.")
         if character.seat in play.seats and not character.played_by(play.seat):
@@ -104,7 +104,7 @@ class Remove(Command):
     character: Id
 
     def run(self, play: Play[Any]) -> None:
-        character: Figure = play.character(self.character)
+        character: BaseCharacter = play.character(self.character)
         if not character.npc:
             play.confirm(f"Remove {character.name} and their sheet?", "Remove")
         del play.state.characters[character.id]

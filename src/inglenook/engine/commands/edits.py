@@ -11,7 +11,7 @@ from inglenook.engine.commands.cast import names_beside
 from inglenook.engine.model import Id, Model, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.state import Figure, HouseRules
+from inglenook.engine.state import BaseCharacter, HouseRules
 from inglenook.engine.words import distinct, fold, match, number
 
 M = TypeVar("M", bound=Model)
@@ -98,7 +98,7 @@ class Edit(FieldEdit):
     character: Id
 
     def run(self, play: Play[Any]) -> None:
-        before: Figure = play.own(self.character)
+        before: BaseCharacter = play.own(self.character)
         after = self.edited(play, before, play.game.sheet)
         for reason in after.changed_from(before, play.state.rules):
             play.object(reason, after)
@@ -109,7 +109,7 @@ class Edit(FieldEdit):
         if after != before:
             self._tell(play, before, after)
 
-    def _tell(self, play: Play[Any], before: Figure, after: Figure) -> None:
+    def _tell(self, play: Play[Any], before: BaseCharacter, after: BaseCharacter) -> None:
         old, new = (_at(each.model_dump(), self.path) for each in (before, after))
         if after.name != before.name:
             play.tell(f"{before.name} is now called {after.name}", after)
@@ -140,7 +140,7 @@ def adopt(play: Play[Any], rules: HouseRules) -> None:
             play.object(reason)
     for sheet in (*play.state.characters.values(), *play.state.presets.values()):
         try:
-            sheet.conform(rules)
+            sheet.check_against(rules)
         except Refusal as refusal:
             raise Refusal(f"{sheet.name} still needs that. {refusal}") from None
     fields = play.game.rules.model_fields

@@ -11,7 +11,7 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.state import Figure, Sheet, check_size
+from inglenook.engine.state import BaseCharacter, Sheet, check_size
 from inglenook.engine.words import briefly, distinct, fold, free_names
 
 
@@ -24,8 +24,8 @@ def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list
     return foes
 
 
-def _foe(play: Play[Any], id: str) -> Figure:
-    character: Figure = play.character(id)
+def _foe(play: Play[Any], id: str) -> BaseCharacter:
+    character: BaseCharacter = play.character(id)
     if not character.npc:
         raise Refusal(f"{character.name} is one of the party.")
     return character
@@ -80,7 +80,7 @@ class KeepPreset(Command):
         presets = play.state.presets
         same = next((id for id, each in presets.items() if fold(each.name) == fold(foe.name)), None)
         sheet = play.game.sheet_of(foe)
-        fresh = {key: value for key, value in sheet.items() if key not in foe.passing}
+        fresh = {key: value for key, value in sheet.items() if key not in foe.fight_fields}
         presets[same or play.new_id()] = play.game.sheet.read(fresh)
         play.tell(f"{foe.name} is kept as a preset", foe, audience=GM)
 

@@ -9,7 +9,7 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.seat import GM
 from inglenook.engine.stage import Picture, Scene, Stage
-from inglenook.engine.state import Figure
+from inglenook.engine.state import BaseCharacter
 
 
 def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
@@ -33,7 +33,7 @@ class AddPortrait(Upload):
     character: Id
 
     def run(self, play: Play[Any]) -> None:
-        character: Figure = play.own(self.character)
+        character: BaseCharacter = play.own(self.character)
         character.portrait = self.image
         play.tell(f"{character.name} has a new portrait", character)
 
@@ -61,7 +61,7 @@ class RemovePortrait(Command):
     character: Id
 
     def run(self, play: Play[Any]) -> None:
-        character: Figure = play.own(self.character)
+        character: BaseCharacter = play.own(self.character)
         if character.portrait:
             character.portrait = None
             play.tell(f"{character.name}’s portrait is taken down", character)

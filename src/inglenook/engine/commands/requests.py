@@ -11,7 +11,7 @@ from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.state import Figure, Request, RequestT, State
+from inglenook.engine.state import BaseCharacter, Request, RequestT, State
 from inglenook.engine.words import briefly
 
 
@@ -55,7 +55,7 @@ class Ask(ForSome):
         play.tell(text, about=chosen, detail=self.note)
 
 
-def answer(play: Play[State[Any, Any, RequestT]], character: Figure, id: str) -> RequestT:
+def answer(play: Play[State[Any, Any, RequestT]], character: BaseCharacter, id: str) -> RequestT:
     """Take up one of this character's requests."""
     request = play.state.requests.get(id)
     if request is None or request.character != character.id:
@@ -73,5 +73,5 @@ class Withdraw(Command):
     def run(self, play: Play[Any]) -> None:
         request = play.find(play.state.requests, self.request, "request")
         del play.state.requests[request.id]
-        character: Figure = play.character(request.character)
+        character: BaseCharacter = play.character(request.character)
         play.tell(f"{character.name} need not roll after all", character)

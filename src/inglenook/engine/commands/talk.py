@@ -7,25 +7,25 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.dice import notation
-from inglenook.engine.command import ANYONE, Command, Roll
+from inglenook.engine.command import ANYONE, Command, RollCommand
 from inglenook.engine.model import Id, Speech
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import ALL, GM, Seat
-from inglenook.engine.state import Figure
+from inglenook.engine.seat import ALL, GM, TableSeat
+from inglenook.engine.state import BaseCharacter
 from inglenook.engine.whispers import addressed
 from inglenook.engine.words import fold, number
 
 
-def voice(play: Play[Any]) -> Figure | Seat:
+def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
     """A player with one character speaks as that character."""
-    held: list[Figure] = [each for each in play.state.party if each.seat == play.seat.id]
+    held: list[BaseCharacter] = [each for each in play.state.party if each.seat == play.seat.id]
     return held[0] if len(held) == 1 and not play.seat.is_gm else play.seat
 
 
-def subject(who: Figure | Seat) -> str:
+def subject(who: BaseCharacter | TableSeat) -> str:
     """Someone's name at the start of a sentence."""
-    return f"The {who.name}" if isinstance(who, Seat) and who.is_gm else who.name
+    return f"The {who.name}" if isinstance(who, TableSeat) and who.is_gm else who.name
 
 
 def _listeners(play: Play[Any], to: str | None) -> tuple[str, str]:
@@ -62,7 +62,7 @@ class Say(Command):
             play.tell(self.text, who, audience=audience, kind="speech", detail=detail)
 
 
-class RollDice(Roll):
+class RollDice(RollCommand):
     """Roll dice written in dice notation."""
 
     senders = ANYONE

@@ -12,7 +12,7 @@ from inglenook.engine.commands.pictures import Upload
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.rule_files import read_rules
-from inglenook.engine.state import Figure
+from inglenook.engine.state import BaseCharacter
 from inglenook.engine.travellers import Traveller, described, with_rows
 
 
@@ -27,7 +27,7 @@ class Bring(Command):
     def run(self, play: Play[Any]) -> None:
         self.arrive(play)
 
-    def arrive(self, play: Play[Any]) -> Figure:
+    def arrive(self, play: Play[Any]) -> BaseCharacter:
         gm, rules = play.game.gm, play.state.rules
         if self.foe and not play.seat.is_gm:
             raise NotYours(f"Only the {gm} can bring a foe.")
@@ -41,7 +41,7 @@ class Bring(Command):
                 raise Refusal(f"{lack} The {gm} can bring the file in, and hand them to you.")
             play.confirm(lack, "Add to the house rules")
             adopt(play, with_rows(rules, rows))
-        character: Figure = (
+        character: BaseCharacter = (
             add_foes(play, traveller.sheet, 1, hidden=True)[0]
             if self.foe
             else join_party(play, traveller.sheet)

@@ -9,16 +9,18 @@ from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.encounters import turns
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
+from inglenook.games.buddies.paper import blocks
+from inglenook.games.buddies.prompts import prompts
 from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
 from inglenook.games.buddies.views.builder import ranking
+from inglenook.messages import _
 
-BUDDIES = Game(
-    key="buddies",
+GAME = Game(
     title="Epic Buddies",
-    pitch="Any story, one six-sided die. When you fail, a friend steps in.",
-    gm="Storyteller",
+    pitch=_("Any story, one six-sided die. When you fail, a friend steps in."),
+    gm=_("Storyteller"),
     folder=Path(__file__).parent,
     rules=HouseRules,
     sheet=Sheet,
@@ -37,6 +39,8 @@ BUDDIES = Game(
         *(gear.AddItem, gear.MarkKey, gear.DropItem, gear.GiveItem, gear.Equip, gear.Load),
     ],
     views=VIEWS,
+    prompts=prompts,
+    paper=blocks,
     tactics=TACTICS,
-    panels={"make": ranking, "rank": ranking},
+    presenters={"ranking": ranking},
 )

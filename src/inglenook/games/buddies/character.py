@@ -40,7 +40,7 @@ Pace = Annotated[int, Field(ge=1, le=5), Whole]
 
 
 class Sheet(state.Sheet):
-    passing = ("damage", "conditions")
+    fight_fields = ("damage", "conditions")
 
     player: Phrase = ""
     party_name: Phrase = Field("", title="Party Name")
@@ -140,7 +140,7 @@ class Sheet(state.Sheet):
     def damage_a_turn(self) -> int:
         return min(sum(each.damage for each in self.conditions), OUT)
 
-    def conform(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[str]:
         if self.skill_points is None:
             self.skill_points = rules.starting_sp
         if len({fold(each.name) for each in self.epic_skills}) < len(self.epic_skills):
@@ -189,7 +189,7 @@ class Due(Model):
     cause: str
 
 
-class Character(Sheet, state.Figure):
+class Character(Sheet, state.BaseCharacter):
     slot: Slot | None = None
 
     # These last no longer than an Encounter.
@@ -210,8 +210,8 @@ class Character(Sheet, state.Figure):
     def foe(self) -> bool:
         return self.npc and not self.friend
 
-    def conform(self, rules: HouseRules) -> list[str]:
-        objections = super().conform(rules)
+    def check_against(self, rules: HouseRules) -> list[str]:
+        objections = super().check_against(rules)
         if self.npc:
             return objections
         if not self.talents:

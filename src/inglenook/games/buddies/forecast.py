@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice
-from inglenook.engine.tactics import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.engine.tactics import MOST_ROUNDS, FightResult, Side, Tactics
 from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.encounters.order import by_sheet, round_of
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
@@ -114,7 +114,7 @@ class Skirmish:
 
 def prepare(
     rules: HouseRules, party: Sequence[Sheet], foes: Sequence[Sheet]
-) -> Callable[[Dice], Fight]:
+) -> Callable[[Dice], FightResult]:
     sheets = [*party, *foes]
     fighters = [_fighter(rules, each, foe=n >= len(party)) for n, each in enumerate(sheets)]
     standing = [n for n, each in enumerate(fighters) if each.stands > 0]
@@ -129,15 +129,15 @@ def prepare(
     def turns(number: int) -> list[tuple[int, int]]:
         return [(order[n], nth) for n, nth in round_of([sheets[n] for n in order], number)]
 
-    def fight(dice: Dice) -> Fight:
+    def fight(dice: Dice) -> FightResult:
         skirmish, rounds = Skirmish(fighters, sides, dice), 0
         while skirmish.party and skirmish.foes and rounds < MOST_ROUNDS and not harmless:
             rounds += 1
             skirmish.play(turns(rounds), own_buddy)
         down = [left <= 0 for left in skirmish.stands]
         if bool(skirmish.party) == bool(skirmish.foes):
-            return Fight("nobody", rounds, down)
-        return Fight("party" if skirmish.party else "foes", rounds, down)
+            return FightResult("nobody", rounds, down)
+        return FightResult("party" if skirmish.party else "foes", rounds, down)
 
     return fight
 

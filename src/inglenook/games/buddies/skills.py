@@ -83,14 +83,14 @@ class SetSkill(Command):
 
     def run(self, play: Play[State]) -> None:
         character, rules = play.own(self.character), play.state.rules
-        standing = character.conform(rules)
+        standing = character.check_against(rules)
         if self.replaces:
             self._replace(play, character, called(self.replaces, character.epic_skills, "skill"))
         elif self.skill:
             self._add(play, character, self.skill)
         else:
             raise Refusal("Describe the new Epic Skill, or name the one to drop.")
-        for reason in character.conform(rules):
+        for reason in character.check_against(rules):
             if reason not in standing:
                 play.object(reason, character)
 

@@ -9,14 +9,15 @@ from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat import declaring, results, throwing
 from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
+from inglenook.games.epos.paper import blocks
+from inglenook.games.epos.prompts import prompts
 from inglenook.games.epos.state import State
 from inglenook.games.epos.views import VIEWS
+from inglenook.messages import _
 
-EPOS = Game(
-    key="epos",
+GAME = Game(
     title="EPOS",
-    pitch="Classic fantasy, on a ten-sided die that can run away with you.",
-    gm="GM",
+    pitch=_("Classic fantasy, on a ten-sided die that can run away with you."),
     folder=Path(__file__).parent,
     rules=HouseRules,
     sheet=Sheet,
@@ -54,6 +55,8 @@ EPOS = Game(
         results.ClearFoes,
     ],
     views=VIEWS,
-    panels={"odds": odds.panel},
+    prompts=prompts,
+    paper=blocks,
+    presenters={"odds": odds.panel},
     tactics=TACTICS,
 )

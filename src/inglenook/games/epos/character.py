@@ -21,7 +21,7 @@ class Item(Named):
 
 
 class Sheet(state.Sheet):
-    passing = ("wounds",)
+    fight_fields = ("wounds",)
 
     race: Phrase = ""
     gender: Phrase = ""
@@ -83,7 +83,7 @@ class Sheet(state.Sheet):
     def human(self) -> bool:
         return self.race == HUMAN
 
-    def conform(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[str]:
         self.skills = respelled(self.skills, rules.skills, "skill")
         self.weapon = match(self.weapon, rules.weapons, "weapon")
         self.armour = match(self.armour, rules.armour, "armour")
@@ -130,7 +130,7 @@ class Sheet(state.Sheet):
 Away = Literal["", "fled", "surrendered", "aside"]
 
 
-class Character(Sheet, state.Figure):
+class Character(Sheet, state.BaseCharacter):
     """What is here and not on the sheet is the GM's to grant, so no player can edit it."""
 
     potential: list[Attribute] = []
@@ -154,12 +154,12 @@ class Character(Sheet, state.Figure):
         """A hidden foe takes no part until it is revealed, so a fight cannot give it away."""
         return not (self.hidden or self.away or self.fallen(rules))
 
-    def conform(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[str]:
         if not self.npc and self.attributes is None:
             raise Refusal(f"{self.name} needs the five attributes to join the party.")
         own_skill = not self.npc and self.weapon_skill is not None
         objections = ["In the party, each weapon is used with its own skill."] if own_skill else []
-        return super().conform(rules) + objections
+        return super().check_against(rules) + objections
 
     def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
         """A skill stays when its attribute falls below it. It only cannot grow."""

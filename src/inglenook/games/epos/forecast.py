@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from inglenook.dice.open_d10 import throw_open
 from inglenook.dice.sources import Dice
-from inglenook.engine.tactics import MOST_ROUNDS, Fight, Side, Tactics
+from inglenook.engine.tactics import MOST_ROUNDS, FightResult, Side, Tactics
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat.arms import arms_of
 from inglenook.games.epos.combat.power import AIMED, Intent, combat_power, spread
@@ -55,7 +55,7 @@ class _Battle:
         self.archers = [id for id, each in self.fighters.items() if each.arms.prefers_shooting]
         self.line_ups: dict[Standing, _LineUp] = {}
 
-    def __call__(self, dice: Dice) -> Fight:
+    def __call__(self, dice: Dice) -> FightResult:
         wounds, down_from, wounded_from = dict(self.wounds), self.down_from, self.wounded_from
         line_up = self._line_up(dict.fromkeys(self._order(dice), ""), wounds)
         rounds = 0
@@ -71,8 +71,8 @@ class _Battle:
                 line_up = self._line_up(line_up.targets, wounds)
         down = [wounds[id] >= down_from[id] for id in wounds]
         if len(line_up.sides) != 1:
-            return Fight("nobody", rounds, down)
-        return Fight("foes" if True in line_up.sides else "party", rounds, down)
+            return FightResult("nobody", rounds, down)
+        return FightResult("foes" if True in line_up.sides else "party", rounds, down)
 
     def _order(self, dice: Dice) -> list[str]:
         """The order matters only where archers can spoil each other's shots."""
@@ -126,7 +126,7 @@ class _Battle:
 
 def prepare(
     rules: HouseRules, party: Sequence[Sheet], foes: Sequence[Sheet]
-) -> Callable[[Dice], Fight]:
+) -> Callable[[Dice], FightResult]:
     return _Battle(rules, party, foes)
 
 

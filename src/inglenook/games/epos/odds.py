@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from inglenook.dice import open_odds
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
+from inglenook.engine.table_view import AnyView
 
 VALUES = range(11)
 LEADS = range(-4, 5)
 
 
-def panel(view: View, choices: Mapping[str, str]) -> View:
+def panel(seen: AnyView, choices: Mapping[str, str]) -> Values:
+    view = seen.plain()
     rules = view["rules"]
     tested = sorted({rules["unlearned"], *VALUES})
     return {

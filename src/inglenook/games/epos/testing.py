@@ -6,7 +6,7 @@ from pydantic import Field
 
 from inglenook.dice.open_d10 import chain, throw_open
 from inglenook.dice.sources import Dice
-from inglenook.engine.command import ANYONE, Roll
+from inglenook.engine.command import ANYONE, RollCommand
 from inglenook.engine.commands.requests import Ask, answer
 from inglenook.engine.model import Id, Name, Number, Phrase
 from inglenook.engine.play import Play
@@ -38,7 +38,7 @@ def practise(play: Play[State], character: Character, skill: str) -> None:
         play.state.practice[play.new_id()] = Practice(character=character.id, skill=skill)
 
 
-class Test(Roll):
+class Test(RollCommand):
     """Throw the open d10 and add a skill, or half an attribute, Endurance or Reflexes."""
 
     senders = ANYONE

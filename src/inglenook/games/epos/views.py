@@ -2,8 +2,8 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.games.epos import awards, verdicts, wounds
 from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS
 from inglenook.games.epos.character import Character
@@ -18,7 +18,7 @@ THROWS = range(-25, 36)  # past these, a chance is within 1 in 1,000 of never or
 _AWAY = {"": "", "fled": "Fled", "surrendered": "Surrendered", "aside": "Standing aside"}
 
 
-def glance(state: State, character: Character) -> View:
+def glance(state: State, character: Character) -> Values:
     fallen = character.fallen(state.rules)
     condition, away = wounds.seen_condition(character, state.rules), _AWAY[character.away]
     return {
@@ -29,7 +29,7 @@ def glance(state: State, character: Character) -> View:
     }
 
 
-def numbers(state: State, character: Character) -> View:
+def numbers(state: State, character: Character) -> Values:
     rules, hurt, endurance = state.rules, character.wounds, character.trait("Endurance")
     status = glance(state, character)["status"] or character.condition(rules)
     text = f"{'' if status else 'Wounds '}{hurt} of {endurance}" if hurt else "Unhurt"
@@ -51,7 +51,7 @@ def numbers(state: State, character: Character) -> View:
     }
 
 
-def request(state: State, request: Request, seat: Seat) -> View:
+def request(state: State, request: Request, seat: TableSeat) -> Values:
     character = state.characters[request.character]
     value = character.values(state.rules)[request.skill]
     value += request.modifier - character.penalty(state.rules)
@@ -69,7 +69,7 @@ def request(state: State, request: Request, seat: Seat) -> View:
     return seen
 
 
-def table(state: State, seat: Seat) -> View:
+def table(state: State, seat: TableSeat) -> Values:
     round = state.round()
     seen = {
         "fight": combat.fight(round, seat) if round else None,
@@ -83,7 +83,7 @@ def table(state: State, seat: Seat) -> View:
     return seen | (_behind_the_screen(state) if seat.is_gm else {})
 
 
-def _behind_the_screen(state: State) -> View:
+def _behind_the_screen(state: State) -> Values:
     return {
         "untold": [_untold(state, each) for each in state.untold.values()],
         "noted": [_terms(each) for each in state.awards.values() if not each.handed],
@@ -93,7 +93,7 @@ def _behind_the_screen(state: State) -> View:
     }
 
 
-def _untold(state: State, test: Thrown) -> View:
+def _untold(state: State, test: Thrown) -> Values:
     rival = state.characters.get(test.terms.rival or "")
     met = {name: each for name, each in state.rules.difficulties.items() if test.total >= each}
     return test.model_dump(exclude={"terms"}) | {
@@ -106,12 +106,12 @@ def _untold(state: State, test: Thrown) -> View:
     }
 
 
-def _terms(award: Award) -> View:
+def _terms(award: Award) -> Values:
     shown = {"id", "character", "dice", "bonus", "linked", "source", "reason", "years"}
     return award.model_dump(include=shown) | {"text": awards.described(award)}
 
 
-def _award(state: State, award: Award) -> View:
+def _award(state: State, award: Award) -> Values:
     character, rules = state.characters[award.character], state.rules
     # In an order that no throw changes, so that nothing moves under a finger.
     names = [*rules.skills, *ATTRIBUTES]

@@ -12,8 +12,8 @@ from inglenook.store import tables
 from inglenook.store.files import UNFINISHED
 from inglenook.table.archives import shelf
 from inglenook.table.archives.shelf import Backup
-from inglenook.table.house import House
-from inglenook.table.sitting import NoAccess
+from inglenook.table.campaigns import Campaigns
+from inglenook.table.transaction import NoAccess
 
 EVERY = 10 * 60  # seconds
 NEWEST = 3  # backups of each table, and besides them the last one of each of so many
@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class Backups:
-    def __init__(self, house: House, data: Path, damaged: Path | None = None) -> None:
-        self.house, self.data = house, data
+    def __init__(self, campaigns: Campaigns, data: Path, damaged: Path | None = None) -> None:
+        self.campaigns, self.data = campaigns, data
         self.rolling, self.deleted = data / "backups", data / "deleted"
         self.aside = data / "set aside"
         self.damaged = damaged
@@ -56,7 +56,7 @@ class Backups:
         faults: dict[str | None, str] = {}
         try:
             kept = shelf.found_in(self.rolling)
-            with self.house.database.reading() as connection:
+            with self.campaigns.database.reading() as connection:
                 listing = tables.listing(connection)
             for table in listing:
                 id = table["id"]
@@ -75,19 +75,19 @@ class Backups:
 
     def delete(self, id: str) -> Path:
         """Delete a table, once an archive with all of it is safely on the disk."""
-        backup = shelf.put(self.house.table(id), self.deleted)
-        with self.house.table(id).writing() as sitting:
-            if sitting.revision != backup.revision:
+        backup = shelf.put(self.campaigns.table(id), self.deleted)
+        with self.campaigns.table(id).writing() as transaction:
+            if transaction.revision != backup.revision:
                 raise Refusal("Somebody is playing at that table just now, so it stays.")
-            tables.remove(sitting.connection, id)
+            tables.remove(transaction.connection, id)
         return backup.path
 
     def _back_up(self, id: str, revision: int, found: list[Backup]) -> None:
         """An old backup goes only if the new one has all its play."""
-        earlier = shelf.held(self.house.database, id, found)
+        earlier = shelf.held(self.campaigns.database, id, found)
         if earlier and earlier[-1].revision == revision:
             return
-        backups = [*earlier, shelf.put(self.house.table(id), self.rolling)]
+        backups = [*earlier, shelf.put(self.campaigns.table(id), self.rolling)]
         last_of_day = [list(day)[-1] for _, day in groupby(backups, lambda each: each.day)]
         wanted = {each.path for each in [*backups[-NEWEST:], *last_of_day[-DAYS:]]}
         for stale in {each.path for each in earlier} - wanted:
@@ -95,10 +95,10 @@ class Backups:
 
     def _sweep(self) -> None:
         """Clear away what a killed process left unfinished."""
-        before = self.house.clock() - ABANDONED
+        before = self.campaigns.clock() - ABANDONED
         for draft in [*self.rolling.glob(UNFINISHED), *self.deleted.glob(UNFINISHED)]:
             with suppress(FileNotFoundError):
                 if draft.stat().st_mtime < before:
                     draft.unlink()
-        with self.house.database.writing() as connection:
+        with self.campaigns.database.writing() as connection:
             tables.remove_abandoned(connection, before)

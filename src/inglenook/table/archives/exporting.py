@@ -18,12 +18,12 @@ from inglenook.store import notes, pictures, seats
 from inglenook.store.files import replacing
 from inglenook.table.archives.layout import CAMPAIGN, PICTURE, STORY, Campaign, KeptEntry, KeptSeat
 from inglenook.table.archives.reading import Archive, Oversized
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 
 BATCH = 100  # entries
 
 
-def save(table: Table, path: Path) -> Campaign:
+def save(table: StoredTable, path: Path) -> Campaign:
     """Write the archive to a file. If that fails, whatever was there before is still there."""
     try:
         with replacing(path) as draft, draft.open("w+b") as file:
@@ -32,7 +32,7 @@ def save(table: Table, path: Path) -> Campaign:
         raise Refusal(f"{path} could not be written: {error.strerror}.") from None
 
 
-def write(table: Table, file: IO[bytes], only_notes_of: str | None = None) -> Campaign:
+def write(table: StoredTable, file: IO[bytes], only_notes_of: str | None = None) -> Campaign:
     """Write the archive, and read it back to be sure that it can be restored.
 
     It holds every seat's private notes, unless `only_notes_of` names a seat.
@@ -45,13 +45,13 @@ def write(table: Table, file: IO[bytes], only_notes_of: str | None = None) -> Ca
     return campaign
 
 
-def _pack(table: Table, campaign: Campaign, file: IO[bytes], method: int) -> None:
+def _pack(table: StoredTable, campaign: Campaign, file: IO[bytes], method: int) -> None:
     file.seek(0)
     file.truncate()
     with zipfile.ZipFile(file, "w") as packed:
         for id in list(campaign.pictures):
-            with table.reading() as sitting:
-                content = pictures.load(sitting.connection, table.id, id)
+            with table.reading() as transaction:
+                content = pictures.load(transaction.connection, table.id, id)
             if content is None:  # nothing needed it, and an upload has just cleared it away
                 campaign.pictures.remove(id)
             else:
@@ -77,26 +77,28 @@ def file_name(name: str) -> str:
     return allowed.encode()[:150].decode(errors="ignore").strip() or "Campaign"
 
 
-def _campaign(table: Table, only_notes_of: str | None) -> Campaign:
-    with table.reading() as sitting:
-        joined = seats.joined(sitting.connection, table.id)
-        private = notes.at(sitting.connection, table.id)
+def _campaign(table: StoredTable, only_notes_of: str | None) -> Campaign:
+    with table.reading() as transaction:
+        joined = seats.joined(transaction.connection, table.id)
+        private = notes.at(transaction.connection, table.id)
         return Campaign(
-            format=sitting.record.format,
-            game=sitting.game.key,
-            revision=sitting.revision,
-            played=sitting.record.played,
-            seats=[KeptSeat(**vars(seat), joined=joined[id]) for id, seat in sitting.seats.items()],
-            pictures=sorted(pictures.sizes(sitting.connection, table.id)),
-            state=sitting.values(),
+            format=transaction.record.format,
+            game=transaction.game.key,
+            revision=transaction.revision,
+            played=transaction.record.played,
+            seats=[
+                KeptSeat(**vars(seat), joined=joined[id]) for id, seat in transaction.seats.items()
+            ],
+            pictures=sorted(pictures.sizes(transaction.connection, table.id)),
+            state=transaction.values(),
             notes={id: text for id, text in private.items() if only_notes_of in (None, id)},
         )
 
 
-def _story(table: Table, revision: int) -> Iterator[bytes]:
+def _story(table: StoredTable, revision: int) -> Iterator[bytes]:
     for first in range(1, revision + 1, BATCH):
-        with table.reading() as sitting:
-            batch = sitting.journal.between(first, min(first + BATCH - 1, revision))
+        with table.reading() as transaction:
+            batch = transaction.journal.between(first, min(first + BATCH - 1, revision))
         for entry, lines in batch:
             kept = {
                 name: value for name, value in vars(entry).items() if name in KeptEntry.model_fields

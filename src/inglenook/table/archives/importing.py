@@ -18,36 +18,36 @@ from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
 from inglenook.table.archives.reading import Archive
-from inglenook.table.house import House, Place, new_id
-from inglenook.table.sitting import FORMAT, NoAccess, stored
+from inglenook.table.campaigns import Campaigns, Member, new_id
+from inglenook.table.transaction import FORMAT, NoAccess, stored
 
 BATCH = limits.MB // 8  # bytes of story in one transaction
 
 Batch = list[tuple[Entry, list[StoredLine]]]
 
 
-def restore(house: House, archive: Archive, key: str | None = None) -> Place:
+def restore(campaigns: Campaigns, archive: Archive, key: str | None = None) -> Member:
     """The GM's place at the new table. Sent again with the same `key`, it makes no second one."""
-    return restore_as(house, archive, new_id(key, archive.campaign.model_dump_json()))
+    return restore_as(campaigns, archive, new_id(key, archive.campaign.model_dump_json()))
 
 
-def restore_as(house: House, archive: Archive, id: str) -> Place:
+def restore_as(campaigns: Campaigns, archive: Archive, id: str) -> Member:
     with suppress(NoAccess):
-        return house.gm_of(id)
-    _begin(house, id, archive)
+        return campaigns.gm_of(id)
+    _begin(campaigns, id, archive)
     try:
-        _fill(house, id, archive)
+        _fill(campaigns, id, archive)
     except BaseException:
         with suppress(StoreError):
-            _step(house, id, tables.remove)
+            _step(campaigns, id, tables.remove)
         raise
     try:
-        return house.gm_of(id)
+        return campaigns.gm_of(id)
     except NoAccess:  # another attempt failed, and cleared it away
         raise StoreError("The campaign was not restored to its end. Try again.") from None
 
 
-def _begin(house: House, id: str, archive: Archive) -> None:
+def _begin(campaigns: Campaigns, id: str, archive: Archive) -> None:
     campaign = archive.campaign
     record = tables.Record(
         id=id,
@@ -59,29 +59,29 @@ def _begin(house: House, id: str, archive: Archive) -> None:
         invite=seating.new_key(),
         state=archive.state.model_dump_json(),
     )
-    with house.database.writing() as connection:
-        if tables.arrive(connection, record, house.clock()):
+    with campaigns.database.writing() as connection:
+        if tables.arrive(connection, record, campaigns.clock()):
             for each in campaign.seats:
                 seats.add(connection, id, each.seat, each.joined)
             for seat, text in campaign.notes.items():
                 notes.keep(connection, id, seat, text)
 
 
-def _fill(house: House, id: str, archive: Archive) -> None:
+def _fill(campaigns: Campaigns, id: str, archive: Archive) -> None:
     steps = chain(
         (partial(_add_story, batch) for batch in _batches(archive)),
         (partial(_add_picture, *picture) for picture in archive.pictures()),
         [partial(tables.update, arriving=None)],
     )
     for step in steps:
-        if not _step(house, id, step):
+        if not _step(campaigns, id, step):
             return
 
 
-def _step(house: House, id: str, step: Callable[[Connection, str], None]) -> bool:
+def _step(campaigns: Campaigns, id: str, step: Callable[[Connection, str], None]) -> bool:
     """Take the step, if the table is still arriving."""
-    with house.database.writing() as connection:
-        if arriving := tables.hold_arriving(connection, id, house.clock()):
+    with campaigns.database.writing() as connection:
+        if arriving := tables.hold_arriving(connection, id, campaigns.clock()):
             step(connection, id)
     return arriving
 

@@ -8,7 +8,7 @@ from inglenook import limits
 from inglenook.dice.sources import faces_of
 from inglenook.engine.model import Id, Model, Name, Text
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM, Role, Seat
+from inglenook.engine.seat import GM, Role, TableSeat
 from inglenook.engine.story import Line
 from inglenook.store import values
 from inglenook.table.changes import Change
@@ -30,8 +30,8 @@ class KeptSeat(Model):
     joined: Seq
 
     @property
-    def seat(self) -> Seat:
-        return Seat(self.id, self.name, self.role)
+    def seat(self) -> TableSeat:
+        return TableSeat(self.id, self.name, self.role)
 
 
 class Campaign(Model):

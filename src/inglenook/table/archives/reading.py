@@ -20,7 +20,7 @@ from inglenook.games import GAMES
 from inglenook.store import formats
 from inglenook.table.archives.layout import CAMPAIGN, KIND, PICTURE, STORY, Campaign, KeptEntry
 from inglenook.table.commands import commands_of
-from inglenook.table.sitting import FORMAT
+from inglenook.table.transaction import FORMAT
 
 FOREIGN = "This is not an Inglenook archive."
 # All that zipfile is known to raise on broken bytes; a Refusal and bad JSON are ValueErrors too.
@@ -83,9 +83,9 @@ class Archive:
     def _look_from_every_seat(self) -> None:
         seats = {each.id: each.seat for each in self.campaign.seats}
         try:
-            sight = views.Sight(self.game, self.state)
+            shared = views.SharedViews(self.game, self.state)
             for seat in seats.values():
-                views.view(sight, seat, seats)
+                views.view(shared, seat, views.Outside(seats)).plain()
         except Exception as error:  # a game's views trust the state that its rules left
             raise Refusal("Its parts do not fit together.") from error
 

@@ -23,16 +23,16 @@ class Offer(NamedTuple):
 
 class Recovery:
     def __init__(self, backups: Backups) -> None:
-        self._house, self._backups = backups.house, backups
+        self._campaigns, self._backups = backups.campaigns, backups
 
     def offers(self) -> list[Offer]:
         """The last played first."""
         kept = shelf.found_in(self._backups.rolling)
-        here, deleted = self._house.revisions(kept), shelf.found_in(self._backups.deleted)
+        here, deleted = self._campaigns.revisions(kept), shelf.found_in(self._backups.deleted)
         offers = []
         for id, backups in kept.items():
             if id in here:
-                held = shelf.held(self._house.database, id, backups)
+                held = shelf.held(self._campaigns.database, id, backups)
                 offers.append(Offer([each for each in backups if each not in held], lost=False))
             elif id not in deleted:
                 offers.append(Offer(backups, lost=True))
@@ -69,8 +69,8 @@ class Recovery:
         try:
             with backup.path.open("rb") as file:
                 if lost:
-                    importing.restore_as(self._house, Archive(file), backup.table)
+                    importing.restore_as(self._campaigns, Archive(file), backup.table)
                 else:
-                    importing.restore(self._house, Archive(file), key=backup.path.name)
+                    importing.restore(self._campaigns, Archive(file), key=backup.path.name)
         except OSError as error:
             raise Refusal(f"{backup.path} could not be read: {error.strerror}.") from None

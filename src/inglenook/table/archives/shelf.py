@@ -18,7 +18,7 @@ from inglenook.store.database import Database
 from inglenook.table.archives.exporting import file_name, save
 from inglenook.table.archives.layout import CAMPAIGN, SUFFIX
 from inglenook.table.archives.reading import BROKEN
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
 
 _NAMED = re.compile(rf".* (\d{{4}}-\d\d-\d\d) (\d{{6}}) (\w+)-(\d+){re.escape(SUFFIX)}")
 
@@ -36,11 +36,11 @@ class Backup(NamedTuple):
     """The time of its last entry."""
 
 
-def put(table: Table, folder: Path) -> Backup:
-    with table.reading() as sitting:
-        record, name = sitting.record, file_name(sitting.record.name)
+def put(table: StoredTable, folder: Path) -> Backup:
+    with table.reading() as transaction:
+        record, name = transaction.record, file_name(transaction.record.name)
     make_folder(folder)
-    for second in count(int(sitting.now)):  # a clock that was put back must replace no backup
+    for second in count(int(transaction.now)):  # a clock that was put back must replace no backup
         day, time = f"{datetime.fromtimestamp(second):%Y-%m-%d %H%M%S}".split()
         path = folder / f"{name} {day} {time} {record.id}-{record.revision}{SUFFIX}"
         if not path.exists():

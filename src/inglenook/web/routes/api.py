@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from inglenook.engine.model import Model, Name, View
+from inglenook.engine.model import Model, Name, Values
 from inglenook.games import GAMES
 from inglenook.web import openapi
 from inglenook.web.access import HostOnly, Seated, Sending
@@ -13,7 +13,7 @@ from inglenook.web.turns import InTurn
 
 router = APIRouter()
 
-OPEN: View = {"security": [{}]}  # needs no credential
+OPEN: Values = {"security": [{}]}  # needs no credential
 
 
 class NewTable(Model):
@@ -27,46 +27,46 @@ class Joining(Model):
 
 
 @router.get("/health", openapi_extra=OPEN)
-def health(site: ThisSite) -> View:
+def health(site: ThisSite) -> Values:
     """Answers 200 while the database can be read, and 503 while it cannot."""
-    site.house.setting("address")
+    site.campaigns.setting("address")
     return {"serving": True}
 
 
 @router.get("/api/tables", dependencies=[HostOnly])
-def list_tables(site: ThisSite) -> View:
+def list_tables(site: ThisSite) -> Values:
     """Every table, the last played first. Needs the host key."""
-    return {"tables": site.house.tables()}
+    return {"tables": site.campaigns.tables()}
 
 
 @router.post("/api/tables", dependencies=[HostOnly], openapi_extra=takes(NewTable))
-def new_table(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> View:
+def new_table(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> Values:
     """Make a table. Needs the host key; the token is the GM's."""
     wanted = NewTable.read(body)
-    return site.house.new_table(wanted.game, wanted.name, idempotency_key).credentials()
+    return site.campaigns.new_table(wanted.game, wanted.name, idempotency_key).credentials()
 
 
 @router.post("/api/join", openapi_extra=takes(Joining) | OPEN)
-def join(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> View:
+def join(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> Values:
     """Take a player's seat."""
     joining = Joining.read(body)
-    place = site.house.join(joining.invite, joining.name, idempotency_key)
-    return {"table": place.table.id, "token": place.token}
+    member = site.campaigns.join(joining.invite, joining.name, idempotency_key)
+    return {"table": member.table.id, "token": member.token}
 
 
 @router.get("/api/tables/{id}", dependencies=[InTurn])
-def view(place: Seated) -> View:
+def view(member: Seated) -> Values:
     """The table as this seat sees it."""
-    return place.table.view(place.seat)
+    return member.table.view(member.seat)
 
 
 @router.get("/api/tables/{id}/story", dependencies=[InTurn])
-def story(place: Seated, limit: int = 50, before: int | None = None, q: str = "") -> View:
+def story(member: Seated, limit: int = 50, before: int | None = None, q: str = "") -> Values:
     """The newest entries that this seat may see, oldest first. `before` takes an entry's `seq`."""
-    return {"entries": place.table.story(place.seat, limit, before, q)}
+    return {"entries": member.table.story(member.seat, limit, before, q)}
 
 
 @router.post("/api/tables/{id}/commands", openapi_extra=takes(openapi.COMMAND))
-def command(place: Sending, body: Json, idempotency_key: IdempotencyKey = None) -> View:
+def command(member: Sending, body: Json, idempotency_key: IdempotencyKey = None) -> Values:
     """Run a command. A repeat with the same Idempotency-Key does nothing more."""
-    return place.table.submit(place.seat, body, idempotency_key)
+    return member.table.submit(member.seat, body, idempotency_key)

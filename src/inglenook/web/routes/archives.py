@@ -11,11 +11,11 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from inglenook import limits
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.layout import SUFFIX, Campaign
 from inglenook.table.archives.reading import Archive
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web.access import HostOnly, is_host, let_in, seated
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment
@@ -35,17 +35,19 @@ def _restored(
     site: ThisSite,
     file: Annotated[IO[bytes], Depends(_uploaded)],
     idempotency_key: IdempotencyKey = None,
-) -> Place:
-    return importing.restore(site.house, Archive(file), idempotency_key)
+) -> Member:
+    return importing.restore(site.campaigns, Archive(file), idempotency_key)
 
 
-Restored = Annotated[Place, Depends(_restored)]
+Restored = Annotated[Member, Depends(_restored)]
 
 
 @router.get("/api/tables/{id}/archive", response_class=Response, responses={200: ARCHIVE})
 def download(id: str, request: Request, site: ThisSite) -> Response:
     """The whole campaign, for the GM or the host. Only the host's has others' private notes."""
-    write = partial(exporting.write, site.house.table(id), only_notes_of=_asker(id, request, site))
+    write = partial(
+        exporting.write, site.campaigns.table(id), only_notes_of=_asker(id, request, site)
+    )
     folder = site.backups.data if site.backups else None
     try:
         file, campaign = _filled(lambda: TemporaryFile(dir=folder), write)  # noqa: SIM115
@@ -61,8 +63,8 @@ def _asker(id: str, request: Request, site: Site) -> str | None:
     if is_host(request, site):
         return None
     table, seat, _ = seated(id, request, site)
-    with table.reading() as sitting:
-        sitting.check_gm(seat)
+    with table.reading() as transaction:
+        transaction.check_gm(seat)
     return seat.id
 
 
@@ -84,11 +86,11 @@ def _poured(file: IO[bytes]) -> Iterator[bytes]:
 
 
 @router.post("/api/archives", dependencies=[HostOnly], openapi_extra={"requestBody": ARCHIVE})
-def restore(place: Restored) -> View:
+def restore(member: Restored) -> Values:
     """Make a new table from an archive. Needs the host key; the token is the GM's."""
-    return place.credentials()
+    return member.credentials()
 
 
 @router.post("/archives", dependencies=[HostOnly], include_in_schema=False)
-def restore_and_sit(request: Request, response: Response, place: Restored) -> View:
-    return let_in(request, response, place, "?panel=invite&restored=1")
+def restore_and_sit(request: Request, response: Response, member: Restored) -> Values:
+    return let_in(request, response, member, "?panel=invite&restored=1")

@@ -7,8 +7,8 @@ knock has been answered, with somewhere to `go`, the `html` of its next step, or
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import Model, View
-from inglenook.table.sitting import NoAccess
+from inglenook.engine.model import Model, Values
+from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
 from inglenook.web.access import let_in
 from inglenook.web.bodies import Json
@@ -33,7 +33,7 @@ def door(request: Request) -> Response:
 
 
 @router.post("/host")
-def enter_as_host(request: Request, response: Response, site: ThisSite, body: Json) -> View:
+def enter_as_host(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     key = Knock.read(body).key
     if not site.is_host_key(key):
         raise NoAccess("That is not the host key. `inglenook link` prints the host’s link.")
@@ -42,12 +42,12 @@ def enter_as_host(request: Request, response: Response, site: ThisSite, body: Js
 
 
 @router.post("/rejoin/look")
-def look_at_code(site: ThisSite, body: Json) -> View:
+def look_at_code(site: ThisSite, body: Json) -> Values:
     """A code works once, so it waits for a tap: a scanner's preview must not use it up."""
     code = Knock.read(body).key
-    return {"html": fragment("doors/rejoin.html", key=code, seat=site.house.awaited(code))}
+    return {"html": fragment("doors/rejoin.html", key=code, seat=site.campaigns.awaited(code))}
 
 
 @router.post("/rejoin")
-def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> View:
-    return let_in(request, response, site.house.rejoin(Knock.read(body).key))
+def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
+    return let_in(request, response, site.campaigns.rejoin(Knock.read(body).key))

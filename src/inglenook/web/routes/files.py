@@ -9,9 +9,9 @@ from fastapi.responses import StreamingResponse
 
 from inglenook import limits
 from inglenook.engine import files, views
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.table import chronicle, travel
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web.access import GmOnly, Seated, Sending
 from inglenook.web.bodies import IdempotencyKey, file_of, receive
 from inglenook.web.downloads import attachment, toml_file
@@ -23,75 +23,75 @@ TOML = file_of("application/toml", "application/octet-stream")
 MARKDOWN = file_of("text/markdown")
 
 
-async def _take_file(request: Request, place: Place, use: Callable[[View], View]) -> View:
+async def _take_file(request: Request, member: Member, use: Callable[[Values], Values]) -> Values:
     """Read the body as a TOML file and use it, which is slow work at the largest size."""
     file = io.BytesIO()
     await receive(request, file, limits.FILE, "A file")
-    return await in_turn(place, lambda: use(files.parse(file.getvalue())))
+    return await in_turn(member, lambda: use(files.parse(file.getvalue())))
 
 
 @router.post("/characters", openapi_extra={"requestBody": TOML})
 async def bring_character(
     request: Request,
-    place: Sending,
+    member: Sending,
     foe: bool = False,
     insist: bool = False,
     idempotency_key: IdempotencyKey = None,
-) -> View:
+) -> Values:
     """Bring the character in a file to the table, as the command `bring`."""
-    table, seat = place.table, place.seat
+    table, seat = member.table, member.seat
     bring = partial(travel.bring, table, seat, foe=foe, insist=insist, key=idempotency_key)
-    return await _take_file(request, place, bring)
+    return await _take_file(request, member, bring)
 
 
 @router.get("/characters/{character}", response_class=Response, responses={200: TOML})
-def save_character(place: Seated, character: str) -> Response:
+def save_character(member: Seated, character: str) -> Response:
     """A character whom this seat plays, as a file that holds the portrait too."""
-    view = place.table.view(place.seat)
+    view = member.table.view(member.seat)
     seen = views.played(view, character)
-    portrait = travel.portrait(place.table, place.seat, seen)
+    portrait = travel.portrait(member.table, member.seat, seen)
     return toml_file(seen["name"], travel.character_file(view, seen, portrait))
 
 
 @router.post("/house-rules", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
 async def load_rules(
-    request: Request, place: Sending, insist: bool = False, idempotency_key: IdempotencyKey = None
-) -> View:
+    request: Request, member: Sending, insist: bool = False, idempotency_key: IdempotencyKey = None
+) -> Values:
     """Play by the house rules in a file, as the command `load_rules`. Only the GM may."""
-    load = partial(travel.load_rules, place.table, place.seat, insist=insist, key=idempotency_key)
-    return await _take_file(request, place, load)
+    load = partial(travel.load_rules, member.table, member.seat, insist=insist, key=idempotency_key)
+    return await _take_file(request, member, load)
 
 
 @router.get("/house-rules", response_class=Response, responses={200: TOML})
-def save_rules(place: Seated) -> Response:
+def save_rules(member: Seated) -> Response:
     """The table's house rules, as a file."""
-    view = place.table.view(place.seat)
+    view = member.table.view(member.seat)
     return toml_file(f"{view['name']} house rules", travel.rules_file(view))
 
 
 @router.post("/adventure", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
 async def load_adventure(
-    request: Request, place: Sending, idempotency_key: IdempotencyKey = None
-) -> View:
+    request: Request, member: Sending, idempotency_key: IdempotencyKey = None
+) -> Values:
     """Add the scenes of an adventure file. Only the GM may."""
 
-    def load(document: View) -> View:
+    def load(document: Values) -> Values:
         command = {"type": "load_adventure", "adventure": document}
-        return place.table.submit(place.seat, command, idempotency_key)
+        return member.table.submit(member.seat, command, idempotency_key)
 
-    return await _take_file(request, place, load)
+    return await _take_file(request, member, load)
 
 
 @router.get("/adventure", dependencies=[GmOnly], response_class=Response, responses={200: TOML})
-def save_adventure(place: Seated) -> Response:
+def save_adventure(member: Seated) -> Response:
     """The table's scenes as an adventure file, without their pictures. Only the GM may ask."""
-    view = place.table.view(place.seat)
+    view = member.table.view(member.seat)
     return toml_file(view["name"], travel.adventure_file(view))
 
 
 @router.get("/chronicle", response_class=Response, responses={200: MARKDOWN})
-def read_chronicle(place: Seated) -> Response:
+def read_chronicle(member: Seated) -> Response:
     """The whole story, as far as this seat may see it, in Markdown."""
-    headers = attachment(place.table.view(place.seat)["name"], ".md")
-    pages = chronicle.markdown(place.table, place.seat)
+    headers = attachment(member.table.view(member.seat)["name"], ".md")
+    pages = chronicle.markdown(member.table, member.seat)
     return StreamingResponse(pages, 200, headers, "text/markdown")

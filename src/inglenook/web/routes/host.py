@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import Model, Name, Phrase, View
+from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES, game_called
 from inglenook.table.archives.recovery import Offer, Recovery
@@ -38,7 +38,7 @@ def _front_page(request: Request, site: Site) -> Response:
     if site.is_host_key(request.cookies.get(cookies.HOST, "")):
         faults = site.backups.faults if site.backups else []
         return page(request, "host.html", games=GAMES.values(), faults=faults, **_shelves(site))
-    held = [table for table in site.house.tables() if has_seat(table["id"], request, site)]
+    held = [table for table in site.campaigns.tables() if has_seat(table["id"], request, site)]
     return page(request, "doors/welcome.html", tables=held)
 
 
@@ -49,23 +49,23 @@ def new_table(
     site: ThisSite,
     body: Json,
     idempotency_key: IdempotencyKey = None,
-) -> View:
+) -> Values:
     wanted = NewTable.read(body)
     game = game_called(wanted.game)
     unnamed = game.adventure.title if wanted.adventure else f"Our {game.title} table"
-    place = site.house.new_table(game.key, wanted.name or unnamed, idempotency_key)
+    member = site.campaigns.new_table(game.key, wanted.name or unnamed, idempotency_key)
     if wanted.adventure:
-        place.table.submit(place.seat, {"type": "load_adventure", "begin": True}, idempotency_key)
-    return let_in(request, response, place, "?panel=invite")
+        member.table.submit(member.seat, {"type": "load_adventure", "begin": True}, idempotency_key)
+    return let_in(request, response, member, "?panel=invite")
 
 
 @router.post("/tables/{id}/gm", dependencies=[HostOnly], include_in_schema=False)
-def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> View:
+def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> Values:
     return let_host_in(id, request, response, site)
 
 
 @router.post("/api/tables/{id}/delete", dependencies=[HostOnly])
-def delete(id: str, site: ThisSite) -> View:
+def delete(id: str, site: ThisSite) -> Values:
     """Delete a table, leaving its archive in the data folder. Needs the host key."""
     if site.backups is None:
         raise Refusal("This server has no folder to leave an archive in, so it deletes nothing.")
@@ -74,7 +74,7 @@ def delete(id: str, site: ThisSite) -> View:
 
 
 @router.post("/backups/restore", dependencies=[HostOnly], include_in_schema=False)
-def restore_backups(site: ThisSite, body: Json) -> View:
+def restore_backups(site: ThisSite, body: Json) -> Values:
     """One that cannot be restored does not stop the rest."""
     recovery, restored, refusals = _recovery(site), [], []
     for offer in _answered(recovery, body):
@@ -86,7 +86,7 @@ def restore_backups(site: ThisSite, body: Json) -> View:
 
 
 @router.post("/backups/aside", dependencies=[HostOnly], include_in_schema=False)
-def set_backups_aside(site: ThisSite, body: Json) -> View:
+def set_backups_aside(site: ThisSite, body: Json) -> Values:
     recovery = _recovery(site)
     for offer in _answered(recovery, body):
         recovery.set_aside(offer)
@@ -104,11 +104,11 @@ def _answered(recovery: Recovery, body: object) -> list[Offer]:
     return [offer for offer in recovery.offers() if table in (None, offer.best.table)]
 
 
-def _shelves(site: Site) -> View:
+def _shelves(site: Site) -> Values:
     offers = Recovery(site.backups).offers() if site.backups else []
     damaged = site.backups and site.backups.damaged
-    return {"tables": site.house.tables(), "offers": offers, "damaged": damaged}
+    return {"tables": site.campaigns.tables(), "offers": offers, "damaged": damaged}
 
 
-def _redrawn(site: Site, **news: object) -> View:
+def _redrawn(site: Site, **news: object) -> Values:
     return {"html": fragment("parts/tables.html", **_shelves(site), **news)}

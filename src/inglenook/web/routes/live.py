@@ -22,7 +22,7 @@ async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
     """A page whose socket is refused or closed polls instead."""
     try:
         place = await run_in_threadpool(access.seated, id, socket, site)
-        revisions = await run_in_threadpool(site.house.revisions, [id])
+        revisions = await run_in_threadpool(site.campaigns.revisions, [id])
     except InglenookError:
         return await socket.close()
     if not site.hub.has_room_for(place):

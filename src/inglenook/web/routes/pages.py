@@ -1,17 +1,23 @@
 """A seat's page. Its query string holds what the seat has chosen to look at."""
 
+from functools import partial
 from typing import Any
 
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import View
+from inglenook.engine.game import Choices
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import NotYours
+from inglenook.engine.table_view import AnyView
+from inglenook.engine.view import View
+from inglenook.games import GAMES
 from inglenook.table import claims, seating
 from inglenook.table.archives.backups import Backups
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web import cookies, panels, story
 from inglenook.web.access import is_host, seat_cookie, seated
+from inglenook.web.now import now
 from inglenook.web.rendering import page
 from inglenook.web.turns import InTurn
 
@@ -30,34 +36,34 @@ async def table_page(
 def _table_page(
     id: str, request: Request, before: int | None, after: int | None, q: str
 ) -> Response:
-    place = seated(id, request, request.app.state.site)
-    if place.seat.role == "screen":
+    member = seated(id, request, request.app.state.site)
+    if member.seat.role == "screen":
         raise NotYours("This screen only watches.")
-    shown = context(request, place, before, after, q)
-    if place.seat.is_gm:
-        return seats_page(request, place, "gm.html", **shown, **_for_the_gm(request, place))
-    return seats_page(request, place, "player.html", **shown)
+    shown = context(request, member, before, after, q)
+    if member.seat.is_gm:
+        return seats_page(request, member, "gm.html", **shown, **_for_the_gm(request, member))
+    return seats_page(request, member, "player.html", **shown)
 
 
-def seats_page(request: Request, place: Place, template: str, **shown: Any) -> Response:
+def seats_page(request: Request, member: Member, template: str, **shown: Any) -> Response:
     """Cookies are tended when a page is opened, and not each time that it fetches itself."""
     answer = page(request, template, **shown)
     if "hidden-panes" not in request.headers:
-        cookies.tend(request, answer, seat_cookie(place.table.id, request))
+        cookies.tend(request, answer, seat_cookie(member.table.id, request))
     return answer
 
 
-def _for_the_gm(request: Request, place: Place) -> View:
+def _for_the_gm(request: Request, member: Member) -> Values:
     """What stands outside the table's state, and so is in no view."""
     backups: Backups | None = request.app.state.site.backups
-    with place.table.reading() as sitting:
+    with member.table.reading() as transaction:
         waiting = [
-            {"id": each.id, "seat": sitting.seats[each.seat], "number": claims.number(each.id)}
-            for each in claims.waiting(sitting, place.seat)
+            {"id": each.id, "seat": transaction.seats[each.seat], "number": claims.number(each.id)}
+            for each in claims.waiting(transaction, member.seat)
         ]
         inviting = request.query_params.get("panel") == "invite"
-        devices = seating.devices(sitting, place.seat) if inviting else {}
-    backup_fault = backups.fault_of(place.table.id) if backups else ""
+        devices = seating.devices(transaction, member.seat) if inviting else {}
+    backup_fault = backups.fault_of(member.table.id) if backups else ""
     return {
         "claims": waiting,
         "devices": devices,
@@ -66,14 +72,25 @@ def _for_the_gm(request: Request, place: Place) -> View:
     }
 
 
+def _presented(view: AnyView, choices: Choices, name: str, **more: str) -> Values:
+    """What the game works out for the template that asks for it by this name."""
+    shown = GAMES[view.game].presenters[name](view, {**choices, **more})
+    return shown.plain() if isinstance(shown, View) else shown
+
+
 def context(
-    request: Request, place: Place, before: int | None = None, after: int | None = None, q: str = ""
-) -> View:
+    request: Request,
+    member: Member,
+    before: int | None = None,
+    after: int | None = None,
+    q: str = "",
+) -> Values:
     choices = dict(request.query_params)
-    with place.table.reading() as sitting:
-        look, latest = sitting.looking(place.seat), story.latest(sitting, place.seat)
-    view, told = look(), story.story_page(place, latest, before, after, q)
-    home = "t/{}/screen" if place.seat.role == "screen" else "api/tables/{}"
+    with member.table.reading() as transaction:
+        look, latest = transaction.looking(member.seat), story.latest(transaction, member.seat)
+    seen = look()
+    view, told = seen.plain(), story.story_page(member, latest, before, after, q)
+    home = "t/{}/screen" if member.seat.role == "screen" else "api/tables/{}"
     pictures = home.format(view["id"]) + "/pictures/"
     story.put_faces(view, told["story"] + told["latest"], pictures)
     cast = list(view["characters"].values())
@@ -81,6 +98,8 @@ def context(
     return {
         "view": view,
         "choices": choices,
+        "now": now(seen, choices).plain(),
+        "presented": partial(_presented, seen, choices),
         "hidden_panes": request.headers.get("hidden-panes", "").split(),
         "party": [each for each in cast if not each["npc"]],
         "foes": [each for each in cast if each["npc"]],
@@ -89,5 +108,5 @@ def context(
         **told,
         "last_roll": story.last_roll(told["latest"]),
         "pictures": pictures,
-        "panel": panels.opened(request, place, view),
+        "panel": panels.opened(request, member, view),
     }

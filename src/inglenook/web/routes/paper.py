@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from inglenook import sheets
 from inglenook.engine import views
-from inglenook.sheets.blocks import STAND_INS, SYMBOLS, Paper, Size
+from inglenook.engine.paper import STAND_INS, SYMBOLS, Paper, Size
 from inglenook.table import travel
-from inglenook.table.house import Place
+from inglenook.table.campaigns import Member
 from inglenook.web.access import Seated
 from inglenook.web.bodies import file_of
 from inglenook.web.downloads import attachment
@@ -19,17 +19,19 @@ PDF = file_of("application/pdf")
 
 
 @router.get("/api/tables/{id}/sheet", response_class=Response, responses={200: PDF})
-async def sheet(place: Seated, character: str | None = None, paper: Size = "a4") -> Response:
+async def sheet(member: Seated, character: str | None = None, paper: Size = "a4") -> Response:
     """The sheet of a character whom this seat plays, or else a blank one to fill in."""
-    return await in_turn(place, lambda: _sheet(place, character, paper))
+    return await in_turn(member, lambda: _sheet(member, character, paper))
 
 
-def _sheet(place: Place, character: str | None, paper: Size) -> Response:
-    view = place.table.view(place.seat)
+def _sheet(member: Member, character: str | None, paper: Size) -> Response:
+    view = member.table.view(member.seat)
     if character is None:
         return _pdf(sheets.paper_of(view), paper)
     seen = views.played(view, character)
-    return _pdf(sheets.paper_of(view, seen, travel.portrait(place.table, place.seat, seen)), paper)
+    return _pdf(
+        sheets.paper_of(view, seen, travel.portrait(member.table, member.seat, seen)), paper
+    )
 
 
 def _pdf(paper: Paper, size: Size) -> Response:
@@ -40,8 +42,8 @@ def _pdf(paper: Paper, size: Size) -> Response:
 
 
 @router.get("/t/{id}/sheets/{character}", include_in_schema=False)
-def print_view(request: Request, place: Seated, character: str) -> Response:
-    view = place.table.view(place.seat)
+def print_view(request: Request, member: Seated, character: str) -> Response:
+    view = member.table.view(member.seat)
     seen = views.played(view, character)
     paper = sheets.paper_of(view, seen)
     blocks = [(type(block).__name__.lower(), block) for block in paper.blocks]

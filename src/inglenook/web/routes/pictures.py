@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.table import pictures
 from inglenook.web.access import Seated, Sending
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
@@ -20,24 +20,24 @@ PICTURE = file_of("image/*")
 @router.post("/api/tables/{id}/pictures", openapi_extra={"requestBody": PICTURE})
 async def add_picture(
     request: Request,
-    place: Sending,
+    member: Sending,
     file: Scratch,
     character: str | None = None,
     scene: str | None = None,
     idempotency_key: IdempotencyKey = None,
-) -> View:
+) -> Values:
     """The body is the portrait of `character`, or else one of the GM's pictures."""
-    await run_in_threadpool(pictures.check_sender, place.table, place.seat, character)
+    await run_in_threadpool(pictures.check_sender, member.table, member.seat, character)
     await receive(request, file, limits.PICTURE, "A picture")
     add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
-    return await in_turn(place, lambda: add(place.table, place.seat, file))
+    return await in_turn(member, lambda: add(member.table, member.seat, file))
 
 
 @router.get("/t/{id}/screen/pictures/{image}", include_in_schema=False)
 @router.get("/api/tables/{id}/pictures/{image}", response_class=Response, responses={200: PICTURE})
-def picture(place: Seated, image: str) -> Response:
+def picture(member: Seated, image: str) -> Response:
     """A picture that this seat's view names, as WebP."""
-    content = pictures.load(place.table, place.seat, image)
+    content = pictures.load(member.table, member.seat, image)
     if content is None:
         raise HTTPException(404)
     # Its name is a digest of its bytes. "private" keeps it out of proxies' caches.

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.responses import HTMLResponse
 
 from inglenook.engine.forecast import Forecast
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.table import fairness, forecasts
 from inglenook.web.access import GmOnly, Seated
 from inglenook.web.rendering import fragment
@@ -16,21 +16,21 @@ from inglenook.web.workers import in_turn
 router = APIRouter()
 
 
-def _line_up(place: Seated, flipped: str = "") -> forecasts.LineUp:
-    return forecasts.line_up(place.table.view(place.seat), flipped)
+def _line_up(member: Seated, flipped: str = "") -> forecasts.LineUp:
+    return forecasts.line_up(member.table.view(member.seat), flipped)
 
 
 async def _forecast(
-    place: Seated, site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
+    member: Seated, site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
 ) -> Forecast | None:
-    return await in_turn(place, lambda: site.forecaster.answer(line_up))
+    return await in_turn(member, lambda: site.forecaster.answer(line_up))
 
 
 Foreseen = Annotated[Forecast | None, Depends(_forecast)]
 
 
 @router.get("/api/tables/{id}/forecast", dependencies=[GmOnly])
-def forecast(result: Foreseen) -> View:
+def forecast(result: Foreseen) -> Values:
     """How a fight from here would go, or null without both sides. Only the GM may ask.
 
     `flipped` lists characters' ids, with commas: those to count or leave out against the default.
@@ -44,12 +44,12 @@ def forecast_part(result: Foreseen, part: Literal["brief", "details"]) -> Respon
 
 
 @router.get("/api/tables/{id}/fairness")
-def dice(place: Seated) -> View:
+def dice(member: Seated) -> Values:
     """The faces that the table's dice have shown to this seat, for each kind of die."""
-    return {"dice": fairness.seen_by(place.table, place.seat)}
+    return {"dice": fairness.seen_by(member.table, member.seat)}
 
 
 @router.get("/t/{id}/fairness", include_in_schema=False)
-def dice_part(place: Seated) -> Response:
-    kinds = fairness.seen_by(place.table, place.seat)
+def dice_part(member: Seated) -> Response:
+    kinds = fairness.seen_by(member.table, member.seat)
     return HTMLResponse(fragment("parts/fairness.html", kinds=kinds))

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.table import seating
-from inglenook.table.sitting import NoAccess
+from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies, panels
 from inglenook.web.access import Seated
 from inglenook.web.bodies import Json
@@ -18,18 +18,18 @@ router = APIRouter()
 
 
 @router.post("/api/tables/{id}/screen")
-def screen_key(request: Request, place: Seated) -> View:
+def screen_key(request: Request, member: Seated) -> Values:
     """A link for a shared screen. Removing the seat "screen" voids every such link."""
-    with place.table.writing() as sitting:
-        key = seating.screen_key(sitting, place.seat)
+    with member.table.writing() as transaction:
+        key = seating.screen_key(transaction, member.seat)
     link = f"{panels.chosen_link(request)}screen#{key}"
     return {"key": key, "link": link, "html": fragment("parts/screen_key.html", link=link, key=key)}
 
 
 @router.post("/screen", include_in_schema=False)
-def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> View:
+def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     try:
-        table, seat, key = site.house.place(Knock.read(body).key)
+        table, seat, key = site.campaigns.member(Knock.read(body).key)
     except NoAccess:
         seat = None
     if seat is None or seat.role != "screen":
@@ -39,9 +39,9 @@ def enter_as_screen(request: Request, response: Response, site: ThisSite, body: 
 
 
 @router.get("/t/{id}/screen", dependencies=[InTurn], include_in_schema=False)
-def screen_page(request: Request, place: Seated) -> Response:
-    shown = context(request, place)
+def screen_page(request: Request, member: Seated) -> Response:
+    shown = context(request, member)
     view, invite = shown["view"], None
     if view["invite_at"]:
         invite = f"{panels.chosen_link(request, view['invite_at'])}join#{view['invite']}"
-    return seats_page(request, place, "screen.html", invite=invite, **shown)
+    return seats_page(request, member, "screen.html", invite=invite, **shown)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from inglenook.dice.sources import Dice, Die
-from inglenook.engine.command import ANYONE, GM_ONLY, Command, Roll
+from inglenook.engine.command import ANYONE, GM_ONLY, Command, RollCommand
 from inglenook.engine.commands.requests import Ask, answer
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
@@ -19,7 +19,7 @@ from inglenook.games.buddies.state import Attempt, Opposition, Request, State
 from inglenook.games.buddies.talents import Talent
 
 
-class Throw:
+class TalentThrow:
     """One die, read against a character's Aptitude."""
 
     def __init__(
@@ -69,7 +69,7 @@ def _rival(play: Play[State], id: str, character: Character) -> Character:
 
 
 def _oppose(
-    play: Play[State], attempt: Attempt, throw: Throw, deed: str, audience: str = ALL
+    play: Play[State], attempt: Attempt, throw: TalentThrow, deed: str, audience: str = ALL
 ) -> None:
     attempt.opposition = Opposition(character=throw.who.id, outcome=throw.outcome)
     skip = "" if attempt.secret else stumble(play, throw.who, throw.outcome)
@@ -79,7 +79,7 @@ def _oppose(
     play.tell(verdict_in_words(play.state, attempt), audience=audience)
 
 
-class RollTalent(Roll):
+class RollTalent(RollCommand):
     """Roll an Action or a Reaction. One rolled in secret leaves no mark and calls no Buddy."""
 
     senders = ANYONE
@@ -100,7 +100,7 @@ class RollTalent(Roll):
             play.object(f"The Storyteller asks for {_named(asked.talent, asked.reaction)}.")
         foe = self._foe(play, character, asked)
         check_able(play, character)
-        throw = Throw(state, character, talent, self.dice_for(play), reaction)
+        throw = TalentThrow(state, character, talent, self.dice_for(play), reaction)
         secret = self.audience != "all"
         rolled = {"talent": talent, "face": throw.face, "reaction": reaction, "secret": secret}
         attempt = record(play, character, throw.outcome, **rolled)
@@ -114,7 +114,9 @@ class RollTalent(Roll):
         # The rule for two Wins would make dodging impossible, so a Reaction stands by itself.
         if foe and not reaction:
             dice = play.dice if play.seat.is_gm else play.table_dice
-            _oppose(play, attempt, Throw(state, foe, talent, dice), "opposes", self.heard_by(play))
+            _oppose(
+                play, attempt, TalentThrow(state, foe, talent, dice), "opposes", self.heard_by(play)
+            )
 
     def _foe(
         self, play: Play[State], character: Character, asked: Request | None
@@ -150,7 +152,9 @@ class Oppose(Command):
         if attempt.skill:
             play.object("An Epic Skill works without a roll.")
         check_able(play, rival)
-        throw = Throw(play.state, rival, self.talent or attempt.talent, play.dice, self.reaction)
+        throw = TalentThrow(
+            play.state, rival, self.talent or attempt.talent, play.dice, self.reaction
+        )
         _oppose(play, attempt, throw, "reacts to" if self.reaction else "opposes")
 
 

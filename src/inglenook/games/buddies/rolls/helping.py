@@ -9,7 +9,7 @@ from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.rolls.actions import Throw, check_able
+from inglenook.games.buddies.rolls.actions import TalentThrow, check_able
 from inglenook.games.buddies.rolls.attempts import (
     has_acted,
     record,
@@ -90,7 +90,7 @@ def _spend_present_turn(play: Play[State], buddy: Character) -> None:
 def _roll(
     play: Play[State], buddy: Character, talent: str | None, deed: str, notes: list[str]
 ) -> Attempt:
-    throw = Throw(play.state, buddy, talent, play.dice)
+    throw = TalentThrow(play.state, buddy, talent, play.dice)
     text = f"{buddy.name} {deed}" + (f" with {talent}" if talent else "")
     play.tell(text, buddy, **throw.telling(*notes))
     throw.confide(play)

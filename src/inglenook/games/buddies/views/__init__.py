@@ -1,19 +1,19 @@
 """What each seat sees of Epic Buddies."""
 
 from inglenook.engine.game import Views
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.encounters.order import in_order
 from inglenook.games.buddies.state import Request, State
 from inglenook.games.buddies.views import characters, moment, reference, turns
 
 
-def request(state: State, request: Request, seat: Seat) -> View:
+def request(state: State, request: Request, seat: TableSeat) -> Values:
     foe = state.opponent(request)
     return {"talent": request.talent, "reaction": request.reaction, "against": foe and foe.name}
 
 
-def table(state: State, seat: Seat) -> View:
+def table(state: State, seat: TableSeat) -> Values:
     return {
         **reference.tables(state.rules),
         "solo": state.solo,

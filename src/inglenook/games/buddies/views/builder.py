@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
+from inglenook.engine.table_view import AnyView
 from inglenook.games.buddies.talents import TALENTS, TRAINED, order_of_play, tie_breaks
 
 REASONS = ("", "a Fast Trained Expert Talent", "the better Mindcraft")
 
 
-def ranking(view: View, choices: Mapping[str, str]) -> View:
+def ranking(seen: AnyView, choices: Mapping[str, str]) -> Values:
+    view = seen.plain()
     tapped = [each for each in dict.fromkeys(choices.get("rank", "").split(",")) if each in TALENTS]
     left = [each for each in TALENTS if each not in tapped]
     ranked = tapped + left if len(left) == 1 else tapped
@@ -22,7 +24,7 @@ def ranking(view: View, choices: Mapping[str, str]) -> View:
     }
 
 
-def _place(ranked: list[str], party: list[View]) -> View:
+def _place(ranked: list[str], party: list[Values]) -> Values:
     own = (order_of_play(ranked), *tie_breaks(ranked))
     ranks = [
         (each["name"], (each["order_of_play"], *tie_breaks([*each["talents"]]))) for each in party

@@ -1,6 +1,6 @@
 """A character, at a glance and in numbers."""
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.games.buddies.character import SLOTS, Character
 from inglenook.games.buddies.house_rules import MOST_SP, OUT
 from inglenook.games.buddies.parts import EpicSkill
@@ -20,7 +20,7 @@ def _short(name: str) -> str:
     return f"{stem} {number}".strip()
 
 
-def glance(state: State, character: Character) -> View:
+def glance(state: State, character: Character) -> Values:
     return {
         "short": _short(character.name),
         "status": character.status,
@@ -32,7 +32,7 @@ def glance(state: State, character: Character) -> View:
     }
 
 
-def numbers(state: State, character: Character) -> View:
+def numbers(state: State, character: Character) -> Values:
     damage, most = character.damage, character.out_at or OUT
     text = f"Damage {damage}" + (f" of {most}" if character.out_at else "")
     return {
@@ -50,7 +50,7 @@ def numbers(state: State, character: Character) -> View:
     }
 
 
-def _skill(state: State, character: Character, skill: EpicSkill) -> View:
+def _skill(state: State, character: Character, skill: EpicSkill) -> Values:
     rules = state.rules
     as_buddy = min(character.sp + bool(state.encounter or rules.buddy_sp_outside), MOST_SP)
     return {

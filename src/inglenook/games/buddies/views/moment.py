@@ -1,7 +1,7 @@
 """The rolls that are being played out, with what this seat can do about each."""
 
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.house_rules import MOST_SP
 from inglenook.games.buddies.rolls.attempts import (
     help_for,
@@ -23,7 +23,7 @@ from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.proposal import proposal
 
 
-def cards(state: State, seat: Seat) -> list[View]:
+def cards(state: State, seat: TableSeat) -> list[Values]:
     """Newest first. The Storyteller also gets the last roll of all, if that was a secret."""
     present = moment(state)
     if seat.is_gm:
@@ -31,10 +31,10 @@ def cards(state: State, seat: Seat) -> list[View]:
     return [_card(state, each, seat) for each in reversed(present)]
 
 
-def _card(state: State, attempt: Attempt, seat: Seat) -> View:
+def _card(state: State, attempt: Attempt, seat: TableSeat) -> Values:
     helps = [each for each in help_for(state, attempt) if state.in_sight(each.character)]
     rival = state.in_sight(attempt.opposition.character) if attempt.opposition else None
-    card: View = _roll(state, attempt, seat) | {
+    card: Values = _roll(state, attempt, seat) | {
         "result": result(state, attempt),
         "verdict": verdict(state, attempt),
         "helps": [_roll(state, each, seat) for each in helps],
@@ -60,7 +60,7 @@ def _card(state: State, attempt: Attempt, seat: Seat) -> View:
     return card
 
 
-def _roll(state: State, attempt: Attempt, seat: Seat) -> View:
+def _roll(state: State, attempt: Attempt, seat: TableSeat) -> Values:
     character = state.characters[attempt.character]
     mine = character.played_by(seat) and not attempt.secret
     return {
@@ -79,7 +79,7 @@ def _roll(state: State, attempt: Attempt, seat: Seat) -> View:
     }
 
 
-def _help(state: State, attempt: Attempt, seat: Seat) -> View:
+def _help(state: State, attempt: Attempt, seat: TableSeat) -> Values:
     character, volunteer = state.characters[attempt.character], volunteer_for(state, attempt)
     buddies = eligible(state, attempt)
     bar = bar_to_help(state, attempt)

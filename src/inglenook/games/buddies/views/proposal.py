@@ -1,12 +1,12 @@
 """The Damage or healing that a winning Action suggests. It is the Storyteller's alone."""
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.rolls.attempts import moment, result, verdict
 from inglenook.games.buddies.state import Attempt, State
 
 
-def proposal(state: State, attempt: Attempt) -> View | None:
+def proposal(state: State, attempt: Attempt) -> Values | None:
     if attempt.reaction or verdict(state, attempt) in ("fails", "held"):
         return None
     actor, outcome = state.characters[attempt.character], result(state, attempt)
@@ -25,7 +25,7 @@ def proposal(state: State, attempt: Attempt) -> View | None:
     dealt = dict(attempt.dealt)
     reacted = {each.character: each.outcome for each in _reactions_to(state, attempt)}
 
-    def target(each: Character) -> View:
+    def target(each: Character) -> Values:
         return {
             "character": each.id,
             "dealt": dealt.get(each.id),

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from inglenook.engine.model import View
+from inglenook.engine.model import Values
 from inglenook.games.buddies.character import SLOTS
 from inglenook.games.buddies.house_rules import GRID, MOST_SP, HouseRules
 from inglenook.games.buddies.rolls import odds
@@ -10,7 +10,7 @@ from inglenook.games.buddies.rolls.outcomes import OUTCOMES, SIDES, TONES, Outco
 from inglenook.games.buddies.talents import APTITUDES, CRAFTS, TALENTS
 
 
-def tables(rules: HouseRules) -> View:
+def tables(rules: HouseRules) -> Values:
     return {
         "talents": list(TALENTS),
         "aptitudes": list(APTITUDES),
@@ -25,11 +25,11 @@ def tables(rules: HouseRules) -> View:
 
 
 @lru_cache(maxsize=64)
-def _rows(grid: tuple[tuple[str, tuple[Outcome, ...]], ...]) -> View:
+def _rows(grid: tuple[tuple[str, tuple[Outcome, ...]], ...]) -> Values:
     return {aptitude: _row(dict(grid), aptitude) for aptitude in APTITUDES}
 
 
-def _row(grid: dict[str, tuple[Outcome, ...]], aptitude: str) -> View:
+def _row(grid: dict[str, tuple[Outcome, ...]], aptitude: str) -> Values:
     row = grid[aptitude]
     return {
         "action": list(row),

@@ -1,7 +1,7 @@
 """The order of play, and the Encounter."""
 
-from inglenook.engine.model import View
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values
+from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.encounters.order import in_order, tied
@@ -9,7 +9,7 @@ from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
 
 
-def party_order(state: State) -> dict[str, View]:
+def party_order(state: State) -> dict[str, Values]:
     """By id, first to last: whom each plays after, and whether the Storyteller decided that."""
     party = in_order(state.party)
     return {
@@ -21,7 +21,7 @@ def party_order(state: State) -> dict[str, View]:
     }
 
 
-def encounter(state: State, seat: Seat) -> View | None:
+def encounter(state: State, seat: TableSeat) -> Values | None:
     encounter, cast = state.encounter, state.characters
     if encounter is None:
         return None
@@ -45,7 +45,7 @@ def encounter(state: State, seat: Seat) -> View | None:
     }
 
 
-def _turns(state: State, encounter: Encounter) -> list[View]:
+def _turns(state: State, encounter: Encounter) -> list[Values]:
     """This round. A skip is shown on the turn that it will take, if that is still to come."""
     coming = set(encounter.still_to_come(state.characters))
     skips = {id: each.skip for id, each in state.characters.items()}
@@ -72,7 +72,7 @@ def _next(state: State, encounter: Encounter) -> str | None:
     return None
 
 
-def _reminders(character: Character) -> list[View]:
+def _reminders(character: Character) -> list[Values]:
     downed = ["Downed: cannot move without help"] if character.status == "Downed" else []
     conditions = [each.name for each in character.conditions]
     return [

@@ -1,8 +1,8 @@
 """What each seat sees of a fight."""
 
 from inglenook.dice.open_d10 import chain
-from inglenook.engine.model import View, in_order_made
-from inglenook.engine.seat import Seat
+from inglenook.engine.model import Values, in_order_made
+from inglenook.engine.seat import TableSeat
 from inglenook.games.epos.combat.declaring import doing
 from inglenook.games.epos.combat.fight import Past, Throw
 from inglenook.games.epos.combat.power import KIND_OF, KINDS, MISSILE
@@ -11,7 +11,7 @@ from inglenook.games.epos.combat.strikes import Strike, totals
 from inglenook.games.epos.harm import condition
 
 
-def fight(round: Round, seat: Seat) -> View:
+def fight(round: Round, seat: TableSeat) -> Values:
     state, cast = round.fight, round.characters
     party, foes = ([id for id in round.fighters if cast[id].npc == npc] for npc in (False, True))
     seen = {
@@ -28,11 +28,11 @@ def fight(round: Round, seat: Seat) -> View:
     return seen | ({"result": _result(round)} if seat.is_gm and state.closed else {})
 
 
-def _throw(throw: Throw) -> View:
+def _throw(throw: Throw) -> Values:
     return {"total": throw.total, "dice": [list(die) for die in chain(throw.faces)]}
 
 
-def _fighter(round: Round, id: str, seat: Seat) -> View:
+def _fighter(round: Round, id: str, seat: TableSeat) -> Values:
     fighter, character = round.fighters[id], round.characters[id]
     seen = {
         "id": id,
@@ -49,7 +49,7 @@ def _fighter(round: Round, id: str, seat: Seat) -> View:
     return seen | (_choices(round, id) if character.played_by(seat) else {})
 
 
-def _choices(round: Round, id: str) -> View:
+def _choices(round: Round, id: str) -> Values:
     fighter, placed, arms = round.fighters[id], round.placed(id), round.arms(id)
     opponents = round.opponents[id]
     return {
@@ -65,7 +65,7 @@ def _choices(round: Round, id: str) -> View:
     }
 
 
-def _past(round: Round, past: Past, seat: Seat) -> View:
+def _past(round: Round, past: Past, seat: TableSeat) -> Values:
     cast = {id: each for id, each in round.characters.items() if each.seen_by(seat)}
     return {
         "throws": {
@@ -77,7 +77,7 @@ def _past(round: Round, past: Past, seat: Seat) -> View:
     }
 
 
-def _result(round: Round) -> View:
+def _result(round: Round) -> Values:
     """The card that the GM edits and applies. Its misses are there to be made hits."""
     cast, rules = round.characters, round.rules
     after = {
@@ -88,7 +88,7 @@ def _result(round: Round) -> View:
     struck = {(each.attacker, each.target) for each in round.strikes}
     hits = [_strike(round, each) for each in round.strikes if each in round.hits]
     misses = [_strike(round, each) for each in round.strikes if each not in round.hits]
-    declared: list[View] = [
+    declared: list[Values] = [
         {"attacker": attacker, "target": target, "damage": amount}
         for (attacker, target), amount in round.damage.items()
         if (attacker, target) not in struck
@@ -105,7 +105,7 @@ def _result(round: Round) -> View:
     }
 
 
-def _strike(round: Round, strike: Strike) -> View:
+def _strike(round: Round, strike: Strike) -> Values:
     mine, theirs = totals(strike, round.throws)
     arm = round.arms(strike.attacker).used_to(round.fighters[strike.attacker].intent)
     armour = round.characters[strike.target].armour

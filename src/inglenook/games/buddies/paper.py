@@ -1,12 +1,7 @@
 """The Epic Buddies sheet."""
 
-from inglenook.engine.model import View
-from inglenook.games.buddies.character import SLOTS
-from inglenook.games.buddies.house_rules import DOWNED, MOST_SKILLS, MOST_SP, OUT
-from inglenook.games.buddies.parts import Item
-from inglenook.games.buddies.rolls.outcomes import TONES
-from inglenook.games.buddies.talents import APTITUDES, FAST, SLOW, TALENTS
-from inglenook.sheets.blocks import (
+from inglenook.engine.model import Values
+from inglenook.engine.paper import (
     Block,
     Box,
     Entry,
@@ -20,12 +15,17 @@ from inglenook.sheets.blocks import (
     empty_rows,
     shown,
 )
+from inglenook.games.buddies.character import SLOTS
+from inglenook.games.buddies.house_rules import DOWNED, MOST_SKILLS, MOST_SP, OUT
+from inglenook.games.buddies.parts import Item
+from inglenook.games.buddies.rolls.outcomes import TONES
+from inglenook.games.buddies.talents import APTITUDES, FAST, SLOW, TALENTS
 
 STEP = 5  # Damage to a box
 SPEEDS = {FAST: "Fast", SLOW: "Slow", 0: "Neither"}
 
 
-def blocks(rules: View, seen: View, sheet: View) -> list[Block]:
+def blocks(rules: Values, seen: Values, sheet: Values) -> list[Block]:
     about = ("player", "party_name", "pronouns", "species", "age", "height")
     return [
         Lines("", [Entry(_label(key), shown(sheet.get(key))) for key in about], across=3),
@@ -46,7 +46,7 @@ def _label(key: str) -> str:
     return key.replace("_", " ").title()
 
 
-def _grid(rules: View, seen: View) -> Grid:
+def _grid(rules: Values, seen: Values) -> Grid:
     def rank(talent: str, aptitude: str) -> Rank:
         scope = TALENTS.get(talent)
         note = f"{SPEEDS[scope.speed]}: " * bool(scope.speed) + scope.covers if scope else ""
@@ -63,7 +63,7 @@ def _of_speed(speed: int) -> str:
     return f"{SPEEDS[speed]}: {', '.join(talents)}."
 
 
-def _scores(seen: View, sheet: View) -> list[Entry]:
+def _scores(seen: Values, sheet: Values) -> list[Entry]:
     return [
         Entry("Order of Play", shown(seen.get("order_of_play")), "lowest goes first"),
         Entry("Skill Points", shown(seen.get("sp")), f"of {MOST_SP}"),
@@ -72,7 +72,7 @@ def _scores(seen: View, sheet: View) -> list[Entry]:
     ]
 
 
-def _damage(seen: View, sheet: View) -> Track:
+def _damage(seen: Values, sheet: Values) -> Track:
     out, damage = sheet.get("out_at") or OUT, sheet.get("damage", 0)
     words = {out: "Out"} if sheet.get("out_at") else {DOWNED: "Downed", OUT: "Out"}
     marks = [*range(STEP, out, STEP), out]
@@ -81,7 +81,7 @@ def _damage(seen: View, sheet: View) -> Track:
     return Track("Damage", boxes, f"{seen['harm']['text']}. {limits}." if seen else f"{limits}.")
 
 
-def _skills(seen: View) -> Listing:
+def _skills(seen: Values) -> Listing:
     rows = [
         [each["name"], each["talent"], f"{each['cost']} SP", each["description"]]
         for each in seen.get("epic_skills", [])
@@ -90,16 +90,16 @@ def _skills(seen: View) -> Listing:
     return Listing("Epic Skills", columns, rows, empty_rows(MOST_SKILLS - len(rows), 4))
 
 
-def _item(item: View) -> str:
+def _item(item: Values) -> str:
     return str(Item.read(item)) + (" (Key)" if item["key"] else "")
 
 
-def _inventory(sheet: View) -> Listing:
+def _inventory(sheet: Values) -> Listing:
     rows = [[_item(each)] for each in sheet.get("inventory", [])]
     return Listing("Inventory", {"": 1}, rows, empty_rows(SLOTS - len(rows), 1), across=3)
 
 
-def _at_hand(sheet: View) -> list[Entry]:
+def _at_hand(sheet: Values) -> list[Entry]:
     companion = sheet.get("companion", {})
     told = [companion.get("name"), companion.get("about"), companion.get("mount") and "a mount"]
     conditions = [
@@ -114,6 +114,6 @@ def _at_hand(sheet: View) -> list[Entry]:
     ]
 
 
-def _nature(sheet: View) -> list[Entry]:
+def _nature(sheet: Values) -> list[Entry]:
     fancies, foibles = ([*sheet.get(key, []), "", ""][:2] for key in ("fancies", "foibles"))
     return [Entry("Fancy", each) for each in fancies] + [Entry("Foible", each) for each in foibles]

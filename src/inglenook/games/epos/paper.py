@@ -1,11 +1,7 @@
 """The EPOS sheet."""
 
-from inglenook.engine.model import View
-from inglenook.engine.words import number
-from inglenook.games.epos.attributes import DERIVED, TRAITS
-from inglenook.games.epos.harm import thresholds
-from inglenook.games.epos.house_rules import HouseRules
-from inglenook.sheets.blocks import (
+from inglenook.engine.model import Values
+from inglenook.engine.paper import (
     Block,
     Box,
     Entry,
@@ -17,12 +13,16 @@ from inglenook.sheets.blocks import (
     empty_rows,
     shown,
 )
+from inglenook.engine.words import number
+from inglenook.games.epos.attributes import DERIVED, TRAITS
+from inglenook.games.epos.harm import thresholds
+from inglenook.games.epos.house_rules import HouseRules
 
 BOXES = 24  # of wounds on a blank sheet
 MOST_BOXES = 90
 
 
-def blocks(rules: View, seen: View, sheet: View) -> list[Block]:
+def blocks(rules: Values, seen: Values, sheet: Values) -> list[Block]:
     about = [Entry(key.title(), shown(sheet.get(key))) for key in ("race", "gender", "age", "size")]
     items = [[each["name"], each["place"]] for each in sheet.get("equipment", [])]
     spare = empty_rows(max(8 - len(items), 2 + len(items) % 2), 2)
@@ -37,14 +37,14 @@ def blocks(rules: View, seen: View, sheet: View) -> list[Block]:
     ]
 
 
-def _trait(name: str, seen: View) -> Entry:
+def _trait(name: str, seen: Values) -> Entry:
     value = shown(seen.get("traits", {}).get(name))
     if name in seen.get("potential", []):
         return Entry(name, value, "has potential")
     return Entry(name, value, " + ".join(part[:3] for part in DERIVED.get(name, ())))
 
 
-def _skills(rules: View, known: dict[str, int]) -> Listing:
+def _skills(rules: Values, known: dict[str, int]) -> Listing:
     caps = rules["skills"]
     rows = [[skill, caps[skill], str(value)] for skill, value in known.items()]
     spare = [[skill, caps[skill], ""] for skill in sorted(caps) if skill not in known]
@@ -53,7 +53,7 @@ def _skills(rules: View, known: dict[str, int]) -> Listing:
     return Listing(title, {"Skill": 5, "Capped by": 5, "Value": 3}, rows, spare, across=3)
 
 
-def _arms(rules: View, seen: View) -> list[Entry]:
+def _arms(rules: Values, seen: Values) -> list[Entry]:
     labels = ["Weapon", "Damage", "Armour", "Takes off a hit"]
     if not seen:
         return [Entry(label) for label in labels]
@@ -64,7 +64,7 @@ def _arms(rules: View, seen: View) -> list[Entry]:
     return [Entry(label, str(value)) for label, value in zip(labels, values, strict=True)]
 
 
-def _wounds(rules: View, seen: View) -> Track:
+def _wounds(rules: Values, seen: Values) -> Track:
     if not seen:
         shares = [
             f"{name} from {rules[f'{name.lower()}_from']}%" for name in ("Wounded", "Down", "Dying")

@@ -1,19 +1,19 @@
 """One table inside one transaction."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import to_json
 
 from inglenook.engine import views
-from inglenook.engine.model import View
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
-from inglenook.engine.seat import Seat
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
+from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
 from inglenook.store import notes, seats, tables
 from inglenook.store.faults import read_json
@@ -26,7 +26,7 @@ class NoAccess(Refusal):
     """A key that opens nothing, or a table that is not there; outsiders cannot tell which."""
 
 
-class Sitting:
+class Transaction:
     def __init__(self, connection: sa.Connection, id: str, now: float, *, lock: bool) -> None:
         record = tables.load(connection, id, lock=lock)
         if record is None:
@@ -40,17 +40,17 @@ class Sitting:
         self.journal = Journal(connection, id)
         self.revision = record.revision
         self.seq = record.revision + 1
-        """The number of the entry that this sitting may add."""
+        """The number of the entry that this transaction may add."""
 
     @cached_property
-    def seats(self) -> dict[str, Seat]:
+    def seats(self) -> dict[str, TableSeat]:
         return seats.at(self.connection, self.id)
 
-    def check_seated(self, seat: Seat) -> None:
+    def check_seated(self, seat: TableSeat) -> None:
         if seat.id not in self.seats:
             raise NoAccess("You no longer have a seat at this table.")
 
-    def check_gm(self, seat: Seat) -> None:
+    def check_gm(self, seat: TableSeat) -> None:
         if not seat.is_gm:
             raise NotYours(f"Only the {self.game.gm} can do that.")
 
@@ -59,21 +59,18 @@ class Sitting:
         return values
 
     def state(self) -> AnyState:
-        return self.game.state.model_validate(self.values())
+        state: AnyState = self.game.state.model_validate(self.values())
+        return state
 
-    def view(self, seat: Seat) -> View:
-        """Its inner values are shared with other seats' views, so they must not be changed."""
+    def view(self, seat: TableSeat) -> AnyView:
         return self.looking(seat)()
 
-    def looking(self, seat: Seat) -> Callable[[], View]:
+    def looking(self, seat: TableSeat) -> Callable[[], AnyView]:
         """Reads what a view needs. The slow part can then be done without holding the database."""
         self.check_seated(seat)
-        return partial(self._view, seat, notes.load(self.connection, self.id, seat.id))
-
-    def _view(self, seat: Seat, own_notes: str) -> View:
-        seen = views.view(_sight(self.game.key, self.record.state), seat, self.seats, own_notes)
-        invite = {"invite": self.record.invite} if seat.is_gm or seen.get("invite_at") else {}
-        return {"id": self.id, "revision": self.revision, **seen, **invite}
+        own_notes = notes.load(self.connection, self.id, seat.id)
+        outside = views.Outside(self.seats, self.id, self.revision, self.record.invite, own_notes)
+        return lambda: views.view(_shared_views(self.game.key, self.record.state), seat, outside)
 
     def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:
         """Add the entry, and store the state that it left if that has changed."""
@@ -95,11 +92,11 @@ class Sitting:
 
 
 @lru_cache(maxsize=6)
-def _sight(game: str, state: str) -> views.Sight:
+def _shared_views(game: str, state: str) -> views.SharedViews:
     """After a tap, everyone at the table looks at the same state."""
-    return views.Sight(GAMES[game], GAMES[game].state.model_validate(read_json(state)))
+    return views.SharedViews(GAMES[game], GAMES[game].state.model_validate(read_json(state)))
 
 
 def stored(line: Line) -> StoredLine:
     spoken = line.kind in SPOKEN
-    return StoredLine(line.audience, spoken, searchable(str(line)), line.model_dump(mode="json"))
+    return StoredLine(line.audience, spoken, searchable(line.in_full.english), line.stored())

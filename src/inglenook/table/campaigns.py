@@ -7,27 +7,27 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from inglenook.dice.sources import Dice, RandomDice
-from inglenook.engine.model import Model, Name, View
-from inglenook.engine.seat import GM, Seat
+from inglenook.engine.model import Model, Name, Values
+from inglenook.engine.seat import GM, TableSeat
 from inglenook.games import GAMES, game_called
 from inglenook.store import seats, tables
 from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.anonymous import AnonymousEntries
-from inglenook.table.sitting import FORMAT, NoAccess
-from inglenook.table.table import Table
+from inglenook.table.table import StoredTable
+from inglenook.table.transaction import FORMAT, NoAccess
 
 _SPENT = "That code has been used or has run out. Ask for a new one."
 
 
-class Place(NamedTuple):
+class Member(NamedTuple):
     """A seat at a table, and a token that opens it."""
 
-    table: Table
-    seat: Seat
+    table: StoredTable
+    seat: TableSeat
     token: str
 
-    def credentials(self) -> View:
+    def credentials(self) -> Values:
         """What the maker of a table is given."""
         invite = self.table.view(self.seat)["invite"]
         return {"id": self.table.id, "token": self.token, "invite": invite}
@@ -43,17 +43,17 @@ def new_id(key: str | None, *made_from: str) -> str:
 
 
 @dataclass
-class House:
+class Campaigns:
     database: Database = field(default_factory=Database)
     dice: Dice = field(default_factory=RandomDice)
     clock: Callable[[], float] = time.time
     on_change: Callable[[str, int], None] = lambda table, revision: None
     anonymous: AnonymousEntries = field(default_factory=AnonymousEntries)
 
-    def table(self, id: str) -> Table:
-        return Table(id, self.database, self.dice, self.clock, self.on_change, self.anonymous)
+    def table(self, id: str) -> StoredTable:
+        return StoredTable(id, self.database, self.dice, self.clock, self.on_change, self.anonymous)
 
-    def tables(self) -> list[View]:
+    def tables(self) -> list[Values]:
         with self.database.reading() as connection:
             listed = tables.listing(connection)
         titles = {key: game.title for key, game in GAMES.items()}
@@ -63,7 +63,7 @@ class House:
         with self.database.reading() as connection:
             return tables.revisions(connection, ids)
 
-    def new_table(self, game_key: str, name: str, key: str | None = None) -> Place:
+    def new_table(self, game_key: str, name: str, key: str | None = None) -> Member:
         """The GM's place at a new table. Sent again with the same `key`, it makes no second one."""
         game = game_called(game_key)
         state = game.new_state(name)
@@ -80,37 +80,39 @@ class House:
         with self.database.writing() as connection:
             if tables.load(connection, record.id) is None:
                 tables.add(connection, record)
-                seats.add(connection, record.id, Seat(GM, game.gm, "gm"), joined=0)
+                seats.add(connection, record.id, game.gms_seat, joined=0)
         return self.gm_of(record.id)
 
-    def gm_of(self, id: str) -> Place:
+    def gm_of(self, id: str) -> Member:
         """The GM's place, for whoever holds the host key."""
         table = self.table(id)
-        with table.writing() as sitting:
-            return Place(table, sitting.seats[GM], seating.new_token(sitting, GM))
+        with table.writing() as transaction:
+            return Member(table, transaction.seats[GM], seating.new_token(transaction, GM))
 
-    def hosted(self, id: str) -> Place:
+    def hosted(self, id: str) -> Member:
         """The same with no token, so that nothing is written."""
         table = self.table(id)
-        with table.reading() as sitting:
-            return Place(table, sitting.seats[GM], "")
+        with table.reading() as transaction:
+            return Member(table, transaction.seats[GM], "")
 
-    def invited_to(self, invite: str) -> Table:
+    def invited_to(self, invite: str) -> StoredTable:
         with self.database.reading() as connection:
             id = tables.invited_to(connection, invite)
         if id is None:
             raise NoAccess("That invite is no longer good. Ask for the new one.")
         return self.table(id)
 
-    def join(self, invite: str, name: str, key: str | None = None) -> Place:
+    def join(self, invite: str, name: str, key: str | None = None) -> Member:
         """Seat a player. Sent again soon with the same `key`, it leads to the same seat."""
         table = self.invited_to(invite)
         name = _Named.read({"name": name}).name
-        with table.writing() as sitting:
-            seat = seating.has_joined(sitting, name, key) or seating.seat_player(sitting, name, key)
-            return Place(table, seat, seating.new_token(sitting, seat.id))
+        with table.writing() as transaction:
+            seat = seating.has_joined(transaction, name, key) or seating.seat_player(
+                transaction, name, key
+            )
+            return Member(table, seat, seating.new_token(transaction, seat.id))
 
-    def awaited(self, code: str) -> Seat:
+    def awaited(self, code: str) -> TableSeat:
         """The seat that a rejoin code leads to."""
         with self.database.reading() as connection:
             found = seats.opened_by(connection, "rejoin", code, self.clock())
@@ -118,7 +120,7 @@ class House:
             raise NoAccess(_SPENT)
         return found[1]
 
-    def rejoin(self, code: str) -> Place:
+    def rejoin(self, code: str) -> Member:
         """Swap a rejoin code, once, for a token."""
         with self.database.writing() as connection:
             found = seats.opened_by(connection, "rejoin", code, self.clock())
@@ -126,14 +128,14 @@ class House:
                 raise NoAccess(_SPENT)
             (id, seat), token = found, seating.new_key()
             seats.add_key(connection, "token", token, id, seat.id)
-        return Place(self.table(id), seat, token)
+        return Member(self.table(id), seat, token)
 
-    def place(self, token: str) -> Place:
+    def member(self, token: str) -> Member:
         with self.database.reading() as connection:
             found = seats.opened_by(connection, "token", token, self.clock())
         if found is None:
             raise NoAccess("You have no seat at this table.")
-        return Place(self.table(found[0]), found[1], token)
+        return Member(self.table(found[0]), found[1], token)
 
     def tokens(self, given: Collection[str]) -> dict[str, seats.Token]:
         """Those of these tokens that open a seat."""

@@ -1,0 +1,58 @@
+"""What waits for a seat, and what it can do about that."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from inglenook.engine.command import Command
+from inglenook.engine.model import Values
+from inglenook.engine.view import View, withheld
+from inglenook.messages import Message
+
+
+class Offer(View):
+    """A command that the seat can send just as it is, unless it `asks` or is `barred`."""
+
+    label: Message
+    command: Values
+    asks: list[str] | None = withheld()
+    """The fields that the command still needs."""
+    barred: Message | None = withheld()
+    """Why the rules are against it."""
+    note: Message | None = withheld()
+    """A few words more, to stand beside the label."""
+    main: bool = False
+    """Whether it is the likeliest next step."""
+
+
+class Prompt(View):
+    """A game's subclass may hold whatever else its own template for the `kind` shows."""
+
+    id: str
+    """It stays the same for as long as the same thing waits."""
+    kind: str
+    text: Message
+    offers: list[Offer]
+    note: Message | None = withheld()
+    character: str | None = withheld()
+    """Whom it is for or about."""
+    waits: bool = True
+    """If not, it lists what the seat may do at any time."""
+    secret: bool = False
+    """Whether it holds something that only this seat may know."""
+
+
+def offer(
+    label: Message,
+    command: Command,
+    *,
+    barred: Message | None = None,
+    note: Message | None = None,
+    main: bool = False,
+) -> Offer:
+    fields = {"type": command.type} | command.model_dump(mode="json", exclude_defaults=True)
+    return Offer(label=label, command=fields, barred=barred, note=note, main=main)
+
+
+def asking(label: Message, command: type[Command], asks: Sequence[str], **fields: Any) -> Offer:
+    """An offer whose command is whole once the fields that it `asks` for are added."""
+    return Offer(label=label, command={"type": command.type_name(), **fields}, asks=list(asks))

@@ -1,0 +1,119 @@
+"""What a seat sees of a table. A game adds views of its own, which stand inline in JSON."""
+
+from typing import Any, Generic, TypeVar
+
+from pydantic import SerializeAsAny
+
+from inglenook.engine.prompts import Prompt
+from inglenook.engine.seat import Role
+from inglenook.engine.stage import Stage
+from inglenook.engine.view import Flat, View, withheld
+from inglenook.messages import Message
+
+SheetT = TypeVar("SheetT")
+RulesT = TypeVar("RulesT")
+GlanceT = TypeVar("GlanceT")
+NumbersT = TypeVar("NumbersT")
+AskedT = TypeVar("AskedT")
+OwnT = TypeVar("OwnT")
+
+
+class SeatView(View):
+    id: str
+    name: str
+    role: Role
+
+
+class CharacterView(Flat, Generic[SheetT, GlanceT, NumbersT]):
+    inline = ("glance", "numbers")
+
+    id: str
+    name: str
+    colour: int
+    portrait: str | None
+    npc: bool
+    hidden: bool
+    holder: SeatView | None
+    yours: bool
+    glance: GlanceT
+    """What anyone sees of anyone in sight, foes included."""
+    numbers: NumbersT | None = withheld()
+    """What anyone sees of the party, and the GM of everyone."""
+    tagline: str | None = withheld()
+    sheet: SheetT | None = withheld()
+    """For whoever plays them, and the GM."""
+    side: str | None = withheld()
+    """For the GM: their side in a forecast."""
+
+
+class ReadyMade(View):
+    name: str
+    tagline: str
+    colour: int
+    character: str | None
+    holder: SeatView | None
+
+
+class Preset(View):
+    id: str
+    name: str
+    tagline: str
+
+
+class RequestView(Flat, Generic[AskedT]):
+    inline = ("asked",)
+
+    id: str
+    character: str
+    note: str
+    asked: AskedT
+
+
+class OpenScene(View):
+    title: str
+    read_aloud: str
+
+
+class ShownPicture(View):
+    image: str
+    caption: str
+
+
+class NotesView(View):
+    party: str
+    private: str
+
+
+class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
+    inline = ("own",)
+
+    id: str
+    revision: int
+    name: str
+    game: str
+    title: str
+    gm: Message
+    """What the game calls its game master."""
+    you: SeatView
+    seats: list[SeatView]
+    rules: RulesT
+    characters: dict[str, CharacterView[SheetT, GlanceT, NumbersT]]
+    ready_made: list[ReadyMade]
+    presets: list[Preset]
+    requests: list[RequestView[AskedT]]
+    prompts: list[SerializeAsAny[Prompt]]
+    """The most urgent first."""
+    scene: OpenScene | None
+    picture: ShownPicture | None
+    notes: NotesView
+    paused: bool
+    shared_screen: bool
+    own: OwnT
+    """Whatever else the game has going on."""
+    stage: Stage | None = withheld()
+    invite: str | None = withheld()
+    invite_at: str | None = withheld()
+    """For the shared screen: the server's address, while it shows the invite."""
+
+
+AnyView = TableView[Any, Any, Any, Any, Any, Any]

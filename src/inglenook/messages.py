@@ -1,0 +1,167 @@
+"""Whatever a person reads: a whole sentence with named values, put into words when it is read.
+
+    _("{buddy} helps {friend} with {talent}", buddy=buddy.name, friend=friend.name, talent=label)
+
+A value is a person's own text, a number, a date or another message. A whole number may be written
+`{n:+}` for its sign, or `{n:,}` for its thousands. Babel is imported only where it is needed,
+since the command line starts without it.
+"""
+
+import gettext
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal, TypeAlias
+
+Value: TypeAlias = "str | int | float | date | Message | tuple[Value, ...]"
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    locale: str
+    """Babel's, for lists, numbers and dates."""
+    translations: gettext.NullTranslations
+
+
+ENGLISH = Language("en", "en_GB", gettext.NullTranslations())
+
+_reader = ContextVar("reader", default=ENGLISH)
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+
+
+def language() -> Language:
+    return _reader.get()
+
+
+@contextmanager
+def reading_in(chosen: Language) -> Iterator[None]:
+    token = _reader.set(chosen)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+@dataclass(frozen=True)
+class Message:
+    """`str` gives it in the reader's language."""
+
+    id: str
+    """The English sentence, by which gettext knows it."""
+    values: Mapping[str, Value] = field(default_factory=dict)
+    plural: str = ""
+    """The English sentence for when the value `n` is not 1."""
+
+    def __str__(self) -> str:
+        return self.filled(str, _written)
+
+    @property
+    def english(self) -> str:
+        with reading_in(ENGLISH):
+            return str(self)
+
+    @property
+    def sentence(self) -> str:
+        """In the reader's language, with its placeholders."""
+        translations = language().translations
+        if self.plural:
+            return translations.ngettext(self.id, self.plural, int(str(self.values["n"])))
+        return translations.gettext(self.id)
+
+    def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
+        """The sentence's own `words`, with each `value` between them in its style."""
+        first, *rest = _PLACEHOLDER.split(self.sentence)
+        pieces = [words(first)]
+        for name, style, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            pieces += [value(self.values[name], style or ""), words(following)]
+        return "".join(pieces)
+
+    def __html__(self) -> str:
+        """On a page it is all text, except for values that are markup already."""
+        from markupsafe import escape
+
+        return self.filled(escape, written_in_html)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> Any:
+        """A view holds a message, and its JSON holds the words."""
+        from pydantic_core import core_schema as schema
+
+        in_words = schema.to_string_ser_schema(when_used="always")
+        held = schema.is_instance_schema(cls)
+        return schema.json_or_python_schema(schema.str_schema(), held, serialization=in_words)
+
+
+def _(sentence: str, /, **values: Value) -> Message:
+    return Message(sentence, values)
+
+
+def plural(one: str, many: str, n: int, /, **values: Value) -> Message:
+    """A sentence that depends on a count, which it may show as `{n}`."""
+    return Message(one, {**values, "n": n}, many)
+
+
+def N_(sentence: str) -> str:
+    """Marks English that must be a plain string for now, such as a field's title."""
+    return sentence
+
+
+def verbatim(text: str | int) -> Message:
+    """What a person typed, or a bare number. It is the same in every language."""
+    return Message("{text}", {"text": text})
+
+
+def listed(items: Iterable[Value], joint: Literal["and", "or"] = "and") -> Message:
+    names = tuple(items)
+    return Message(f"{{items:{joint}}}", {"items": names}) if names else _("nobody")
+
+
+def joined(remarks: Iterable["Value | None"], between: str = " · ") -> Message | None:
+    """Several remarks side by side, each whole in itself. Those that are empty are left out."""
+    made = tuple(each for each in remarks if each)
+    return Message(f"{{items:{between}}}", {"items": made}) if made else None
+
+
+def labels(*names: Message) -> dict[str, Message]:
+    """For names that are ids in files and the API: what people read for each."""
+    return {name.id: name for name in names}
+
+
+def written_in_html(value: Value, style: str) -> str:
+    from markupsafe import escape
+
+    if isinstance(value, tuple):
+        return _series([written_in_html(each, "") for each in value], style)
+    return escape(value if isinstance(value, str | Message) else _written(value, style))
+
+
+def _written(value: Value, style: str) -> str:
+    if isinstance(value, str | Message):
+        return str(value)
+    if isinstance(value, tuple):
+        return _series([_written(each, "") for each in value], style)
+    if isinstance(value, date):
+        from babel.dates import format_date
+
+        return format_date(value, style or "long", language().locale)
+    return _number(value, style).replace("-", "−")
+
+
+def _number(value: float, style: str) -> str:
+    if isinstance(value, int) and style != ",":
+        return f"{value:+}" if style == "+" else str(value)
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, locale=language().locale)
+
+
+def _series(items: list[str], style: str) -> str:
+    if style not in ("and", "or") or len(items) == 1:
+        return style.join(items)
+    from babel.lists import format_list
+
+    return format_list(items, "standard" if style == "and" else "or", language().locale)
