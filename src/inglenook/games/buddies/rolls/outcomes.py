@@ -5,12 +5,14 @@ from typing import Annotated, Literal, get_args
 
 from inglenook.engine.model import one_of
 from inglenook.engine.story import Tone
+from inglenook.messages import _, labels
 
 SIDES = 6
 
 Outcome = Literal["Epic Win", "Win", "Fail", "Epic Fail"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 TypedOutcome = Annotated[Outcome, one_of(OUTCOMES, "result")]
+OUTCOME_LABELS = labels(_("Epic Win"), _("Win"), _("Fail"), _("Epic Fail"))
 
 TONES: dict[str, Tone] = {"Epic Win": "great", "Win": "good", "Fail": "bad", "Epic Fail": "awful"}
 
