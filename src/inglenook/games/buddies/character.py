@@ -5,9 +5,10 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from inglenook.engine import state
-from inglenook.engine.model import Count, Measure, Model, Phrase, Text, Whole, one_of
+from inglenook.engine.model import Count, Measure, Phrase, Text, Whole, one_of
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold, listed
+from inglenook.games.buddies.encounters.participant import Participant
 from inglenook.games.buddies.house_rules import (
     DOWNED,
     MOST_SKILLS,
@@ -29,7 +30,9 @@ from inglenook.games.buddies.talents import (
     Talent,
     order_of_play,
 )
+from inglenook.messages import _, labels
 
+STATUS_LABELS = labels(_("Downed"), _("Out"))
 SLOTS = 12
 # How far even a Storyteller's word stretches a sheet.
 LONGEST_INVENTORY = 100
@@ -100,6 +103,11 @@ class Sheet(state.Sheet):
         return APTITUDES[self.talents.index(talent)]
 
     @property
+    def aptitudes(self) -> dict[str, str]:
+        """Each Talent with its Aptitude, best first."""
+        return dict(zip(self.talents, APTITUDES, strict=False))
+
+    @property
     def trained(self) -> list[str]:
         return self.talents[: len(TRAINED)] or list(TALENTS)
 
@@ -120,15 +128,23 @@ class Sheet(state.Sheet):
         return self.sp - before
 
     @property
+    def free_slots(self) -> int:
+        return max(SLOTS - len(self.inventory), 0)
+
+    @property
+    def most_damage(self) -> int:
+        return self.out_at or OUT
+
+    @property
     def down_at(self) -> int:
         return self.out_at or DOWNED
 
     @property
     def out(self) -> bool:
-        return self.damage >= (self.out_at or OUT)
+        return self.damage >= self.most_damage
 
     def status_at(self, damage: int) -> str:
-        if damage >= (self.out_at or OUT):
+        if damage >= self.most_damage:
             return "Out"
         return "Downed" if damage >= self.down_at else ""
 
@@ -162,7 +178,7 @@ class Sheet(state.Sheet):
         return {
             "name": self.name,
             "order_of_play": self.order,
-            "talents": {talent: self.aptitude_in(talent) for talent in self.talents},
+            "talents": self.aptitudes,
             **({} if self.talents else {"aptitude": self.aptitude}),
             "damage": self.damage,
             "status": self.status,
@@ -171,36 +187,17 @@ class Sheet(state.Sheet):
             "magic": self.magic,
             "weapon": self.weapon,
             "inventory": [str(each) for each in self.inventory],
-            "free_slots": max(SLOTS - len(self.inventory), 0),
+            "free_slots": self.free_slots,
         }
 
 
-class Slot(Model):
-    """Where the Storyteller has put someone in the order. It holds while their sheet's does."""
+class Character(Participant, Sheet, state.BaseCharacter):
+    new_skills: int = 0
+    """How many of the last Epic Skills were invented since the character last acted."""
 
-    by_sheet: list[int]
-    given: list[int]
-
-
-class Due(Model):
-    """Damage over time that waits for the Storyteller's word."""
-
-    amount: int
-    cause: str
-
-
-class Character(Sheet, state.BaseCharacter):
-    slot: Slot | None = None
-
-    # These last no longer than an Encounter.
-    outside: bool = False
-    skip: str = ""
-    """What the next turn is spent on, if it is."""
-    due: Due | None = None
-
-    def spend_turn(self, reason: str) -> None:
-        """Skips never stack: the first reason stands."""
-        self.skip = self.skip or reason
+    def has_played(self) -> None:
+        """From now on, changing any of these Epic Skills has its price."""
+        self.new_skills = 0
 
     @property
     def can_answer(self) -> bool:

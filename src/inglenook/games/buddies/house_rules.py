@@ -9,11 +9,16 @@ from inglenook.engine.model import Model, Name, Whole, one_of, respelled
 from inglenook.engine.state import house_rule
 from inglenook.games.buddies.rolls.outcomes import SIDES, Outcome, TypedOutcome, wins
 from inglenook.games.buddies.talents import Aptitude
+from inglenook.messages import N_, _, labels
 
 DOWNED, OUT = 90, 100
 MOST_SP = 3
 MOST_SKILLS = 3
-STEPS = ("Light", "Solid", "Heavy", "Massive")
+STEP_LABELS = labels(_("Light"), _("Solid"), _("Heavy"), _("Massive"))
+STEPS = tuple(STEP_LABELS)
+LIKELIHOOD_LABELS = labels(
+    _("Very likely"), _("Likely"), _("Even"), _("Unlikely"), _("Very unlikely")
+)
 
 Amount = Annotated[int, Field(ge=0, le=OUT), Whole]
 Points = Annotated[int, Field(ge=0, le=MOST_SP), Whole]
@@ -78,61 +83,76 @@ ORACLE = {
 
 class HouseRules(state.HouseRules):
     grid: dict[str, Annotated[list[TypedOutcome], SIX]] = house_rule(
-        GRID, "stand-in", "Aptitude grid", "What each face of the die means at each Aptitude."
+        GRID,
+        "stand-in",
+        N_("Aptitude grid"),
+        N_("What each face of the die means at each Aptitude."),
     )
     damage_table: dict[str, Step] = house_rule(
-        DAMAGE_TABLE, "stand-in", "Damage Table", "What a Win and an Epic Win deal or heal."
+        DAMAGE_TABLE, "stand-in", N_("Damage Table"), N_("What a Win and an Epic Win deal or heal.")
     )
     skill_damage: Annotated[list[Amount], Field(min_length=4, max_length=4)] = house_rule(
         [0, 30, 40, 60],
         "stand-in",
-        "Epic Skill Damage",
-        "What an Epic Skill deals or heals for 0, 1, 2 and 3 SP.",
+        N_("Epic Skill Damage"),
+        N_("What an Epic Skill deals or heals for 0, 1, 2 and 3 SP."),
     )
     epic_wins: Annotated[list[Effect], SIX] = house_rule(
-        EPIC_WINS, "stand-in", "Epic Roll after a Win", "What each face adds to an Epic Win."
+        EPIC_WINS,
+        "stand-in",
+        N_("Epic Roll after a Win"),
+        N_("What each face adds to an Epic Win."),
     )
     epic_fails: Annotated[list[Effect], SIX] = house_rule(
-        EPIC_FAILS, "stand-in", "Epic Roll after a Fail", "What each face adds to an Epic Fail."
+        EPIC_FAILS,
+        "stand-in",
+        N_("Epic Roll after a Fail"),
+        N_("What each face adds to an Epic Fail."),
     )
     conditions: Annotated[dict[Name, Amount], Field(max_length=30)] = house_rule(
-        CONDITIONS, "stand-in", "Suggested Conditions", "Each with its Damage a turn."
+        CONDITIONS, "stand-in", N_("Suggested Conditions"), N_("Each with its Damage a turn.")
     )
     oracle: dict[str, Aptitude] = house_rule(
-        ORACLE, "stand-in", "Oracle", "The row of the grid that answers at each likelihood."
+        ORACLE, "stand-in", N_("Oracle"), N_("The row of the grid that answers at each likelihood.")
     )
     skills_allowed: Annotated[int, Field(ge=0, le=MOST_SKILLS), Whole] = house_rule(
         MOST_SKILLS,
         "published",
-        "Epic Skills allowed",
-        "Lower it whenever the story calls for that. The rest stay on the sheet.",
+        N_("Epic Skills allowed"),
+        N_("Lower it whenever the story calls for that. The rest stay on the sheet."),
     )
     starting_sp: Points = house_rule(
-        2, "reading", "Starting SP", "For a new character whose sheet names no amount."
+        2, "reading", N_("Starting SP"), N_("For a new character whose sheet names no amount.")
     )
     buddy_sp_outside: bool = house_rule(
         False,
         "reading",
-        "Always reward a Buddy",
-        "Outside Encounters too, a Buddy gains 1 SP without waiting for your award.",
+        N_("Always reward a Buddy"),
+        N_("Outside Encounters too, a Buddy gains 1 SP without waiting for your award."),
     )
     quick_rest_heals: Amount = house_rule(
-        0, "reading", "Quick Rest heals", "Damage. As published it heals none; try 10."
+        0, "reading", N_("Quick Rest heals"), N_("Damage. As published it heals none; try 10.")
     )
     lengthy_rest_heals: Amount = house_rule(
-        0, "reading", "Lengthy Rest heals", "Damage. As published it heals none; try 50."
+        0, "reading", N_("Lengthy Rest heals"), N_("Damage. As published it heals none; try 50.")
     )
     solo: bool = house_rule(
         False,
         "published",
-        "Solo play",
-        "Be Your Own Buddy, and the oracle. It is on anyway while you play the only character.",
+        N_("Solo play"),
+        N_("Be Your Own Buddy, and the oracle. It is on anyway while you play the only character."),
     )
     solo_epic_fails: bool = house_rule(
-        True, "reading", "Solo: re-roll Epic Fails", "Be Your Own Buddy after an Epic Fail too."
+        True,
+        "reading",
+        N_("Solo: re-roll Epic Fails"),
+        N_("Be Your Own Buddy after an Epic Fail too."),
     )
     solo_sp_outside: bool = house_rule(
-        True, "reading", "Solo: SP outside Encounters", "The re-roll gives 1 SP at any time."
+        True,
+        "reading",
+        N_("Solo: SP outside Encounters"),
+        N_("The re-roll gives 1 SP at any time."),
     )
 
     @field_validator("grid", "damage_table", "oracle", mode="before")

@@ -49,7 +49,7 @@ def _label(key: str) -> str:
 def _grid(rules: Values, seen: Values) -> Grid:
     def rank(talent: str, aptitude: str) -> Rank:
         scope = TALENTS.get(talent)
-        note = f"{SPEEDS[scope.speed]}: " * bool(scope.speed) + scope.covers if scope else ""
+        note = f"{SPEEDS[scope.speed]}: " * bool(scope.speed) + str(scope.covers) if scope else ""
         return Rank(talent, aptitude, note, [TONES[each] for each in rules["grid"][aptitude]])
 
     talents = seen and (seen["talents"] or {"Every roll": seen["aptitude"]})

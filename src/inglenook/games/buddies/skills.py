@@ -9,13 +9,13 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import counted
 from inglenook.games.buddies.character import LONGEST_LIST, Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SKILLS, HouseRules
 from inglenook.games.buddies.parts import EpicSkill, called
 from inglenook.games.buddies.rolls.actions import check_able
 from inglenook.games.buddies.rolls.attempts import record
 from inglenook.games.buddies.state import Attempt, State
+from inglenook.messages import Message, _, plural
 
 CHANGE_COST = 1
 
@@ -26,22 +26,34 @@ def allowed(rules: HouseRules, sheet: Sheet) -> list[EpicSkill]:
     return sheet.epic_skills[: rules.skills_allowed] if limited else sheet.epic_skills
 
 
-def _limit(rules: HouseRules) -> str:
-    most = counted(rules.skills_allowed, "Epic Skill") if rules.skills_allowed else "no Epic Skills"
-    return f"The Storyteller allows {most} for now."
+def _limit(rules: HouseRules) -> Message:
+    if not rules.skills_allowed:
+        return _("The Storyteller allows no Epic Skills for now.")
+    return plural(
+        "The Storyteller allows {n} Epic Skill for now.",
+        "The Storyteller allows {n} Epic Skills for now.",
+        rules.skills_allowed,
+    )
 
 
-def bar_to_skill(rules: HouseRules, sheet: Sheet, skill: EpicSkill, sp: int) -> str:
+def bar_to_skill(rules: HouseRules, sheet: Sheet, skill: EpicSkill, sp: int) -> Message | None:
     if skill not in allowed(rules, sheet):
         return _limit(rules)
     if skill.cost > sp:
-        return f"{skill.name} costs {skill.cost} SP, and {sheet.name} has {sp}."
-    return ""
+        return _(
+            "{skill} costs {cost} SP, and {name} has {sp}.",
+            skill=skill.name,
+            cost=skill.cost,
+            name=sheet.name,
+            sp=sp,
+        )
+    return None
 
 
 def regain_sp(play: Play[State], character: Character, points: int) -> None:
     if gained := character.gain_sp(points):
-        play.tell(f"{character.name} regains {gained} SP", character, audience=character.onlookers)
+        text = _("{name} regains {sp} SP", name=character.name, sp=gained)
+        play.tell(text, character, audience=character.onlookers)
 
 
 def perform(

@@ -4,29 +4,45 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from inglenook.engine.model import one_of
+from inglenook.messages import Message, _, labels
 
 FAST, SLOW = -1, 1
 BASE_ORDER = 4
 
 
 class Scope(NamedTuple):
+    label: Message
     speed: int
-    covers: str
+    covers: Message
 
 
-TALENTS = {
-    "Finesse": Scope(FAST, "keeping your feet, sneaking, dodging, tumbling"),
-    "Fingercraft": Scope(0, "locks, pockets, signing, forging"),
-    "Force": Scope(SLOW, "lifting, shoving, hauling, holding fast"),
-    "Mindcraft": Scope(FAST, "lore, plans, memory, wits, the uncanny"),
-    "Nature": Scope(SLOW, "plants, beasts, the elements, medicine"),
-    "Range": Scope(FAST, "shooting, spotting, shouting, teleporting"),
-    "Speechcraft": Scope(SLOW, "charming, lying, haggling, translating"),
-}
+_SCOPES = (
+    Scope(_("Finesse"), FAST, _("keeping your feet, sneaking, dodging, tumbling")),
+    Scope(_("Fingercraft"), 0, _("locks, pockets, signing, forging")),
+    Scope(_("Force"), SLOW, _("lifting, shoving, hauling, holding fast")),
+    Scope(_("Mindcraft"), FAST, _("lore, plans, memory, wits, the uncanny")),
+    Scope(_("Nature"), SLOW, _("plants, beasts, the elements, medicine")),
+    Scope(_("Range"), FAST, _("shooting, spotting, shouting, teleporting")),
+    Scope(_("Speechcraft"), SLOW, _("charming, lying, haggling, translating")),
+)
+TALENTS = {scope.label.id: scope for scope in _SCOPES}
+TALENT_LABELS = labels(*(scope.label for scope in _SCOPES))
+SPEED_LABELS = {FAST: _("Fast"), SLOW: _("Slow")}
+
 CRAFTS = ("Fingercraft", "Mindcraft", "Speechcraft")
+MAGIC_LABELS = labels(*(TALENT_LABELS[craft] for craft in CRAFTS), _("None"))
 
-TRAINED = ("Trained Expert", "Trained Adept", "Trained Basic")
-APTITUDES = (*TRAINED, "Neutral", "Poor", "Inept", "Dangerous")
+APTITUDE_LABELS = labels(
+    _("Trained Expert"),
+    _("Trained Adept"),
+    _("Trained Basic"),
+    _("Neutral"),
+    _("Poor"),
+    _("Inept"),
+    _("Dangerous"),
+)
+APTITUDES = tuple(APTITUDE_LABELS)
+TRAINED = APTITUDES[:3]
 
 Talent = Annotated[str, one_of(TALENTS, "Talent")]
 Aptitude = Annotated[str, one_of(APTITUDES, "Aptitude")]

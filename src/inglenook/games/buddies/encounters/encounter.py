@@ -6,8 +6,9 @@ from typing import Any
 from inglenook.engine.model import Model
 from inglenook.engine.play import Play
 from inglenook.engine.words import listed
-from inglenook.games.buddies.character import Character, Due
+from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.order import Turn, in_order, round_of
+from inglenook.games.buddies.encounters.participant import Due
 
 Cast = Mapping[str, Character]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from inglenook import limits
-from inglenook.games.buddies.character import Character, Sheet, Slot
+from inglenook.games.buddies.character import Character, Sheet
+from inglenook.games.buddies.encounters.participant import Slot
 from inglenook.games.buddies.talents import tie_breaks
 
 

@@ -15,7 +15,7 @@ def request(state: State, request: Request, seat: TableSeat) -> Values:
 
 def table(state: State, seat: TableSeat) -> Values:
     return {
-        **reference.tables(state.rules),
+        **dict(reference.tables(state.rules)),
         "solo": state.solo,
         "party_name": state.party_name,
         "party_order": turns.party_order(state),

@@ -1,18 +1,71 @@
 """A character, at a glance and in numbers."""
 
-from inglenook.engine.model import Values
-from inglenook.games.buddies.character import SLOTS, Character
-from inglenook.games.buddies.house_rules import MOST_SP, OUT
+from typing import Literal
+
+from inglenook.engine.view import View
+from inglenook.games.buddies.character import STATUS_LABELS, Character
+from inglenook.games.buddies.house_rules import MOST_SP
 from inglenook.games.buddies.parts import EpicSkill
 from inglenook.games.buddies.skills import allowed, bar_to_skill
 from inglenook.games.buddies.state import State
+from inglenook.messages import Message, _
 
 SHORT = 12  # characters
 
+Remark = Message | Literal[""]
+"""Empty when there is nothing to say."""
 
-def _short(name: str) -> str:
+
+class Glance(View):
+    short: str
+    """A name for a tight spot."""
+    status: Remark
+    out: bool
+    foe: bool
+    conditions: list[str]
+    takes_part: bool
+    skip: Remark
+    """What their next turn is spent on."""
+
+
+class DamageView(View):
+    value: int
+    most: int
+    text: Message
+
+
+class EpicSkillView(View):
+    name: str
+    talent: str
+    cost: int
+    kind: str
+    description: str
+    allowed: bool
+    bar: Remark
+    """Why it cannot be used just now."""
+    bar_as_buddy: Remark
+    """The same, once the SP for being a Buddy is counted."""
+
+
+class Numbers(View):
+    harm: DamageView
+    talents: dict[str, str]
+    """Each Talent with its Aptitude, best first."""
+    aptitude: str | None
+    """For every roll of an NPC who has no Talents."""
+    trained: list[str]
+    order_of_play: int
+    magic: str
+    weapon: str
+    sp: int
+    epic_skills: list[EpicSkillView]
+    may_learn: bool
+    free_slots: int
+
+
+def short(name: str) -> str:
     """A name for a tight spot. The number that tells "Crab 2" from "Crab 3" is never cut off."""
-    stem, _, number = name.rpartition(" ")
+    stem, _space, number = name.rpartition(" ")
     if not (stem and number.isdigit() and len(number) < 5):
         stem, number = name, ""
     if len(stem) > SHORT + 2:
@@ -20,46 +73,55 @@ def _short(name: str) -> str:
     return f"{stem} {number}".strip()
 
 
-def glance(state: State, character: Character) -> Values:
-    return {
-        "short": _short(character.name),
-        "status": character.status,
-        "out": character.out,
-        "foe": character.foe,
-        "conditions": [each.name for each in character.conditions],
-        "takes_part": state.takes_part(character),
-        "skip": character.skip,
-    }
+def glance(state: State, character: Character) -> Glance:
+    return Glance(
+        short=short(character.name),
+        status=STATUS_LABELS.get(character.status, ""),
+        out=character.out,
+        foe=character.foe,
+        conditions=[each.name for each in character.conditions],
+        takes_part=state.takes_part(character),
+        skip=character.why_skipped or "",
+    )
 
 
-def numbers(state: State, character: Character) -> Values:
-    damage, most = character.damage, character.out_at or OUT
-    text = f"Damage {damage}" + (f" of {most}" if character.out_at else "")
-    return {
-        "harm": {"value": min(damage, most), "most": most, "text": text if damage else "Unhurt"},
-        "talents": {talent: character.aptitude_in(talent) for talent in character.talents},
-        "aptitude": None if character.talents else character.aptitude,
-        "trained": character.trained,
-        "order_of_play": character.order,
-        "magic": character.magic,
-        "weapon": character.weapon,
-        "sp": character.sp,
-        "epic_skills": [_skill(state, character, each) for each in character.epic_skills],
-        "may_learn": len(character.epic_skills) < state.rules.skills_allowed,
-        "free_slots": max(SLOTS - len(character.inventory), 0),
-    }
+def numbers(state: State, character: Character) -> Numbers:
+    return Numbers(
+        harm=_damage(character),
+        talents=character.aptitudes,
+        aptitude=None if character.talents else character.aptitude,
+        trained=character.trained,
+        order_of_play=character.order,
+        magic=character.magic,
+        weapon=character.weapon,
+        sp=character.sp,
+        epic_skills=[_skill(state, character, each) for each in character.epic_skills],
+        may_learn=len(character.epic_skills) < state.rules.skills_allowed,
+        free_slots=character.free_slots,
+    )
 
 
-def _skill(state: State, character: Character, skill: EpicSkill) -> Values:
+def _damage(character: Character) -> DamageView:
+    damage, most = character.damage, character.most_damage
+    if not damage:
+        text = _("Unhurt")
+    elif character.out_at:
+        text = _("Damage {damage} of {most}", damage=damage, most=most)
+    else:
+        text = _("Damage {damage}", damage=damage)
+    return DamageView(value=min(damage, most), most=most, text=text)
+
+
+def _skill(state: State, character: Character, skill: EpicSkill) -> EpicSkillView:
     rules = state.rules
     as_buddy = min(character.sp + bool(state.encounter or rules.buddy_sp_outside), MOST_SP)
-    return {
-        "name": skill.name,
-        "talent": skill.talent,
-        "cost": skill.cost,
-        "kind": skill.kind,
-        "description": skill.description,
-        "allowed": skill in allowed(rules, character),
-        "bar": bar_to_skill(rules, character, skill, character.sp),
-        "bar_as_buddy": bar_to_skill(rules, character, skill, as_buddy),
-    }
+    return EpicSkillView(
+        name=skill.name,
+        talent=skill.talent,
+        cost=skill.cost,
+        kind=skill.kind,
+        description=skill.description,
+        allowed=skill in allowed(rules, character),
+        bar=bar_to_skill(rules, character, skill, character.sp) or "",
+        bar_as_buddy=bar_to_skill(rules, character, skill, as_buddy) or "",
+    )

@@ -2,46 +2,113 @@
 
 from functools import lru_cache
 
-from inglenook.engine.model import Values
+from inglenook.engine.story import Tone
+from inglenook.engine.view import View
 from inglenook.games.buddies.character import SLOTS
-from inglenook.games.buddies.house_rules import GRID, MOST_SP, HouseRules
+from inglenook.games.buddies.house_rules import (
+    GRID,
+    LIKELIHOOD_LABELS,
+    MOST_SP,
+    STEP_LABELS,
+    HouseRules,
+)
 from inglenook.games.buddies.rolls import odds
-from inglenook.games.buddies.rolls.outcomes import OUTCOMES, SIDES, TONES, Outcome, read_face, wins
-from inglenook.games.buddies.talents import APTITUDES, CRAFTS, TALENTS
+from inglenook.games.buddies.rolls.outcomes import (
+    OUTCOME_LABELS,
+    OUTCOMES,
+    SIDES,
+    TONES,
+    Outcome,
+    read_face,
+    wins,
+)
+from inglenook.games.buddies.talents import (
+    APTITUDE_LABELS,
+    APTITUDES,
+    CRAFTS,
+    MAGIC_LABELS,
+    TALENT_LABELS,
+    TALENTS,
+)
+from inglenook.messages import Message
+
+FACES = range(1, SIDES + 1)
+LABELS = {
+    **TALENT_LABELS,
+    **APTITUDE_LABELS,
+    **MAGIC_LABELS,
+    **OUTCOME_LABELS,
+    **STEP_LABELS,
+    **LIKELIHOOD_LABELS,
+}
 
 
-def tables(rules: HouseRules) -> Values:
-    return {
-        "talents": list(TALENTS),
-        "aptitudes": list(APTITUDES),
-        "scopes": {name: scope._asdict() for name, scope in TALENTS.items()},
-        "crafts": list(CRAFTS),
-        "tones": dict(TONES),
-        "most_sp": MOST_SP,
-        "slots": SLOTS,
-        "stand_in_grid": rules.grid == GRID,
-        "rows": _rows(tuple((name, tuple(row)) for name, row in rules.grid.items())),
-    }
+class ScopeView(View):
+    speed: int
+    """What it adds to the Order of Play, if it is Trained."""
+    covers: Message
+
+
+class GridRow(View):
+    action: list[Outcome]
+    reaction: list[Outcome]
+    choices: list[list[Outcome]]
+    """What the published rules leave open for each face."""
+    wins: float
+    chances: dict[Outcome, float]
+    with_buddy: dict[str, float]
+    """The chance of a win, by the Buddy's Aptitude."""
+    against: dict[str, float]
+    """The chance to prevail, by the Foe's Aptitude."""
+
+
+class Reference(View):
+    talents: list[str]
+    aptitudes: list[str]
+    scopes: dict[str, ScopeView]
+    crafts: list[str]
+    labels: dict[str, Message]
+    """What people read for a Talent, Aptitude, outcome, step of Damage or likelihood."""
+    tones: dict[str, Tone]
+    most_sp: int
+    slots: int
+    stand_in_grid: bool
+    rows: dict[str, GridRow]
+
+
+def tables(rules: HouseRules) -> Reference:
+    return _reference(tuple((aptitude, tuple(row)) for aptitude, row in rules.grid.items()))
 
 
 @lru_cache(maxsize=64)
-def _rows(grid: tuple[tuple[str, tuple[Outcome, ...]], ...]) -> Values:
-    return {aptitude: _row(dict(grid), aptitude) for aptitude in APTITUDES}
+def _reference(rows: tuple[tuple[str, odds.Row], ...]) -> Reference:
+    grid = dict(rows)
+    return Reference(
+        talents=list(TALENTS),
+        aptitudes=list(APTITUDES),
+        scopes={name: ScopeView(speed=it.speed, covers=it.covers) for name, it in TALENTS.items()},
+        crafts=list(CRAFTS),
+        labels=LABELS,
+        tones=TONES,
+        most_sp=MOST_SP,
+        slots=SLOTS,
+        stand_in_grid=all(list(row) == GRID[aptitude] for aptitude, row in rows),
+        rows={aptitude: _row(grid, aptitude) for aptitude in APTITUDES},
+    )
 
 
-def _row(grid: dict[str, tuple[Outcome, ...]], aptitude: str) -> Values:
+def _row(grid: dict[str, odds.Row], aptitude: str) -> GridRow:
     row = grid[aptitude]
-    return {
-        "action": list(row),
-        "reaction": [read_face(row, face, reaction=True) for face in range(1, SIDES + 1)],
-        "choices": [_choices(face) for face in range(1, SIDES + 1)],
-        "wins": float(odds.alone(row)),
-        "chances": {outcome: row.count(outcome) / SIDES for outcome in OUTCOMES},
-        "with_buddy": {name: float(odds.with_buddy(row, each)) for name, each in grid.items()},
-        "against": {name: float(odds.opposed(row, each)) for name, each in grid.items()},
-    }
+    return GridRow(
+        action=list(row),
+        reaction=[read_face(row, face, reaction=True) for face in FACES],
+        choices=[_choices(face) for face in FACES],
+        wins=float(odds.alone(row)),
+        chances={outcome: row.count(outcome) / SIDES for outcome in OUTCOMES},
+        with_buddy={name: float(odds.with_buddy(row, each)) for name, each in grid.items()},
+        against={name: float(odds.opposed(row, each)) for name, each in grid.items()},
+    )
 
 
-def _choices(face: int) -> list[str]:
-    """What the published rules leave open for a face."""
+def _choices(face: int) -> list[Outcome]:
     return [each for each in OUTCOMES if (face < 5 if wins(each) else face > 2)]
