@@ -181,7 +181,7 @@ def test_two_people_type_in_the_partys_notes_at_once(room):
         notes = player.page.get_by_role("textbox", name="The party’s notes")
         expect(notes).to_have_value("The miller lies\nBuy rope")
     ysa.types("Your own notes", "So do I")
-    ysa.sees("whoever holds the server’s database")
+    ysa.sees("the server and its backups")
     ysa.is_accessible()
     ysa.taps_on("Done")
     ysa.taps_on("Notes")

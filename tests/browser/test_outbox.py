@@ -209,8 +209,7 @@ def test_what_one_seat_left_on_a_device_is_never_sent_or_shown_as_anothers(room,
         mara.types("Your name", "Bo")
         mara.taps_on("Join")
         mara.sees("Who will you be, Bo?")
-    with first_tab.expect_event("load"):
-        pass
+    expect(first_tab.get_by_text("Who will you be, Bo?")).to_be_visible()
     mara.taps_on("Story")
 
     expect(mara.field("Talk")).to_have_value("")

@@ -52,8 +52,16 @@ function drawn(item) {
   const { label, words } = item;
   const row = item.isFile ? stamp("an-upload", { label }) : stamp("a-waiting-tap", { label, words });
   row.id = `item-${item.key}`;
-  if (progress.has(item.key)) find("progress", row).setAttribute("value", String(progress.get(item.key)));
+  if (item.isFile) find("button", row).before(bar(item));
   return row;
+}
+
+/** @param {Item} item */
+function bar({ key, label }) {
+  const sent = document.createElement("progress");
+  sent.setAttribute("aria-label", label);
+  sent.value = progress.get(key) ?? 0;
+  return sent;
 }
 
 /** @param {HTMLElement} list @param {Node[]} rows */
