@@ -9,10 +9,10 @@ since the command line starts without it.
 
 import gettext
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal, TypeAlias
 
@@ -52,12 +52,16 @@ class Message:
 
     id: str
     """The English sentence, by which gettext knows it."""
-    values: Mapping[str, Value] = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict, hash=False)
     plural: str = ""
     """The English sentence for when the value `n` is not 1."""
 
     def __str__(self) -> str:
         return self.filled(str, _written)
+
+    def with_values(self, **values: Value) -> "Message":
+        """For a helper that is handed a sentence, and knows some of its values."""
+        return replace(self, values={**self.values, **values})
 
     @property
     def english(self) -> str:
@@ -120,10 +124,23 @@ def listed(items: Iterable[Value], joint: Literal["and", "or"] = "and") -> Messa
     return Message(f"{{items:{joint}}}", {"items": names}) if names else _("nobody")
 
 
+def briefly(names: Sequence[str]) -> Message:
+    """All of a few names, or the first of a crowd."""
+    if len(names) <= 6:
+        return listed(names)
+    first, others = joined(names[:3], ", ") or "", len(names) - 3
+    return plural("{first} and {n} other", "{first} and {n} others", others, first=first)
+
+
 def joined(remarks: Iterable["Value | None"], between: str = " · ") -> Message | None:
     """Several remarks side by side, each whole in itself. Those that are empty are left out."""
     made = tuple(each for each in remarks if each)
     return Message(f"{{items:{between}}}", {"items": made}) if made else None
+
+
+def sentences(*said: Message | None) -> Message:
+    """Whole sentences, one after another."""
+    return joined(said, " ") or verbatim("")
 
 
 def labels(*names: Message) -> dict[str, Message]:

@@ -46,7 +46,7 @@ def sheet(
 
         _save(pdf, character.pdf(size))
         if lettering.is_short_of_letters(character.paper):
-            tell(lettering.UNPRINTED)
+            tell(lettering.UNPRINTED.english)
     if as_json:
         say_json({"game": character.game, **character.facts, "objections": character.objections})
     elif not pdf:

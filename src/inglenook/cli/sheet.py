@@ -7,7 +7,17 @@ from rich.table import Table
 from rich.text import Text
 
 from inglenook.cli.output import plain
-from inglenook.engine.paper import SYMBOLS, Block, Grid, Lines, Listing, Paper, Scores, Track
+from inglenook.engine.paper import (
+    SYMBOLS,
+    Block,
+    Grid,
+    Lines,
+    Listing,
+    Paper,
+    Scores,
+    Track,
+    Wording,
+)
 from inglenook.engine.story import Tone
 
 _WIDTH = 88
@@ -25,7 +35,7 @@ def draw(paper: Paper) -> None:
     for block in paper.blocks:
         if (body := _body(block, symbols)) is not None:
             console.print()
-            if title := block.title.partition(": ")[0]:
+            if title := str(block.title).partition(": ")[0]:
                 console.print(Rule(Text(title, "bold"), align="left", style="dim"))
             console.print(body)
 
@@ -33,23 +43,26 @@ def draw(paper: Paper) -> None:
 def _body(block: Block, symbols: dict[Tone, str]) -> RenderableType | None:
     match block:
         case Lines():
-            rows = [[Text(it.label, "dim"), _text(it.value)] for it in block.entries if it.value]
+            rows = [[_text(it.label, "dim"), _text(it.value)] for it in block.entries if it.value]
             return _table(rows) if rows else None
         case Scores():
-            scores = [(each.label, plain(each.value), plain(each.note)) for each in block.entries]
+            scores = [
+                (each.label, plain(str(each.value)), plain(str(each.note)))
+                for each in block.entries
+            ]
             cells = [
                 Text.assemble(f"{label}\n", (value, "bold"), (note and f"\n{note}", "dim"))
                 for label, value, note in scores
             ]
             return Columns(cells, padding=(0, 3))
         case Listing():
-            headings = [[Text(each, "dim") for each in block.columns]] * any(block.columns)
+            headings = [[_text(each, "dim") for each in block.columns]] * any(block.columns)
             rows = [[_text(cell) for cell in row] for row in block.rows]
             return _table(headings + rows) if rows else None
         case Grid():
             return _grid(block, symbols)
         case Track():
-            return _text(block.summary)
+            return _text(block.remark)
         case _:
             return _text(block.text) if block.text else None
 
@@ -59,12 +72,12 @@ def _grid(block: Grid, symbols: dict[Tone, str]) -> Table:
     key = [Text(f"{symbols[tone]} {word}", _COLOURS[tone]) for tone, word in block.key.items()]
     for n, rank in enumerate(block.ranks):
         faces = Text(" ").join(Text(symbols[tone], _COLOURS[tone]) for tone in rank.faces)
-        rows.append([Text(rank.talent, "bold"), Text(rank.aptitude), faces, *key[n : n + 1]])
+        rows.append([_text(rank.talent, "bold"), _text(rank.aptitude), faces, *key[n : n + 1]])
     return _table(rows + [[Text()] * 3 + [each] for each in key[len(block.ranks) :]])
 
 
-def _text(text: str) -> Text:
-    return Text(plain(text))
+def _text(text: Wording, style: str = "") -> Text:
+    return Text(plain(str(text)), style)
 
 
 def _table(rows: list[list[Text]]) -> Table:

@@ -1,5 +1,6 @@
 """Adventure files, and checking what a scene holds against the table's own rules."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -70,16 +71,16 @@ def mustered(play: Play[Any], fields: Fields) -> Troop:
     return Troop(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=muster.count)
 
 
-def written_out(game: str, title: str, scenes: list[Values]) -> Values:
+def written_out(game: str, title: str, scenes: Iterable[Scene]) -> Values:
     """The scenes of the GM's view, as an adventure file holds them."""
-    written = [
-        {key: scene[key] for key in Script.model_fields}
-        | {"rolls": list(scene["rolls"].values())}
-        | {"foes": [each["sheet"] | {"count": each["count"]} for each in scene["foes"].values()]}
-        for scene in scenes
-    ]
-    filled = [{key: value for key, value in scene.items() if value} for scene in written]
-    return {"game": game, "title": title, "scenes": filled}
+    return {"game": game, "title": title, "scenes": [_written(each) for each in scenes]}
+
+
+def _written(scene: Scene) -> Values:
+    keys = scene.model_dump(include=set(Script.model_fields))
+    keys["rolls"] = list(scene.rolls.values())
+    keys["foes"] = [each.sheet | {"count": each.count} for each in scene.foes.values()]
+    return {key: value for key, value in keys.items() if value}
 
 
 def _rehearsal(play: Play[Any]) -> Play[Any]:

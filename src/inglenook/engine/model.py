@@ -1,7 +1,7 @@
 """The base of every command, sheet and state, and the kinds of value that they hold."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -17,6 +17,7 @@ from pydantic import (
 from inglenook import limits
 from inglenook.engine.refusals import Refusal, explain
 from inglenook.engine.words import fold, match, normalized, quotable
+from inglenook.messages import Message, _, verbatim
 
 T = TypeVar("T")
 
@@ -41,6 +42,17 @@ class Model(BaseModel):
         own = {key: value for key, value in given.items() if as_key(key) in cls.model_fields}
         return cls.read(own), {key: value for key, value in given.items() if key not in own}
 
+    @classmethod
+    def title_of(cls, key: str) -> Message:
+        """What people call a field. Its title is marked with `N_`."""
+        title = cls.model_fields[key].title
+        return Message(title) if title else verbatim(key.replace("_", " "))
+
+    @classmethod
+    def label(cls, path: Sequence[str]) -> Message:
+        """What the story calls the value at a path. A key within a field goes by its own name."""
+        return verbatim(path[-1].replace("_", " ")) if path[1:] else cls.title_of(path[0])
+
     @model_validator(mode="before")
     @classmethod
     def _spell_keys(cls, given: Any) -> Any:
@@ -64,21 +76,21 @@ def as_key(typed: object) -> str:
     return fold(str(typed)).replace(" ", "_").replace("-", "_")
 
 
-def respelled(given: Mapping[str, T], known: Iterable[str], what: str) -> dict[str, T]:
+def respelled(given: Mapping[str, T], known: Iterable[str], unknown: Message | str) -> dict[str, T]:
     """A mapping whose keys are names, with each name in its proper spelling."""
     names, result = list(known), {}
     for typed, value in given.items():
-        if (name := match(typed, names, what)) in result:
-            raise Refusal(f"{name} is given twice.")
+        if (name := match(typed, names, unknown)) in result:
+            raise Refusal(_("{name} is given twice.", name=name))
         result[name] = value
     return result
 
 
-def one_of(known: Iterable[str], what: str) -> BeforeValidator:
+def one_of(known: Iterable[str], unknown: Message | str) -> BeforeValidator:
     """For `Annotated`: one of these names, however it is typed."""
     names = list(known)
     return BeforeValidator(
-        lambda typed: typed if typed in names else match(str(typed), names, what)
+        lambda typed: typed if typed in names else match(str(typed), names, unknown)
     )
 
 

@@ -1,83 +1,99 @@
 """What a sheet is made of. The PDF, the print view and the terminal each draw these."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from inglenook.engine.story import Tone
+from inglenook.messages import Message, _
 
 Size = Literal["a4", "letter"]
 
 
+Wording = Message | str
+"""Our own words, or else what a person typed."""
+
+
 class Entry(NamedTuple):
-    label: str
-    value: str = ""
-    note: str = ""
+    label: Wording
+    value: Wording = ""
+    note: Wording = ""
 
 
 class Lines(NamedTuple):
     """Short facts, each on a ruled line."""
 
-    title: str
+    title: Wording
     entries: list[Entry]
     across: int = 4
+    remark: Wording = ""
+    """It stands beside the title."""
 
 
 class Scores(NamedTuple):
     """Large numbers, side by side."""
 
-    title: str
+    title: Wording
     entries: list[Entry]
+    remark: Wording = ""
 
 
 class Listing(NamedTuple):
-    title: str
-    columns: dict[str, int]
+    title: Wording
+    columns: Mapping[Any, int]
     """Each heading, with its share of the width."""
-    rows: list[list[str]]
-    spare: list[list[str]]
+    rows: Sequence[Sequence[Wording]]
+    spare: Sequence[Sequence[Wording]]
     """Further rows, for a pencil."""
     across: int = 1
+    remark: Wording = ""
 
 
 class Rank(NamedTuple):
-    talent: str
-    aptitude: str
-    note: str
+    talent: Wording
+    aptitude: Wording
+    note: Wording
     faces: list[Tone]
 
 
 class Grid(NamedTuple):
     """What each face of the die means, for each Talent."""
 
-    title: str
+    title: Wording
     ranks: list[Rank]
-    key: dict[Tone, str]
+    key: Mapping[Tone, Wording]
+    remark: Wording = ""
 
 
 class Box(NamedTuple):
     label: str
     marked: bool
-    word: str = ""
+    word: Wording = ""
 
 
 class Track(NamedTuple):
     """Boxes to tick off."""
 
-    title: str
+    title: Wording
     boxes: list[Box]
-    summary: str
+    remark: Wording
+
+    @property
+    def summary(self) -> Wording:
+        return self.remark
 
 
 class Prose(NamedTuple):
-    title: str
+    title: Wording
     text: str
     lines: int
     """The room to leave on a blank sheet."""
+    remark: Wording = ""
 
 
 Block = Lines | Scores | Listing | Grid | Track | Prose
 
-STAND_INS = "The tables here are house rules. Inglenook’s defaults for them are stand-ins."
+STAND_INS = _("The tables here are house rules. Inglenook’s defaults for them are stand-ins.")
 SYMBOLS: dict[Tone, str] = {"great": "★", "good": "✓", "bad": "–", "awful": "✕"}
 
 
@@ -97,5 +113,5 @@ def shown(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def empty_rows(count: int, columns: int) -> list[list[str]]:
-    return [[""] * columns for _ in range(count)]
+def empty_rows(count: int, columns: int) -> list[list[Any]]:
+    return [[""] * columns for _row in range(count)]

@@ -27,11 +27,11 @@ def read_rules(game: "AnyGame", given: Values) -> HouseRules:
     return rules
 
 
-def rules_written(game: "AnyGame", rules: Values) -> Values:
+def rules_written(game: "AnyGame", rules: HouseRules) -> Values:
     """Every rule in full, so that the file means the same if a default ever changes."""
     defaults = game.rules().model_dump(mode="json")
-    written = dict(rules)
-    for name, rows in rules.items():
+    written = rules.model_dump(mode="json")
+    for name, rows in written.items():
         if isinstance(rows, dict):
             kept = set(map(as_key, rows))
             written[name] = rows | {row: False for row in defaults[name] if as_key(row) not in kept}

@@ -36,7 +36,7 @@ class HouseRules(Model):
         marks = cls.model_fields[rule].json_schema_extra
         return str(marks["origin"]) if isinstance(marks, dict) else ""
 
-    def objections(self) -> list[str]:
+    def objections(self) -> list[Any]:
         """Where these contradict a published rule."""
         return []
 
@@ -56,7 +56,7 @@ class Sheet(Model):
     name: Name
     tagline: Phrase = ""
 
-    def check_against(self, rules: Any) -> list[str]:
+    def check_against(self, rules: Any) -> list[Any]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
         return []
 
@@ -76,7 +76,7 @@ class BaseCharacter(Sheet):
     ready_made: str = ""
     portrait: Id | None = None
 
-    def changed_from(self, before: Self, rules: Any) -> list[str]:
+    def changed_from(self, before: Self, rules: Any) -> list[Any]:
         """The objections to a change. A rule that was broken already raises none."""
         standing = before.check_against(rules)
         return [reason for reason in self.check_against(rules) if reason not in standing]

@@ -117,3 +117,4 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
 
 
 AnyView = TableView[Any, Any, Any, Any, Any, Any]
+AnyCharacterView = CharacterView[Any, Any, Any]

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.game import AnyGame
-from inglenook.engine.model import Values
 from inglenook.engine.refusals import NotYours
 from inglenook.engine.seat import SCREEN, TableSeat
 from inglenook.engine.state import AnyState, BaseCharacter
 from inglenook.engine.table_view import (
+    AnyCharacterView,
     AnyView,
     CharacterView,
     NotesView,
@@ -45,10 +45,10 @@ class Outside(NamedTuple):
     own_notes: str = ""
 
 
-def played(view: Values, id: str) -> Values:
+def played(view: AnyView, id: str) -> AnyCharacterView:
     """A character whose whole sheet the seat may see."""
-    character: Values = view["characters"].get(id, {})
-    if "sheet" not in character:
+    character = view.characters.get(id)
+    if character is None or character.sheet is None:
         raise NotYours(_("That character is not yours to play."))
     return character
 

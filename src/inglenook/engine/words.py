@@ -3,12 +3,13 @@
 import difflib
 import itertools
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
-from inglenook import limits
+from inglenook import limits, messages
 from inglenook.engine.accents import check_accents
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import Message, _, sentences
 
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
@@ -27,20 +28,25 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def match(name: str, known: Iterable[str], what: str) -> str:
-    """The proper spelling of `name`, or a refusal that suggests the nearest."""
+def match(name: str, known: Iterable[str], unknown: Message | str) -> str:
+    """The proper spelling of `name`. `unknown` is the refusal, whose `{name}` is filled in here."""
     if name in (names := list(known)):  # as every name in a stored state is
         return name
     spellings = {fold(each): each for each in names}
     wanted = fold(name)
     if wanted in spellings:
         return spellings[wanted]
-    nearest = difflib.get_close_matches(wanted[: limits.NAME], spellings, n=1, cutoff=0.5)
-    if nearest:
-        advice = f" Did you mean “{spellings[nearest[0]]}”?"
-    else:
-        advice = f" Try {listed(spellings.values(), 'or')}." if 0 < len(spellings) <= 12 else ""
-    raise Refusal(f"There is no {what} called “{quotable(name)}”.{advice}")
+    if isinstance(unknown, str):
+        unknown = Message(f"There is no {unknown} called “{{name}}”.")
+    raise Refusal(sentences(unknown.with_values(name=quotable(name)), _advice(wanted, spellings)))
+
+
+def _advice(wanted: str, spellings: Mapping[str, str]) -> Message | None:
+    if nearest := difflib.get_close_matches(wanted[: limits.NAME], spellings, n=1, cutoff=0.5):
+        return _("Did you mean “{name}”?", name=spellings[nearest[0]])
+    if 0 < len(spellings) <= 12:
+        return _("Try {names}.", names=messages.listed(spellings.values(), "or"))
+    return None
 
 
 def quotable(typed: str) -> str:

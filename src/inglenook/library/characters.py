@@ -41,16 +41,18 @@ def load_character(file: File, *, rules: File | None = None, foe: bool = False) 
         traveller = Traveller.read(game, keys, table_rules)
         portrait = _portrait(traveller)
     try:
-        figure, objections = _seated(traveller, npc=foe)
+        character, objections = _seated(traveller, npc=foe)
     except Refusal:
-        figure, objections = _seated(traveller, npc=True)
+        character, objections = _seated(traveller, npc=True)
     if rules is not None and (rows := traveller.lacking(table_rules)):
         objections.append(f"The house rules lack {described(table_rules, rows)}.")
-    state = game.state(name=figure.name, rules=traveller.home, characters={figure.id: figure})
-    view = views.view(views.SharedViews(game, state), game.gms_seat, views.Outside({})).plain()
-    paper = sheets.paper_of(view, view["characters"][figure.id], portrait)
-    facts = game.sheet.read(game.sheet_of(figure)).facts(traveller.home)
-    return Character(game.key, figure.name, facts, objections, paper)
+    state = game.state(
+        name=character.name, rules=traveller.home, characters={character.id: character}
+    )
+    view = views.view(views.SharedViews(game, state), game.gms_seat, views.Outside({}))
+    paper = sheets.filled(game, view.rules, view.characters[character.id], portrait)
+    facts = game.sheet.read(game.sheet_of(character)).facts(traveller.home)
+    return Character(game.key, character.name, facts, objections, paper)
 
 
 def blank_sheet(game: str, size: Size = "a4", *, rules: File | None = None) -> bytes:
@@ -58,15 +60,13 @@ def blank_sheet(game: str, size: Size = "a4", *, rules: File | None = None) -> b
     from inglenook.sheets.pdf import printed
 
     chosen = game_called(game)
-    values = house_rules(chosen, rules).model_dump(mode="json")
-    view = {"game": chosen.key, "title": chosen.title, "rules": values}
-    return printed(sheets.paper_of(view), size)
+    return printed(sheets.blank(chosen, house_rules(chosen, rules)), size)
 
 
 def _seated(traveller: Traveller, *, npc: bool) -> tuple[BaseCharacter, list[str]]:
     game = traveller.game
-    figure = game.character.read(game.sheet_of(traveller.sheet) | {"id": "0-0", "npc": npc})
-    return figure, figure.check_against(traveller.home)
+    character = game.character.read(game.sheet_of(traveller.sheet) | {"id": "0-0", "npc": npc})
+    return character, [str(each) for each in character.check_against(traveller.home)]
 
 
 def _portrait(traveller: Traveller) -> bytes | None:

@@ -1,13 +1,28 @@
 """Sheets for paper, made from views alone."""
 
-from inglenook.engine.model import Values
-from inglenook.engine.paper import Paper
-from inglenook.games import GAMES
+from typing import Any
+
+from inglenook.engine.game import AnyGame
+from inglenook.engine.paper import Block, Paper
+from inglenook.engine.state import HouseRules
+from inglenook.engine.table_view import AnyCharacterView
 
 
-def paper_of(view: Values, character: Values | None = None, portrait: bytes | None = None) -> Paper:
-    """The sheet of a character whom the seat plays, or else a blank one for its table."""
-    seen = character or {}
-    layout = GAMES[view["game"]].paper
-    blocks = layout(view["rules"], seen, seen.get("sheet", {})) if layout else []
-    return Paper(view["title"], seen.get("name", ""), seen.get("tagline", ""), blocks, portrait)
+def filled(
+    game: AnyGame, rules: HouseRules, character: AnyCharacterView, portrait: bytes | None
+) -> Paper:
+    """The sheet of a character whom the seat plays."""
+    blocks = _blocks(game, rules, character)
+    return Paper(game.title, character.name, character.tagline or "", blocks, portrait)
+
+
+def blank(game: AnyGame, rules: HouseRules) -> Paper:
+    return Paper(game.title, "", "", _blocks(game, rules, None))
+
+
+def _blocks(game: AnyGame, rules: HouseRules, character: AnyCharacterView | None) -> list[Block]:
+    layout: Any = game.paper
+    if layout and layout.__code__.co_argcount == 3:
+        seen = character.plain() if character else {}
+        return list(layout(rules.model_dump(mode="json"), seen, seen.get("sheet", {})))
+    return layout(rules, character) if layout else []

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 
-from inglenook.engine.paper import Paper
+from inglenook.engine.paper import Paper, Wording
+from inglenook.messages import Message, _
 
 INK, SOFT, LINE, ACCENT, WASH, WHITE = (
     "#2b2119",
@@ -21,7 +22,7 @@ INK, SOFT, LINE, ACCENT, WASH, WHITE = (
     "#ffffff",
 )
 
-UNPRINTED = (
+UNPRINTED = _(
     "This PDF’s font has Latin, Greek and Cyrillic letters only. Any other character stands as "
     "its Unicode number, like ‹5F20›. The sheet’s print view, at a table, shows every script."
 )
@@ -32,8 +33,8 @@ class Style(NamedTuple):
     size: float
     colour: str = INK
 
-    def width(self, text: str) -> float:
-        return stringWidth(text, self.font, self.size)
+    def width(self, text: Wording) -> float:
+        return stringWidth(str(text), self.font, self.size)
 
 
 # Helvetica is in every PDF reader, but holds Latin-1 only: it sets our words, never a user's.
@@ -84,8 +85,8 @@ def is_short_of_letters(paper: Paper) -> bool:
 
 
 def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
+    if isinstance(value, str | Message):
+        yield str(value)
     elif isinstance(value, tuple | list):
         for each in value:
             yield from _texts(each)
@@ -97,11 +98,11 @@ def printable(text: str) -> str:
     return text.translate({ord(it): f"‹{ord(it):04X}›" if _lacks(it) else "" for it in absent})
 
 
-def wrapped(text: str, style: Style, width: float) -> list[str]:
+def wrapped(text: Wording, style: Style, width: float) -> list[str]:
     """At least one line, and none too wide: a word that no line could hold is broken."""
     lines = []
     space = style.width(" ")
-    for paragraph in printable(text).split("\n"):
+    for paragraph in printable(str(text)).split("\n"):
         line: list[str] = []
         used = 0.0
         for word in (part for each in paragraph.split() for part in _broken(each, style, width)):

@@ -4,9 +4,21 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple, TypeVar
 
-from inglenook.engine.paper import Block, Grid, Lines, Listing, Paper, Prose, Scores, Size, Track
+from inglenook.engine.paper import (
+    Block,
+    Grid,
+    Lines,
+    Listing,
+    Paper,
+    Prose,
+    Scores,
+    Size,
+    Track,
+    Wording,
+)
 from inglenook.engine.story import Tone
 from inglenook.engine.words import match
+from inglenook.messages import _
 from inglenook.sheets import lettering
 from inglenook.sheets.lettering import (
     ACCENT,
@@ -40,7 +52,7 @@ TONES: dict[Tone, tuple[str, str]] = {
 
 def printed(paper: Paper, size: Size = "a4") -> bytes:
     lettering.load_fonts()
-    pen = Pen(paper, match(size, SIZES, "paper size"))
+    pen = Pen(paper, match(size, SIZES, _("There is no paper size called “{name}”.")))
     _head(pen, paper)
     if lettering.is_short_of_letters(paper):
         _flow(pen, lettering.UNPRINTED, NOTE._replace(colour=ACCENT))
@@ -54,14 +66,16 @@ def _head(pen: Pen, paper: Paper) -> None:
         pen.picture(pen.left, PORTRAIT, paper.portrait)
     else:
         pen.box(pen.left, 0, (PORTRAIT, PORTRAIT), WASH, LINE)
-        pen.text(pen.left + PORTRAIT / 2, PORTRAIT - 7, "PORTRAIT", LABEL, centred=True)
+        pen.text(
+            pen.left + PORTRAIT / 2, PORTRAIT - 7, _capitals(_("Portrait")), LABEL, centred=True
+        )
     x, width, bottom = pen.left + PORTRAIT + 16, pen.width - PORTRAIT - 16, pen.y - PORTRAIT
     pen.text(x, 8, paper.game.upper(), HEADING)
     pen.y -= 12
     if pen.blank:
-        for drop, height, label in ((2, 30, "Name"), (42, 16, "In a line")):
+        for drop, height, label in ((2, 30, _("Name")), (42, 16, _("In a line"))):
             pen.field(x + 44, drop, (width - 44, height), label, 0.66 * height)
-            pen.text(x, drop + height - 3, label.upper(), LABEL)
+            pen.text(x, drop + height - 3, _capitals(label), LABEL)
             pen.rule(x, drop + height + 1, width)
     name = NAME if len(wrapped(paper.name, NAME, width)) == 1 else NAME._replace(size=14)
     for text, style in ((paper.name, name), (paper.tagline, TAGLINE)):
@@ -87,12 +101,17 @@ def _block(pen: Pen, block: Block) -> None:
             _prose(pen, block)
 
 
-def _title(pen: Pen, title: str, keep: float) -> None:
+def _capitals(words: Wording) -> str:
+    return str(words).upper()
+
+
+def _title(pen: Pen, block: Block, keep: float) -> None:
     """It stays on one page with the first `keep` points of what it heads."""
     pen.y -= 9
     pen.room(keep + 13)
-    if title:
-        words, _, remark = title.partition(": ")
+    if block.title:
+        words, _colon, remark = str(block.title).partition(": ")
+        remark = str(block.remark or remark)
         pen.text(pen.left, 7, words.upper(), HEADING)
         used = HEADING.width(words.upper()) + 6
         pen.text(pen.left + used, 7, remark, NOTE)
@@ -104,8 +123,8 @@ def _title(pen: Pen, title: str, keep: float) -> None:
 class _Cell(NamedTuple):
     x: float
     width: float
-    text: str
-    label: str
+    text: Wording
+    label: Wording
     style: Style = TEXT
 
 
@@ -136,13 +155,13 @@ def _batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
 
 
 def _lines(pen: Pen, block: Lines) -> None:
-    _title(pen, block.title, 54)
+    _title(pen, block, 54)
     columns = _columns(pen, block.across)
     for entries in _batches(block.entries, block.across):
         pen.room(52)
         cells = [_Cell(*at, it.value, it.label) for at, it in zip(columns, entries, strict=False)]
         for cell in cells:
-            pen.text(cell.x, 7, cell.label.upper(), LABEL)
+            pen.text(cell.x, 7, _capitals(cell.label), LABEL)
         pen.y -= 8
         _row(pen, cells, columns)
         pen.y -= 2
@@ -152,10 +171,10 @@ def _scores(pen: Pen, block: Scores) -> None:
     columns = _columns(pen, len(block.entries), gap=6)
     notes = [wrapped(each.note, NOTE, columns[0][1] - 6) for each in block.entries]
     height = 37 + 9 * max(map(len, notes))
-    _title(pen, block.title, height)
+    _title(pen, block, height)
     for (x, width), entry, note in zip(columns, block.entries, notes, strict=True):
         pen.box(x, 0, (width, height), WASH, LINE)
-        pen.text(x + width / 2, 11, entry.label.upper(), LABEL, centred=True)
+        pen.text(x + width / 2, 11, _capitals(entry.label), LABEL, centred=True)
         fits = SCORE if SCORE.width(entry.value) < width - 8 else TEXT
         pen.text(x + width / 2, 30, entry.value, fits, centred=True)
         pen.field(x + 8, 13, (width - 16, 21), entry.label, 15)
@@ -165,8 +184,8 @@ def _scores(pen: Pen, block: Scores) -> None:
 
 
 def _listing(pen: Pen, block: Listing) -> None:
-    _title(pen, block.title, 52)
-    columns, rows = _columns(pen, block.across), block.rows + block.spare
+    _title(pen, block, 52)
+    columns, rows = _columns(pen, block.across), [*block.rows, *block.spare]
     unit = columns[0][1] / sum(block.columns.values())
     starts = accumulate(block.columns.values(), initial=0)
     places = [
@@ -174,14 +193,14 @@ def _listing(pen: Pen, block: Listing) -> None:
         for start, (heading, share) in zip(starts, block.columns.items(), strict=False)
     ]
     if any(block.columns):
-        for x, _ in columns:
-            for offset, _, heading in places:
-                pen.text(x + offset, 6, heading.upper(), LABEL)
+        for x, _width in columns:
+            for offset, _width, heading in places:
+                pen.text(x + offset, 6, _capitals(heading), LABEL)
         pen.y -= 7
     depth = -(-len(rows) // block.across)  # it reads down each column, and then across
     for first in range(depth):
         cells = []
-        for (x, _), n in zip(columns, range(first, len(rows), depth), strict=False):
+        for (x, _width), n in zip(columns, range(first, len(rows), depth), strict=False):
             style = TEXT if n < len(block.rows) or pen.blank else TEXT._replace(colour=SOFT)
             for (offset, width, heading), text in zip(places, rows[n], strict=True):
                 label = rows[n][0] or heading or block.title
@@ -190,10 +209,10 @@ def _listing(pen: Pen, block: Listing) -> None:
 
 
 def _grid(pen: Pen, block: Grid) -> None:
-    _title(pen, block.title, 21 * len(block.ranks) + 16)
+    _title(pen, block, 21 * len(block.ranks) + 16)
     faces = pen.left + pen.width - 6 * 31 + 3
     for rank in block.ranks:
-        pen.text(pen.left, 13, rank.aptitude.upper(), LABEL)
+        pen.text(pen.left, 13, _capitals(rank.aptitude), LABEL)
         pen.text(pen.left + 68, 14, rank.talent, TEXT._replace(size=11))
         pen.text(pen.left + 140, 13.5, rank.note, NOTE)
         pen.field(pen.left + 66, 2, (faces - pen.left - 76, 17), rank.aptitude, 11)
@@ -214,7 +233,7 @@ def _grid(pen: Pen, block: Grid) -> None:
 
 def _track(pen: Pen, block: Track) -> None:
     across = min(max(len(block.boxes), 20), 30)
-    _title(pen, f"{block.title}: {block.summary}", 28)
+    _title(pen, block, 28)
     columns = _columns(pen, across, gap=3)
     for boxes in _batches(block.boxes, across):
         pen.room(28)
@@ -230,11 +249,11 @@ def _track(pen: Pen, block: Track) -> None:
 
 def _prose(pen: Pen, block: Prose) -> None:
     if block.text:
-        _title(pen, block.title, 2 * LEADING)
+        _title(pen, block, 2 * LEADING)
         _flow(pen, block.text, TEXT)
         return
     lines = block.lines if pen.blank else 2
-    _title(pen, block.title, 16 * lines)
+    _title(pen, block, 16 * lines)
     if pen.blank:  # typed lines would not sit on ruled ones
         pen.box(pen.left, 0, (pen.width, 16 * lines), WHITE, LINE)
         pen.field(pen.left + 3, 2, (pen.width - 6, 16 * lines - 4), block.title)
@@ -244,7 +263,7 @@ def _prose(pen: Pen, block: Prose) -> None:
     pen.y -= 16 * lines
 
 
-def _flow(pen: Pen, text: str, style: Style) -> None:
+def _flow(pen: Pen, text: Wording, style: Style) -> None:
     for line in wrapped(text, style, pen.width):
         pen.room(style.size * 1.4)
         pen.text(pen.left, style.size * 1.1, line, style)

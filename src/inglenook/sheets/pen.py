@@ -11,8 +11,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from inglenook import limits
-from inglenook.engine.paper import STAND_INS, Paper
+from inglenook.engine.paper import STAND_INS, Paper, Wording
 from inglenook.engine.story import Tone
+from inglenook.messages import _, language
 from inglenook.sheets.lettering import INK, LINE, NOTE, Style, wrapped
 
 SIZES = {"a4": A4, "letter": LETTER}
@@ -35,11 +36,11 @@ class Pen:
 
     def __init__(self, paper: Paper, size: str) -> None:
         self._file, self._paper = io.BytesIO(), paper
-        self._canvas = Canvas(self._file, SIZES[size], invariant=True, lang="en")
+        self._canvas = Canvas(self._file, SIZES[size], invariant=True, lang=language().code)
         self._canvas.setTitle(" · ".join(filter(None, [paper.name, paper.game])))
         self._canvas.setCreator("Inglenook")
         self._canvas.setAuthor("")
-        self._canvas.setSubject("Character sheet")
+        self._canvas.setSubject(str(_("Character sheet")))
         self._fields = itertools.count(1)
         self._top = SIZES[size][1] - MARGIN
         self.blank = not paper.name
@@ -65,13 +66,13 @@ class Pen:
         self._canvas.showPage()
 
     def text(
-        self, x: float, drop: float, text: str, style: Style, *, centred: bool = False
+        self, x: float, drop: float, text: Wording, style: Style, *, centred: bool = False
     ) -> None:
         """One line, which must be `printable`."""
         if text:
             self._canvas.setFont(style.font, style.size)
             self._canvas.setFillColor(style.colour)
-            self._canvas.drawString(x - centred * style.width(text) / 2, self.y - drop, text)
+            self._canvas.drawString(x - centred * style.width(text) / 2, self.y - drop, str(text))
 
     def rule(self, x: float, drop: float, width: float, colour: str = LINE) -> None:
         self._stroke(colour, 0.5)
@@ -104,7 +105,7 @@ class Pen:
         canvas.restoreState()
 
     def field(
-        self, x: float, drop: float, size: tuple[float, float], label: str, type: float = 10
+        self, x: float, drop: float, size: tuple[float, float], label: Wording, type: float = 10
     ) -> None:
         """On a blank sheet, a place to type. One that has room for several lines takes them."""
         if self.blank:
@@ -117,15 +118,15 @@ class Pen:
                 fieldFlags="multiline" if size[1] > 2.5 * type else "",
             )
 
-    def tick(self, x: float, drop: float, side: int, label: str) -> None:
+    def tick(self, x: float, drop: float, side: int, label: Wording) -> None:
         if self.blank:
             widget = self._widget(x, drop + side, label)
             self._canvas.acroForm.checkbox(**widget, size=side, buttonStyle="cross", fieldFlags="")
 
-    def _widget(self, x: float, drop: float, label: str) -> dict[str, Any]:
+    def _widget(self, x: float, drop: float, label: Wording) -> dict[str, Any]:
         return {
             "name": f"{label} {next(self._fields)}".replace(".", ""),  # a dot would nest fields
-            "tooltip": label,
+            "tooltip": str(label),
             "x": x,
             "y": self.y - drop,
             "borderWidth": 0,

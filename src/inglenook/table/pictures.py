@@ -9,6 +9,7 @@ from inglenook.engine.commands.pictures import AddPicture, AddPortrait, Upload
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.table_view import AnyView
 from inglenook.store import pictures
 from inglenook.table import changes
 from inglenook.table.darkroom import develop
@@ -25,7 +26,7 @@ def check_sender(table: StoredTable, seat: TableSeat, character: str | None) -> 
         if character is None:
             transaction.check_gm(seat)
         else:
-            views.played(transaction.view(seat).plain(), character)
+            views.played(transaction.view(seat), character)
 
 
 def add(
@@ -65,16 +66,15 @@ def submit(
 def load(table: StoredTable, seat: TableSeat, image: str) -> bytes | None:
     """A picture that the seat's view names. Any other is as good as missing."""
     with table.reading() as transaction:
-        if image in _in_sight(transaction.view(seat).plain()):
+        if image in _in_sight(transaction.view(seat)):
             return pictures.load(transaction.connection, table.id, image)
     return None
 
 
-def _in_sight(view: Values) -> set[str]:
-    prepared = view["stage"]["pictures"].values() if "stage" in view else []
-    return {each["image"] for each in (view["picture"], *prepared) if each} | {
-        each["portrait"] for each in view["characters"].values()
-    }
+def _in_sight(view: AnyView) -> set[str | None]:
+    prepared = view.stage.pictures.values() if view.stage else ()
+    images = {each.image for each in (view.picture, *prepared) if each}
+    return images | {each.portrait for each in view.characters.values()}
 
 
 def _keep(transaction: Transaction, image: str, content: bytes) -> None:

@@ -10,6 +10,7 @@ from inglenook.engine.command import Command
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.table_view import AnyView
 from inglenook.store import values
 from inglenook.store.database import Database
 from inglenook.store.journal import Entry, Told, digest_of
@@ -91,12 +92,21 @@ class StoredTable:
             self.anonymous.note((self.id, seat.id, key), entry)
         return entry
 
-    def view(self, seat: TableSeat) -> Values:
+    def seen_by(self, seat: TableSeat) -> AnyView:
         with self.reading() as transaction:
             look = transaction.looking(seat)
-        return look().plain()
+        return look()
+
+    def view(self, seat: TableSeat) -> Values:
+        """As the API gives it."""
+        return self.seen_by(seat).plain()
 
     def story(
-        self, seat: TableSeat, limit: int = 50, before: int | None = None, search: str = ""
+        self,
+        seat: TableSeat,
+        limit: int = 50,
+        before: int | None = None,
+        search: str = "",
+        after: int | None = None,
     ) -> list[Values]:
-        return story.read(self, seat, limit, before, search)
+        return story.read(self, seat, limit, before, search, after)

@@ -3,6 +3,7 @@
 import base64
 import io
 from dataclasses import replace
+from typing import cast
 
 from inglenook.engine import adventure, files
 from inglenook.engine.commands.travel import BringWithPortrait
@@ -10,6 +11,8 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rule_files import read_rules, rules_written
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.state import Sheet
+from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.travellers import Traveller
 from inglenook.games import GAMES
 from inglenook.table import pictures
@@ -17,26 +20,26 @@ from inglenook.table.darkroom import develop
 from inglenook.table.table import StoredTable
 
 
-def portrait(table: StoredTable, seat: TableSeat, character: Values) -> bytes | None:
-    return pictures.load(table, seat, character["portrait"]) if character["portrait"] else None
+def portrait(table: StoredTable, seat: TableSeat, character: AnyCharacterView) -> bytes | None:
+    return pictures.load(table, seat, character.portrait) if character.portrait else None
 
 
-def character_file(view: Values, character: Values, portrait: bytes | None) -> str:
-    game = GAMES[view["game"]]
-    sheet, rules = game.sheet.read(character["sheet"]), game.rules.read(view["rules"])
-    traveller = Traveller(game, sheet, rules, base64.encodebytes(portrait or b"").decode())
+def character_file(view: AnyView, character: AnyCharacterView, portrait: bytes | None) -> str:
+    game = GAMES[view.game]
+    sheet = cast(Sheet, character.sheet)
+    traveller = Traveller(game, sheet, view.rules, base64.encodebytes(portrait or b"").decode())
     return files.written({"game": game.key, **traveller.written()})
 
 
-def rules_file(view: Values) -> str:
-    game = GAMES[view["game"]]
-    return files.written({"game": game.key, **rules_written(game, view["rules"])})
+def rules_file(view: AnyView) -> str:
+    game = GAMES[view.game]
+    return files.written({"game": game.key, **rules_written(game, view.rules)})
 
 
-def adventure_file(view: Values) -> str:
-    if not (scenes := list(view["stage"]["scenes"].values())):
+def adventure_file(view: AnyView) -> str:
+    if not (view.stage and view.stage.scenes):
         raise Refusal("This table has no scenes yet.")
-    return files.written(adventure.written_out(view["game"], view["name"], scenes))
+    return files.written(adventure.written_out(view.game, view.name, view.stage.scenes.values()))
 
 
 def bring(
@@ -78,5 +81,5 @@ def load_rules(
     with table.reading() as transaction:
         game = transaction.game
     rules = read_rules(game, files.for_game(document, game.key, game.title))
-    file = rules_written(game, rules.model_dump(mode="json"))
+    file = rules_written(game, rules)
     return table.submit(seat, {"type": "load_rules", "file": file, "insist": insist}, key)

@@ -13,6 +13,7 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import BaseCharacter, HouseRules
 from inglenook.engine.words import distinct, fold, match, number
+from inglenook.messages import Message, _
 
 M = TypeVar("M", bound=Model)
 
@@ -70,11 +71,9 @@ class FieldEdit(Command):
     def in_a_list(self) -> bool:
         return any(step.isdigit() for step in self.path)
 
-    def label(self, editable: builtins.type[Model]) -> str:
+    def field_name(self, editable: builtins.type[Model]) -> Message:
         """The field as a person would name it. Anything in a list goes by the list's name."""
-        named = [] if self.in_a_list else self.path[1:]
-        title = editable.model_fields[self.path[0]].title
-        return (named[-1] if named else title or self.path[0]).replace("_", " ")
+        return editable.label(self.path[:1] if self.in_a_list else self.path)
 
 
 def _bare(text: str) -> list[str]:
@@ -114,11 +113,11 @@ class Edit(FieldEdit):
         if after.name != before.name:
             play.tell(f"{before.name} is now called {after.name}", after)
         elif type(new) is int and not self.in_a_list:
-            text = f"{after.name}’s {self.label(play.game.sheet)} is now {number(new)}"
-            detail = f"was {number(old)}" if type(old) is int else ""
+            text = f"{after.name}’s {self.field_name(play.game.sheet)} is now {number(new)}"
+            detail = _("was {old}", old=old) if type(old) is int else None
             play.tell(text, after, audience=after.onlookers, detail=detail)
         else:
-            text, detail = f"{after.name}’s sheet is changed", self.label(play.game.sheet)
+            text, detail = f"{after.name}’s sheet is changed", self.field_name(play.game.sheet)
             play.tell(text, after, audience=after.confidants, detail=detail)
 
 

@@ -12,7 +12,7 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import BaseCharacter, Request, RequestT, State
-from inglenook.engine.words import briefly
+from inglenook.messages import Message, briefly, verbatim
 
 
 class ForSome(Command):
@@ -33,7 +33,12 @@ class ForSome(Command):
         raise Refusal("Nobody in the party is in a state to do that.")
 
     def named(self, play: Play[Any]) -> str:
-        return briefly([each.name for each in self.chosen(play)]) if self.who else "everyone"
+        return str(briefly([each.name for each in self.chosen(play)])) if self.who else "everyone"
+
+    def naming(self, play: Play[Any], *, everyone: Message, some: Message) -> Message:
+        """One sentence for the whole party, and another whose `{names}` is filled in here."""
+        names = [each.name for each in self.chosen(play)]
+        return some.with_values(names=briefly(names)) if self.who else everyone
 
 
 class Ask(ForSome):
@@ -42,7 +47,7 @@ class Ask(ForSome):
     note: Phrase = ""
 
     def ask(
-        self, play: Play[Any], request: builtins.type[Request], what: str, **fields: Any
+        self, play: Play[Any], request: builtins.type[Request], told: Message | str, **fields: Any
     ) -> None:
         chosen = self.chosen(play)
         waiting = Counter(each.character for each in play.state.requests.values())
@@ -51,8 +56,9 @@ class Ask(ForSome):
                 raise Refusal(f"{character.name} already has {limits.REQUESTS} rolls to make.")
             asked = request(id=play.new_id(), character=character.id, note=self.note, **fields)
             play.state.requests[asked.id] = asked
-        text = f"The {play.game.gm} asks {self.named(play)} for {what}"
-        play.tell(text, about=chosen, detail=self.note)
+        if isinstance(told, str):
+            told = verbatim(f"The {play.game.gm} asks {self.named(play)} for {told}")
+        play.tell(told, about=chosen, detail=verbatim(self.note), news="request")
 
 
 def answer(play: Play[State[Any, Any, RequestT]], character: BaseCharacter, id: str) -> RequestT:

@@ -47,10 +47,10 @@ async def bring_character(
 @router.get("/characters/{character}", response_class=Response, responses={200: TOML})
 def save_character(member: Seated, character: str) -> Response:
     """A character whom this seat plays, as a file that holds the portrait too."""
-    view = member.table.view(member.seat)
+    view = member.table.seen_by(member.seat)
     seen = views.played(view, character)
     portrait = travel.portrait(member.table, member.seat, seen)
-    return toml_file(seen["name"], travel.character_file(view, seen, portrait))
+    return toml_file(seen.name, travel.character_file(view, seen, portrait))
 
 
 @router.post("/house-rules", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
@@ -65,8 +65,8 @@ async def load_rules(
 @router.get("/house-rules", response_class=Response, responses={200: TOML})
 def save_rules(member: Seated) -> Response:
     """The table's house rules, as a file."""
-    view = member.table.view(member.seat)
-    return toml_file(f"{view['name']} house rules", travel.rules_file(view))
+    view = member.table.seen_by(member.seat)
+    return toml_file(f"{view.name} house rules", travel.rules_file(view))
 
 
 @router.post("/adventure", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
@@ -85,13 +85,13 @@ async def load_adventure(
 @router.get("/adventure", dependencies=[GmOnly], response_class=Response, responses={200: TOML})
 def save_adventure(member: Seated) -> Response:
     """The table's scenes as an adventure file, without their pictures. Only the GM may ask."""
-    view = member.table.view(member.seat)
-    return toml_file(view["name"], travel.adventure_file(view))
+    view = member.table.seen_by(member.seat)
+    return toml_file(view.name, travel.adventure_file(view))
 
 
 @router.get("/chronicle", response_class=Response, responses={200: MARKDOWN})
 def read_chronicle(member: Seated) -> Response:
     """The whole story, as far as this seat may see it, in Markdown."""
-    headers = attachment(member.table.view(member.seat)["name"], ".md")
+    headers = attachment(member.table.seen_by(member.seat).name, ".md")
     pages = chronicle.markdown(member.table, member.seat)
     return StreamingResponse(pages, 200, headers, "text/markdown")

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from inglenook import sheets
 from inglenook.engine import views
 from inglenook.engine.paper import STAND_INS, SYMBOLS, Paper, Size
+from inglenook.games import GAMES
 from inglenook.table import travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import Seated
@@ -25,12 +26,15 @@ async def sheet(member: Seated, character: str | None = None, paper: Size = "a4"
 
 
 def _sheet(member: Member, character: str | None, paper: Size) -> Response:
-    view = member.table.view(member.seat)
+    view = member.table.seen_by(member.seat)
     if character is None:
-        return _pdf(sheets.paper_of(view), paper)
+        return _pdf(sheets.blank(GAMES[view.game], view.rules), paper)
     seen = views.played(view, character)
     return _pdf(
-        sheets.paper_of(view, seen, travel.portrait(member.table, member.seat, seen)), paper
+        sheets.filled(
+            GAMES[view.game], view.rules, seen, travel.portrait(member.table, member.seat, seen)
+        ),
+        paper,
     )
 
 
@@ -43,9 +47,9 @@ def _pdf(paper: Paper, size: Size) -> Response:
 
 @router.get("/t/{id}/sheets/{character}", include_in_schema=False)
 def print_view(request: Request, member: Seated, character: str) -> Response:
-    view = member.table.view(member.seat)
+    view = member.table.seen_by(member.seat)
     seen = views.played(view, character)
-    paper = sheets.paper_of(view, seen)
+    paper = sheets.filled(GAMES[view.game], view.rules, seen, None)
     blocks = [(type(block).__name__.lower(), block) for block in paper.blocks]
     shown = {"view": view, "character": seen, "paper": paper, "blocks": blocks}
     return page(request, "print.html", 200, **shown, symbols=SYMBOLS, stand_ins=STAND_INS)
