@@ -69,7 +69,7 @@ def test_a_ready_made_character_is_lawful_filled_in_and_travels_whole(name):
     assert Sheet.read(tomllib.loads(written)) == sheet
     assert sheet.check_against(HouseRules()) == []
     assert all([sheet.gender, sheet.age, sheet.size, sheet.background, sheet.equipment])
-    assert all(item.member for item in sheet.equipment)
+    assert all(item.place for item in sheet.equipment)
 
 
 def test_every_preset_can_be_put_on_the_table(evening, gm):

@@ -122,9 +122,9 @@ def test_awards_are_noted_unseen_during_a_fight_and_handed_out_at_the_break(gm, 
 
 def test_the_skills_used_most_since_the_last_award_suggest_linked_dice(gm, brand, duel):
     gm.sends("end_fight")
-    for skill in ("Climb", "Climb", "Strength"):
+    for skill in ("Climb", "Climb", "Strength", "Swim"):
         brand.tests(skill)
-    assert gm.view["most_used"][brand.id] == {"Climb": 2, "Sword": 1}
+    assert gm.view["most_used"][brand.id] == {"Climb": 2, "Swim": 1}  # his Sword is at its cap
     gm.sends("award")
 
     assert gm.view["most_used"][brand.id] == {}

@@ -3,12 +3,27 @@
 from typing import Annotated
 
 from inglenook.engine.model import Count, Model, Number, one_of
+from inglenook.messages import Message, _, labels, verbatim
 
 ATTRIBUTES = ("Strength", "Dexterity", "Willpower", "Intuition", "Presence")
 DERIVED = {"Endurance": ("Willpower", "Strength"), "Reflexes": ("Dexterity", "Intuition")}
 TRAITS = (*ATTRIBUTES, *DERIVED)
+TRAIT_LABELS = labels(
+    _("Strength"),
+    _("Dexterity"),
+    _("Willpower"),
+    _("Intuition"),
+    _("Presence"),
+    _("Endurance"),
+    _("Reflexes"),
+)
 
 Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
+
+
+def label(name: str) -> Message:
+    """What people read for a trait. A skill's name is the table's own, and stays as it is."""
+    return TRAIT_LABELS.get(name) or verbatim(name)
 
 
 class Attributes(Model):

@@ -7,10 +7,11 @@ from pydantic import Field, model_validator
 from inglenook.engine import state
 from inglenook.engine.model import Count, Measure, Name, Named, Phrase, Text, respelled
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import listed, match
+from inglenook.engine.words import fold, listed, match
 from inglenook.games.epos import harm
 from inglenook.games.epos.attributes import ATTRIBUTES, DERIVED, TRAITS, Attribute, Attributes
 from inglenook.games.epos.house_rules import FIST, HUMAN, NO_ARMOUR, HouseRules, Rows
+from inglenook.messages import Message, _
 
 SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
 """What a foe gives instead of attributes."""
@@ -72,6 +73,44 @@ class Sheet(state.Sheet):
         """What each test adds to the throw, before wounds and modifiers."""
         traits = {name: self.trait(name) // rules.attribute_divisor for name in TRAITS}
         return dict.fromkeys(rules.skills, rules.unlearned) | self.known_skills(rules) | traits
+
+    def carried(self, rules: HouseRules) -> list[str]:
+        """The weapons to hand: the one that is wielded, then those in the equipment."""
+        return [self.wielded(rules), *self._packed(rules)]
+
+    def wielded(self, rules: HouseRules) -> str:
+        """The sheet's weapon. Bare hands draw one from the equipment, unless they do better."""
+        if self.weapon != FIST or not self.equipment:
+            return self.weapon
+        values, weapons = self.values(rules), rules.weapons
+        to_hand = [FIST, *self._packed(rules)]
+        return max(to_hand, key=lambda name: (values[weapons[name].skill], weapons[name].damage))
+
+    def _packed(self, rules: HouseRules) -> list[str]:
+        """An item is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
+        endings = {f" {fold(name)}": name for name in sorted(rules.weapons, key=len, reverse=True)}
+        items = [f" {fold(item.name)}" for item in self.equipment]
+        found = (next((endings[end] for end in endings if it.endswith(end)), "") for it in items)
+        return list(filter(None, found))
+
+    def arms_advice(self, rules: HouseRules) -> Message | None:
+        """Why someone who has learned a weapon's skill fights without it."""
+        if self.weapon_skill is not None:
+            return None
+        values, weapon = self.values(rules), self.wielded(rules)
+        used = rules.weapons[weapon].skill
+        best = max((each.skill for each in rules.weapons.values()), key=values.__getitem__)
+        if values[used] > 0 or values[best] <= 0:
+            return None
+        return _(
+            "{weapon} is used with {skill} {value}. "
+            "To fight with {better} {higher}, pick a weapon for it on the sheet.",
+            weapon=weapon,
+            skill=used,
+            value=values[used],
+            better=best,
+            higher=values[best],
+        )
 
     def condition(self, rules: HouseRules) -> harm.Condition:
         return harm.condition(self.wounds, self.trait("Endurance"), rules)

@@ -19,7 +19,7 @@ from inglenook.games.epos.state import Award, State
 def proposed_attributes(rules: HouseRules) -> list[int]:
     """The points spread with one strength and one weakness: 7, 6, 5, 5, 4 by default."""
     each, odd = divmod(rules.attribute_points, len(ATTRIBUTES))
-    values = [each + (member < odd) for member in range(len(ATTRIBUTES))]
+    values = [each + (place < odd) for place in range(len(ATTRIBUTES))]
     if values[0] < rules.attribute_most and values[-1] > rules.attribute_least:
         values[0], values[-1] = values[0] + 1, values[-1] - 1
     return values

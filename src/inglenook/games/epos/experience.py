@@ -1,5 +1,6 @@
 """Spending experience dice: choose first, then throw."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -10,11 +11,11 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Count, Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import listed, match, number
-from inglenook.games.epos.attributes import ATTRIBUTES
+from inglenook.games.epos.attributes import ATTRIBUTES, label
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.state import Award, State
+from inglenook.messages import Message, _, joined, listed, plural, verbatim
 
 
 class Option(NamedTuple):
@@ -25,35 +26,60 @@ class Option(NamedTuple):
     """None for a skill that is yet to be learned."""
     target: int
     cap: int
-    closed: str
+    closed: Message | None
     """Why the rules object, if they do."""
 
 
+def options(character: Character, award: Award, rules: HouseRules) -> Iterator[Option]:
+    """All that the dice serve, in an order that no throw changes."""
+    for name in (*rules.skills, *ATTRIBUTES):
+        if not award.linked or name in award.linked:
+            yield option(character, award, name, rules)
+
+
+def can_be_spent(state: State, award: Award) -> bool:
+    character = state.characters[award.character]
+    return any(not each.closed for each in options(character, award, state.rules))
+
+
 def option(character: Character, award: Award, name: str, rules: HouseRules) -> Option:
-    choice = (_attribute if name in ATTRIBUTES else _skill)(character, award, name, rules)
+    if name in ATTRIBUTES:
+        choice = _attribute(character, name, rules)
+    else:
+        choice = _skill(character, name, rules, taught=award.source or name in award.linked)
     if award.linked and name not in award.linked:
-        return choice._replace(closed=f"These dice serve only {listed(award.linked)}.")
+        served = listed(map(label, award.linked))
+        return choice._replace(closed=_("These dice serve only {skills}.", skills=served))
     return choice
 
 
-def _attribute(character: Character, award: Award, name: str, rules: HouseRules) -> Option:
-    value, closed = character.trait(name), ""
-    if character.human and value >= rules.human_most:
-        closed = f"A human’s {name} ends at {rules.human_most}."
+def can_grow(character: Character, skill: str, rules: HouseRules) -> bool:
+    """Whether a die that is linked to this skill could be spent."""
+    return not _skill(character, skill, rules, taught=True).closed
+
+
+def _attribute(character: Character, name: str, rules: HouseRules) -> Option:
+    value, most, closed = character.trait(name), rules.human_most, None
+    if character.human and value >= most:
+        closed = _("A human’s {attribute} ends at {most}.", attribute=label(name), most=most)
     elif name not in character.potential:
-        closed = f"{name} needs potential, which the GM grants."
+        closed = _("{attribute} needs potential, which the GM grants.", attribute=label(name))
     return Option(name, value, value + rules.attribute_step, value + 1, closed)
 
 
-def _skill(character: Character, award: Award, name: str, rules: HouseRules) -> Option:
+def _skill(character: Character, name: str, rules: HouseRules, *, taught: bool) -> Option:
     attribute = rules.skills[name]
     value, cap = character.known_skills(rules).get(name), character.trait(attribute)
     if value is None:
-        taught = award.source or name in award.linked
-        closed = "" if taught else f"Learning {name} takes a book or a teacher. Ask the GM."
-        return Option(name, None, 0, cap, closed)
-    closed = f"{name} cannot grow past {attribute} {cap}." if value >= cap else ""
-    return Option(name, value, value + rules.skill_step, cap, closed)
+        untaught = _("Learning {skill} takes a book or a teacher. Ask the GM.", skill=name)
+        return Option(name, None, 0, cap, None if taught else untaught)
+    capped = _(
+        "{skill} cannot grow past {attribute} {cap}.",
+        skill=name,
+        attribute=label(attribute),
+        cap=cap,
+    )
+    return Option(name, value, value + rules.skill_step, cap, capped if value >= cap else None)
 
 
 class Spend(Command):
@@ -68,26 +94,22 @@ class Spend(Command):
     def run(self, play: Play[State]) -> None:
         awards, rules = play.state.awards, play.state.rules
         handed = {id: each for id, each in awards.items() if each.handed}
-        award = play.find(handed, self.award, "experience die")
+        award = play.find(handed, self.award, _("That experience die is no longer there."))
         character = play.own(award.character)
-        name = match(self.on, [*rules.skills, *ATTRIBUTES], "skill")
-        choice = option(character, award, name, rules)
+        choice = option(character, award, rules.trainable(self.on), rules)
         if choice.closed:
             play.object(choice.closed, character)
         if choice.value is None:
-            award.dice -= 1
-            character.skills[name] = 0
-            play.tell(f"{character.name} learns {name}", character, result="0", tone="good")
+            _learn(play, character, award, choice.name)
             if award.dice and self.until and choice.cap:
-                self._train(play, character, award, option(character, award, name, rules))
+                self._train(play, character, award, option(character, award, choice.name, rules))
         elif self.until is not None and self.until <= choice.value:
-            raise Refusal(f"{name} is at {choice.value} already.")
+            skill = label(choice.name)
+            raise Refusal(_("{skill} is at {value} already.", skill=skill, value=choice.value))
         else:
             self._train(play, character, award, choice)
         if not award.dice:
-            del awards[award.id]
-            if award.years:
-                play.tell(f"{character.name}’s years are lived, and the story can begin", character)
+            _use_up(play, character, award)
 
     def _train(self, play: Play[State], character: Character, award: Award, it: Option) -> None:
         """One die after another, each against the new value. A failed die is gone."""
@@ -101,20 +123,40 @@ class Spend(Command):
             value += throw.total + award.bonus >= target
             dice += chain(throw.faces)
             spent += 1
-        if value > start:
+        if risen := value > start:
             _raise(character, it.name, value)
-        came_to = f"came to {number(throw.total)}, " if len(dice) > 1 else ""
-        one_die = f"{came_to}needed {number(it.target)}"
-        detail = one_die if spent == 1 else f"{spent} dice, from {start}"
+        if spent > 1:
+            how = plural("{n} die, from {start}", "{n} dice, from {start}", spent, start=start)
+        elif len(dice) > 1:
+            how = _("came to {total}, needed {target}", total=throw.total, target=it.target)
+        else:
+            how = _("needed {target}", target=it.target)
+        bonus = _("with a bonus of {bonus}", bonus=award.bonus) if award.bonus else None
         play.tell(
-            f"{character.name} trains {it.name}",
+            _("{name} trains {skill}", name=character.name, skill=label(it.name)),
             character,
             kind="roll",
             dice=dice,
-            detail=detail + (f", with a bonus of {number(award.bonus)}" if award.bonus else ""),
-            result=f"Up to {value}" if value > start else f"Still {value}",
-            tone="good" if value > start else "bad",
+            detail=joined([how, bonus], ", "),
+            result=_("Up to {value}", value=value) if risen else _("Still {value}", value=value),
+            tone="good" if risen else "bad",
+            news="experience",
+            topic=award.id,
         )
+
+
+def _learn(play: Play[State], character: Character, award: Award, skill: str) -> None:
+    award.dice -= 1
+    character.skills[skill] = 0
+    text = _("{name} learns {skill}", name=character.name, skill=skill)
+    play.tell(text, character, result=verbatim(0), tone="good", news="experience", topic=award.id)
+
+
+def _use_up(play: Play[State], character: Character, award: Award) -> None:
+    del play.state.awards[award.id]
+    if award.years:
+        text = _("{name}’s years are lived, and the story can begin", name=character.name)
+        play.tell(text, character, news="experience", topic=award.id)
 
 
 def _raise(character: Character, name: str, value: int) -> None:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from inglenook.games.epos.house_rules import HouseRules
+from inglenook.messages import _, labels
 
 Condition = Literal["", "Wounded", "Down", "Dying"]
+CONDITION_LABELS = labels(_("Unhurt"), _("Hurt"), _("Wounded"), _("Down"), _("Dying"), _("Dead"))
 
 
 def share(endurance: int, per_cent: int) -> int:

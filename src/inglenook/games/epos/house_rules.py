@@ -10,7 +10,7 @@ from inglenook.engine.model import Count, Model, Name, Number, Whole, one_of, re
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import house_rule
 from inglenook.engine.words import fold, match
-from inglenook.games.epos.attributes import TRAITS, Attribute, Race
+from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS, Attribute, Race
 
 T = TypeVar("T")
 
@@ -205,6 +205,10 @@ class HouseRules(state.HouseRules):
             return name if name in self.skills else match(name, self.skills, "skill")
         except Refusal as refusal:
             raise Refusal(f"{needed_by}: {refusal}") from None
+
+    def trainable(self, name: str) -> str:
+        """The proper spelling of a skill or an attribute."""
+        return match(name, [*self.skills, *ATTRIBUTES], "skill")
 
     def testable(self, name: str) -> str:
         """The proper spelling of a skill, an attribute, Endurance or Reflexes."""

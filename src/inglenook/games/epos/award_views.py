@@ -1,0 +1,108 @@
+"""What a seat sees of experience dice, and of the skills and attributes that they raise."""
+
+from inglenook.dice import open_odds
+from inglenook.engine.seat import TableSeat
+from inglenook.engine.view import View, withheld
+from inglenook.games.epos import awards
+from inglenook.games.epos.attributes import ATTRIBUTES, TRAIT_LABELS, label
+from inglenook.games.epos.creation import proposed_attributes
+from inglenook.games.epos.experience import Option, options
+from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
+from inglenook.games.epos.state import Award, State
+from inglenook.messages import Message
+
+
+class OptionView(View):
+    """A skill or an attribute that a die could be spent on."""
+
+    name: str
+    label: Message
+    attribute: bool
+    value: int | None
+    """Null for a skill that is yet to be learned."""
+    target: int
+    cap: int
+    chance: float
+    closed: Message | None
+    """Why the rules object, if they do."""
+
+
+class NotedAward(View):
+    id: str
+    character: str
+    dice: int
+    bonus: int
+    linked: list[str]
+    source: bool
+    reason: str
+    years: int
+    text: Message
+
+
+class HandedAward(NotedAward):
+    year: int
+    """Which of its `years` is being lived."""
+    options: list[OptionView]
+
+
+class GrowthView(View):
+    """How characters begin and improve. EPOS's view of the table extends it."""
+
+    skills_by_attribute: list[SkillGroup]
+    trait_labels: dict[str, Message]
+    """What people read for each attribute, Endurance and Reflexes."""
+    new_attributes: dict[str, int]
+    """What the builder proposes."""
+    awards: list[HandedAward]
+    noted: list[NotedAward] | None = withheld()
+    """For the GM: the awards that wait for the break."""
+    most_used: dict[str, dict[str, int]] | None = withheld()
+    """For the GM: each character's uses, since their last award, of skills that can grow."""
+
+
+def growth(state: State, seat: TableSeat) -> GrowthView:
+    return GrowthView(
+        skills_by_attribute=skill_groups(state.rules),
+        trait_labels=TRAIT_LABELS,
+        new_attributes=dict(zip(ATTRIBUTES, proposed_attributes(state.rules), strict=True)),
+        awards=[_handed(state, each) for each in handed_to(state, seat)],
+        noted=[_noted(each) for each in awards.noted(state)] if seat.is_gm else None,
+        most_used=_most_used(state) if seat.is_gm else None,
+    )
+
+
+def handed_to(state: State, seat: TableSeat) -> list[Award]:
+    """The awards that this seat may spend, the oldest first."""
+    return [
+        each
+        for each in state.awards.values()
+        if each.handed and state.characters[each.character].played_by(seat)
+    ]
+
+
+def year_of(award: Award) -> int:
+    return award.years - (award.dice - 1) // award.dice_a_year if award.years else 0
+
+
+def _most_used(state: State) -> dict[str, dict[str, int]]:
+    return {each.id: dict(awards.most_used(state, each)) for each in state.party}
+
+
+def _noted(award: Award) -> NotedAward:
+    terms = award.model_dump(include=set(NotedAward.model_fields))
+    return NotedAward(**terms, text=awards.described(award))
+
+
+def _handed(state: State, award: Award) -> HandedAward:
+    served = options(state.characters[award.character], award, state.rules)
+    seen = [_option(each, award) for each in served]
+    return HandedAward(**dict(_noted(award)), year=year_of(award), options=seen)
+
+
+def _option(option: Option, award: Award) -> OptionView:
+    return OptionView(
+        **option._asdict(),
+        label=label(option.name),
+        attribute=option.name in ATTRIBUTES,
+        chance=1 if option.value is None else open_odds.at_least(option.target - award.bonus),
+    )
