@@ -55,7 +55,7 @@ def test_a_newcomer_plays_an_adventures_opening_with_a_shared_screen(
     tv.sees("Here so far: Ann")
     gm.taps_on("Take the invite off the shared screen")
     gm.taps_on("Done")
-    tv.sees(opening, within=".backcloth")
+    tv.sees(opening, within=".screen-scene")
 
     with gm.within_taps(1):
         gm.taps_on(starting(cue), within=".open-scene")
@@ -68,7 +68,7 @@ def test_a_newcomer_plays_an_adventures_opening_with_a_shared_screen(
         device.is_accessible()
 
     gm.taps_on(starting("Next scene:"))
-    tv.sees(next_scene, within=".backcloth")
+    tv.sees(next_scene, within=".screen-scene")
     player.sees(next_scene, within="#scene-strip")
 
 
@@ -116,7 +116,7 @@ def test_portraits_and_pictures_reach_every_screen(room):
     picks(brand, "Add a portrait", b"Dear diary", "diary.png")
     brand.sees("not a picture", within="#notice")
     picks(brand, "Add a portrait", painted("red"))
-    for device, place in ((brand, ".top"), (gm, "#party"), (gm, "#story"), (tv, ".company")):
+    for device, place in ((brand, ".top"), (gm, "#party"), (gm, "#story"), (tv, ".screen-cast")):
         sees_picture(device, place)
 
     gm.taps_on("Scenes")
@@ -127,7 +127,7 @@ def test_portraits_and_pictures_reach_every_screen(room):
     tv.holds_nothing_of("The weir")
     gm.taps_on("Show")
     sees_picture(tv, ".picture")
-    tv.sees("The weir", within=".backcloth")
+    tv.sees("The weir", within=".screen-scene")
     gm.taps_on("Put it away")
     expect(tv.page.locator(".picture")).to_have_count(0)
 

@@ -109,30 +109,30 @@ def test_the_gm_lets_bob_back_in_with_one_tap_and_nothing_moves(room, kind, pane
     bob.page.reload()
     bob.sees("Waiting for the GM")
     bob.is_accessible()
-    gm.sees(f"Number {bob.page.locator('#claim-number').inner_text()}", within="#summons")
+    gm.sees(f"Number {bob.page.locator('#claim-number').inner_text()}", within="#banner")
     gm.is_accessible()
     assert gm.page.evaluate(CONTROLS) == before
-    card = gm.page.locator(".summons").bounding_box()
+    card = gm.page.locator(".banner").bounding_box()
     below, beside = card["y"] + card["height"], card["x"] + card["width"]
     assert [
         each for each in before if each["width"] and each["y"] < below and each["x"] < beside
     ] == []
 
     with gm.within_taps(1):
-        gm.taps_on("Let in", within="#summons")
+        gm.taps_on("Let in", within="#banner")
     bob.sees("Brand", within="h1")
     assert "#" not in bob.page.url
-    expect(gm.page.locator(".summons")).to_have_count(0)
+    expect(gm.page.locator(".banner")).to_have_count(0)
 
 
 def test_two_who_claim_one_seat_are_told_apart_and_the_lost_phone_is_shut_out(room, gm):
     lost = room.plays("Brand", "Bob")
     eve, bob = claims(room, "Bob"), claims(room, "Bob")
-    gm.sees(f"Number {eve.number}, one of 2", within="#summons")
-    gm.taps_on("No", within="#summons")
+    gm.sees(f"Number {eve.number}, one of 2", within="#banner")
+    gm.taps_on("No", within="#banner")
     eve.sees("The GM did not let you into that seat.")
-    gm.sees(f"Number {bob.number}", within="#summons")
-    gm.taps_on("Let in", within="#summons")
+    gm.sees(f"Number {bob.number}", within="#banner")
+    gm.taps_on("Let in", within="#banner")
     bob.sees("Brand", within="h1")
 
     gm.taps_on("Invite")

@@ -82,6 +82,6 @@ def test_a_sub_path_may_be_spelled_like_one_of_our_own(sub_path, stripped):
 
     assert "Scan to join" in client.get(f"{base}/{made.json()['go']}", headers=bearing(token)).text
     assert "Here to play?" in client.get(f"{base}/").text
-    for door in ("join", "host"):
-        assert f'data-door="{door}' in client.get(f"{base}/{door}").text
+    for link in ("join", "host"):
+        assert f'data-posted-to="{link}' in client.get(f"{base}/{link}").text
     assert client.get(f"{base}/static/icon.svg").is_success

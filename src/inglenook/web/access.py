@@ -50,7 +50,7 @@ def _is_watching(id: str, connection: HTTPConnection) -> bool:
 
 
 def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
-    member = _own_place(id, connection, site) or _hosts_place(id, connection, site)
+    member = _own_seat(id, connection, site) or _hosts_seat(id, connection, site)
     if member is None:
         raise _turned_away(id, connection, site)
     # A tab that was left open at one seat must not send its waiting words from another.
@@ -61,10 +61,10 @@ def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
 
 
 def has_seat(id: str, request: Request, site: Site) -> bool:
-    return cookies.SEAT + id in request.cookies and _own_place(id, request, site) is not None
+    return cookies.SEAT + id in request.cookies and _own_seat(id, request, site) is not None
 
 
-def _own_place(id: str, connection: HTTPConnection, site: Site) -> Member | None:
+def _own_seat(id: str, connection: HTTPConnection, site: Site) -> Member | None:
     with suppress(NoAccess):
         member = site.campaigns.member(credential(connection, seat_cookie(id, connection)))
         fits = member.seat.role == "screen" or not _is_watching(id, connection)
@@ -73,7 +73,7 @@ def _own_place(id: str, connection: HTTPConnection, site: Site) -> Member | None
     return None
 
 
-def _hosts_place(id: str, connection: HTTPConnection, site: Site) -> Member | None:
+def _hosts_seat(id: str, connection: HTTPConnection, site: Site) -> Member | None:
     """The host's browser is the GM wherever it has no seat, with no token to store or keep."""
     hosting = _bearer(connection) is None and is_host(connection, site)
     if hosting and not _is_watching(id, connection):
@@ -118,7 +118,7 @@ def let_in(request: Request, response: Response, member: Member, query: str = ""
 
 def let_host_in(id: str, request: Request, response: Response, site: Site) -> Values:
     """As the GM, even on a full disk."""
-    member = _own_place(id, request, site)
+    member = _own_seat(id, request, site)
     if member and member.seat.is_gm:
         return let_in(request, response, member)
     try:

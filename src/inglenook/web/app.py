@@ -19,7 +19,7 @@ from inglenook.web.rendering import STATIC
 from inglenook.web.routes import (
     api,
     archives,
-    doors,
+    entrance,
     files,
     host,
     joining,
@@ -27,9 +27,9 @@ from inglenook.web.routes import (
     pages,
     paper,
     pictures,
-    reckonings,
     screen,
     seats,
+    statistics,
 )
 from inglenook.web.site import Site
 
@@ -56,9 +56,9 @@ def make_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     # Routes are tried in order, and pages are asked for most.
-    for routes in (pages, live, doors, joining):
+    for routes in (pages, live, entrance, joining):
         app.include_router(routes.router, include_in_schema=False)
-    for routes in (api, host, seats, archives, files, paper, pictures, reckonings, screen):
+    for routes in (api, host, seats, archives, files, paper, pictures, statistics, screen):
         app.include_router(routes.router)
     for suffix, type in TYPES.items():
         mimetypes.add_type(type, suffix)

@@ -154,7 +154,15 @@ templates.globals |= {
     "limits": limits,
     "Die": Die,
 }
-for _macros in ("dice", "stage", "ui", "fields", "tale", "prompts"):  # each may use those before it
+# Each may use those before it.
+for _macros in (
+    "dice",
+    "stage",
+    "ui",
+    "fields",
+    "entries",
+    "prompts",
+):
     templates.globals[_macros] = templates.get_template(f"macros/{_macros}.html").module
 
 

@@ -39,7 +39,7 @@ def _front_page(request: Request, site: Site) -> Response:
         faults = site.backups.faults if site.backups else []
         return page(request, "host.html", games=GAMES.values(), faults=faults, **_shelves(site))
     held = [table for table in site.campaigns.tables() if has_seat(table["id"], request, site)]
-    return page(request, "doors/welcome.html", tables=held)
+    return page(request, "entrance/welcome.html", tables=held)
 
 
 @router.post("/tables", dependencies=[HostOnly], include_in_schema=False)

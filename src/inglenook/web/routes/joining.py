@@ -1,4 +1,4 @@
-"""The invite's door: a new seat, or with the GM's leave one's old seat back."""
+"""The invite: a new seat, or with the GM's leave one's old seat back."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,26 +11,26 @@ from inglenook.web import cookies
 from inglenook.web.access import has_seat, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
 from inglenook.web.rendering import fragment
-from inglenook.web.routes.doors import Knock
+from inglenook.web.routes.entrance import LinkKey
 from inglenook.web.site import ThisSite
 
 router = APIRouter(prefix="/join")
 
 
-class Joining(Knock):
+class Joining(LinkKey):
     name: Name
     new: bool = False
     """They have said that they are not the one who sits here under that name."""
 
 
-class Claiming(Knock):
+class Claiming(LinkKey):
     seat: str
 
 
 @router.post("/look")
 def look_in(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     """Scanning the code again leads back to one's seat or one's claim, and not to a second one."""
-    table = site.campaigns.invited_to(Knock.read(body).key)
+    table = site.campaigns.invited_to(LinkKey.read(body).key)
     if has_seat(table.id, request, site):
         return {"go": f"t/{table.id}"}
     if key := request.cookies.get(cookies.CLAIM + table.id):
@@ -69,14 +69,14 @@ def claim_seat(
     table = site.campaigns.invited_to(claiming.key)
     with table.writing() as transaction:
         key = claims.make(transaction, claiming.seat, idempotency_key)
-    # It outlasts the claim, so that the door can say that the claim has run out.
+    # It outlasts the claim, so that the page can say that the claim has run out.
     cookies.remember(request, response, cookies.CLAIM + table.id, key, days=1)
     return _follow_claim(request, response, table, key)
 
 
 @router.post("/withdraw")
 def start_again(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
-    table = site.campaigns.invited_to(Knock.read(body).key)
+    table = site.campaigns.invited_to(LinkKey.read(body).key)
     cookies.forget(request, response, cookies.CLAIM + table.id)
     with table.writing() as transaction:
         claims.withdraw(transaction, request.cookies.get(cookies.CLAIM + table.id, ""))
@@ -106,4 +106,4 @@ def _step(transaction: Transaction, step: str, **context: object) -> Values:
         "game": transaction.game,
         "key": transaction.record.invite,
     }
-    return {"html": fragment(f"doors/{step}.html", **table, **context)}
+    return {"html": fragment(f"entrance/{step}.html", **table, **context)}

@@ -21,14 +21,14 @@ HEARTBEAT = 5  # seconds
 async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
     """A page whose socket is refused or closed polls instead."""
     try:
-        place = await run_in_threadpool(access.seated, id, socket, site)
+        member = await run_in_threadpool(access.seated, id, socket, site)
         revisions = await run_in_threadpool(site.campaigns.revisions, [id])
     except InglenookError:
         return await socket.close()
-    if not site.hub.has_room_for(place):
+    if not site.hub.has_room_for(member):
         return await socket.close()
     # A change made just now is found by the hub's next look.
-    with site.hub.watching(place, revisions.get(id, 0)) as watch:
+    with site.hub.watching(member, revisions.get(id, 0)) as watch:
         await socket.accept()
         telling = asyncio.create_task(_tell(socket, watch))
         while (await socket.receive())["type"] != "websocket.disconnect":

@@ -9,7 +9,7 @@ from inglenook.web import cookies, panels
 from inglenook.web.access import Seated
 from inglenook.web.bodies import Json
 from inglenook.web.rendering import fragment
-from inglenook.web.routes.doors import Knock
+from inglenook.web.routes.entrance import LinkKey
 from inglenook.web.routes.pages import context, seats_page
 from inglenook.web.site import ThisSite
 from inglenook.web.turns import InTurn
@@ -29,7 +29,7 @@ def screen_key(request: Request, member: Seated) -> Values:
 @router.post("/screen", include_in_schema=False)
 def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     try:
-        table, seat, key = site.campaigns.member(Knock.read(body).key)
+        table, seat, key = site.campaigns.member(LinkKey.read(body).key)
     except NoAccess:
         seat = None
     if seat is None or seat.role != "screen":

@@ -26,7 +26,7 @@ import { announce } from "./page.js";
 
 const STALE_MS = 10 * 60_000;
 
-/** At a door there is no seat, and a request may hold a key. */
+/** At the entrance there is no seat, and a request may hold a key. */
 const LASTING = Boolean(seat);
 
 /**

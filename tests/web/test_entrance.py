@@ -1,4 +1,4 @@
-"""The way back in, and what the doors say."""
+"""The way back in, and what the entrance says."""
 
 import re
 

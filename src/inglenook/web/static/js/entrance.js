@@ -1,19 +1,19 @@
-// Knocks at a door with the key in the link's fragment, and keeps knocking while someone waits
-// for the GM. A knock is never kept on the device, since it holds a key and loses nothing.
+// Posts the key in the link's fragment, and keeps asking while someone waits
+// for the GM. The request is never kept on the device, since it holds a key and loses nothing.
 import { pause, request } from "./request.js";
 
 const AGAIN_MS = 1500;
 const BUSY = [408, 429, 503];
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const door = byId("door");
+const entrance = byId("entrance");
 
 /**
  * The table's answer, or null if it gave none.
  * @param {string} key
  */
-async function knock(key) {
-  const answer = await request(String(door.dataset.door), { body: JSON.stringify({ key }) });
+async function postKey(key) {
+  const answer = await request(String(entrance.dataset.postedTo), { body: JSON.stringify({ key }) });
   return answer && !BUSY.includes(answer.status) ? JSON.parse(answer.text) : null;
 }
 
@@ -24,7 +24,7 @@ async function knock(key) {
 function show(html) {
   const next = document.createElement("template");
   next.innerHTML = html;
-  if (next.content.textContent?.trim() !== door.textContent?.trim()) door.replaceChildren(next.content);
+  if (next.content.textContent?.trim() !== entrance.textContent?.trim()) entrance.replaceChildren(next.content);
 }
 
 /**
@@ -32,8 +32,8 @@ function show(html) {
  * @param {string} [message]
  */
 function refuse(message) {
-  door.innerHTML = byId("refused").innerHTML;
-  if (message) /** @type {HTMLElement} */ (door.querySelector(".card")).textContent = message;
+  entrance.innerHTML = byId("refused").innerHTML;
+  if (message) /** @type {HTMLElement} */ (entrance.querySelector(".card")).textContent = message;
 }
 
 function keyInLink() {
@@ -48,10 +48,10 @@ function keyInLink() {
 async function enter(key) {
   for (let answered = false; ; await pause(AGAIN_MS)) {
     if (answered && !byId("waiting")) continue;
-    const step = door.firstElementChild;
-    const answer = await knock(key);
+    const step = entrance.firstElementChild;
+    const answer = await postKey(key);
     byId("unanswered").hidden = Boolean(answer);
-    if (!answer || step !== door.firstElementChild) continue; // a tap has overtaken this knock
+    if (!answer || step !== entrance.firstElementChild) continue; // a tap has overtaken this request
     answered = true;
     // A link with a key leaves the history.
     if (answer.go) return location.replace(new URL(answer.go, document.baseURI).href);
@@ -61,8 +61,8 @@ async function enter(key) {
 }
 
 // Browsers honour `autofocus` only once in a page.
-const focusStep = () => /** @type {HTMLElement | null} */ (door.querySelector("[autofocus]"))?.focus();
-new MutationObserver(focusStep).observe(door, { childList: true });
+const focusStep = () => /** @type {HTMLElement | null} */ (entrance.querySelector("[autofocus]"))?.focus();
+new MutationObserver(focusStep).observe(entrance, { childList: true });
 addEventListener("hashchange", () => location.reload());
 
 if (keyInLink()) enter(keyInLink());

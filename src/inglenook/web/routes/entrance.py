@@ -1,8 +1,8 @@
 """The ways in for a browser, each of which swaps a key for a cookie.
 
 A key travels in a link's fragment, which no proxy logs, and is sent on by a POST: link
-previews fetch links, so a GET never claims a seat. A door therefore promises nothing until its
-knock has been answered, with somewhere to `go`, the `html` of its next step, or a refusal.
+previews fetch links, so a GET never claims a seat. A link's page therefore promises nothing until
+that is answered, with somewhere to `go`, the `html` of its next step, or a refusal.
 """
 
 from fastapi import APIRouter, Request, Response
@@ -17,10 +17,10 @@ from inglenook.web.site import ThisSite
 
 router = APIRouter()
 
-KNOCKS = {"/host": "host", "/join": "join/look", "/rejoin": "rejoin/look", "/screen": "screen"}
+POSTED_TO = {"/host": "host", "/join": "join/look", "/rejoin": "rejoin/look", "/screen": "screen"}
 
 
-class Knock(Model):
+class LinkKey(Model):
     key: str
 
 
@@ -28,13 +28,13 @@ class Knock(Model):
 @router.get("/join")
 @router.get("/rejoin")
 @router.get("/screen")
-def door(request: Request) -> Response:
-    return page(request, "doors/knock.html", knock=KNOCKS[request.scope["path"]])
+def link_page(request: Request) -> Response:
+    return page(request, "entrance/link.html", posted_to=POSTED_TO[request.scope["path"]])
 
 
 @router.post("/host")
 def enter_as_host(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
-    key = Knock.read(body).key
+    key = LinkKey.read(body).key
     if not site.is_host_key(key):
         raise NoAccess("That is not the host key. `inglenook link` prints the host’s link.")
     cookies.remember(request, response, cookies.HOST, key)
@@ -44,10 +44,10 @@ def enter_as_host(request: Request, response: Response, site: ThisSite, body: Js
 @router.post("/rejoin/look")
 def look_at_code(site: ThisSite, body: Json) -> Values:
     """A code works once, so it waits for a tap: a scanner's preview must not use it up."""
-    code = Knock.read(body).key
-    return {"html": fragment("doors/rejoin.html", key=code, seat=site.campaigns.awaited(code))}
+    code = LinkKey.read(body).key
+    return {"html": fragment("entrance/rejoin.html", key=code, seat=site.campaigns.awaited(code))}
 
 
 @router.post("/rejoin")
 def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
-    return let_in(request, response, site.campaigns.rejoin(Knock.read(body).key))
+    return let_in(request, response, site.campaigns.rejoin(LinkKey.read(body).key))
