@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from inglenook.engine.model import Count, Model, Number, one_of
+from inglenook.games.epos.labels import SKILL_LABELS
 from inglenook.messages import Message, _, labels, verbatim
 
 ATTRIBUTES = ("Strength", "Dexterity", "Willpower", "Intuition", "Presence")
@@ -18,12 +19,12 @@ TRAIT_LABELS = labels(
     _("Reflexes"),
 )
 
-Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
+Attribute = Annotated[str, one_of(ATTRIBUTES, _("There is no attribute called “{name}”."))]
 
 
 def label(name: str) -> Message:
-    """What people read for a trait. A skill's name is the table's own, and stays as it is."""
-    return TRAIT_LABELS.get(name) or verbatim(name)
+    """What people read for a trait or a skill. One that a table made up stays as it is."""
+    return TRAIT_LABELS.get(name) or SKILL_LABELS.get(name) or verbatim(name)
 
 
 class Attributes(Model):
@@ -49,6 +50,10 @@ class Race(Model):
     willpower: Number = 0
     intuition: Number = 0
     presence: Number = 0
+
+    def change_to(self, attribute: str) -> int:
+        change: int = getattr(self, attribute.lower())
+        return change
 
     def shape(self, placed: Attributes) -> Attributes:
         return Attributes.read({key: max(0, value + getattr(self, key)) for key, value in placed})

@@ -4,10 +4,10 @@ from inglenook.dice import open_odds
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View, withheld
 from inglenook.games.epos import awards
-from inglenook.games.epos.attributes import ATTRIBUTES, TRAIT_LABELS, label
+from inglenook.games.epos.attributes import ATTRIBUTES, label
 from inglenook.games.epos.creation import proposed_attributes
 from inglenook.games.epos.experience import Option, options
-from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
+from inglenook.games.epos.rule_views import Labels, SkillGroup, labels_of, skill_groups
 from inglenook.games.epos.state import Award, State
 from inglenook.messages import Message
 
@@ -49,8 +49,9 @@ class GrowthView(View):
     """How characters begin and improve. EPOS's view of the table extends it."""
 
     skills_by_attribute: list[SkillGroup]
-    trait_labels: dict[str, Message]
-    """What people read for each attribute, Endurance and Reflexes."""
+    labels: Labels
+    arms_advice: dict[str, Message]
+    """For those of this seat's characters who fight without the skill that they have: why."""
     new_attributes: dict[str, int]
     """What the builder proposes."""
     awards: list[HandedAward]
@@ -63,7 +64,8 @@ class GrowthView(View):
 def growth(state: State, seat: TableSeat) -> GrowthView:
     return GrowthView(
         skills_by_attribute=skill_groups(state.rules),
-        trait_labels=TRAIT_LABELS,
+        labels=labels_of(state.rules),
+        arms_advice=_arms_advice(state, seat),
         new_attributes=dict(zip(ATTRIBUTES, proposed_attributes(state.rules), strict=True)),
         awards=[_handed(state, each) for each in handed_to(state, seat)],
         noted=[_noted(each) for each in awards.noted(state)] if seat.is_gm else None,
@@ -82,6 +84,11 @@ def handed_to(state: State, seat: TableSeat) -> list[Award]:
 
 def year_of(award: Award) -> int:
     return award.years - (award.dice - 1) // award.dice_a_year if award.years else 0
+
+
+def _arms_advice(state: State, seat: TableSeat) -> dict[str, Message]:
+    played = (each for each in state.party if each.played_by(seat))
+    return {each.id: advice for each in played if (advice := each.arms_advice(state.rules))}
 
 
 def _most_used(state: State) -> dict[str, dict[str, int]]:
