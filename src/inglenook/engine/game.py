@@ -9,17 +9,18 @@ from typing import Any, Generic, TypeVar, cast
 from inglenook.engine import files
 from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
-from inglenook.engine.model import Values
+from inglenook.engine.model import Model, Values
 from inglenook.engine.paper import Block
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.seat import GM, TableSeat
 from inglenook.engine.state import AnyState, CharacterT, HouseRules, Sheet, SheetT
-from inglenook.engine.table_view import AnyView
+from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.tactics import Tactics
 from inglenook.engine.view import View
 from inglenook.messages import Message, _
 
 StateT = TypeVar("StateT", bound=AnyState)
+ModelT = TypeVar("ModelT", bound=Model)
 
 Choices = Mapping[str, str]
 """What a seat has chosen to look at. It may hold anything."""
@@ -61,8 +62,9 @@ class Game(Generic[SheetT, CharacterT, StateT]):
     presenters: Mapping[str, Callable[[AnyView, Choices], Any]] = field(default_factory=dict)
     """What one panel or form needs worked out from a seat's view, by the name that asks for it."""
     tactics: Tactics | None = None
-    paper: Callable[[Values, Values, Values], list[Block]] | None = None
-    """The blocks of a paper sheet, from the house rules, a character's view and their sheet."""
+    """How a fight is played for a forecast. Without them, the game has none."""
+    paper: Callable[[Any, AnyCharacterView | None], list[Block]] | None = None
+    """A paper sheet from the house rules and a character, or blank. By default, from the model."""
 
     @property
     def key(self) -> str:
@@ -74,12 +76,16 @@ class Game(Generic[SheetT, CharacterT, StateT]):
         return self.folder / "content"
 
     @property
+    def manual(self) -> Path | None:
+        return self._if_there("rules.md")
+
+    @property
     def gms_seat(self) -> TableSeat:
         return TableSeat(GM, self.gm.english, "gm")
 
     def new_state(self, name: str) -> StateT:
         """Rules and presets are copied in, so that new defaults never alter a campaign."""
-        presets = {f"0-{n}": sheet for n, sheet in enumerate(self._sheets("presets"), 1)}
+        presets = {f"0-{n}": sheet for n, sheet in enumerate(self.presets(), 1)}
         return self.state.read({"name": name, "rules": self.rules(), "presets": presets})
 
     def bare_sheet(self, character: Sheet) -> SheetT:
@@ -94,18 +100,35 @@ class Game(Generic[SheetT, CharacterT, StateT]):
     def ready_made(self) -> dict[str, SheetT]:
         return {sheet.name: sheet for sheet in self._sheets("ready_made")}
 
-    @cached_property
-    def adventure(self) -> Adventure:
-        return Adventure.read(files.for_game(files.load(self.content / "adventure.toml"), self.key))
+    def presets(self) -> list[SheetT]:
+        return self._sheets("presets")
+
+    @property
+    def sample_sheet(self) -> SheetT:
+        """A sheet to rehearse a roll with: the first ready-made, or else a blank one."""
+        return next(iter(self.ready_made.values()), None) or self.sheet.read({"name": "Sample"})
 
     @cached_property
-    def ask(self) -> type[Command]:
-        """The command by which the GM asks for a roll."""
-        return next(each for each in self.commands if each.type_name() == "ask")
+    def adventure(self) -> Adventure | None:
+        path = self._if_there("adventure.toml")
+        return self._read(Adventure, path) if path else None
+
+    @cached_property
+    def ask(self) -> type[Command] | None:
+        """The command by which the GM asks for a roll, if there is one."""
+        return next((each for each in self.commands if each.type_name() == "ask"), None)
 
     def _sheets(self, folder: str) -> list[SheetT]:
-        paths = sorted((self.content / folder).glob("*.toml"))
-        return [self.sheet.read(files.for_game(files.load(path), self.key)) for path in paths]
+        paths = sorted((self.content / folder).glob("[!.]*.toml"))
+        return [self._read(self.sheet, path) for path in paths]
+
+    def _if_there(self, name: str) -> Path | None:
+        path = self.content / name
+        return path if path.exists() else None
+
+    def _read(self, model: type[ModelT], path: Path) -> ModelT:
+        with files.at(path.relative_to(self.folder).as_posix()):
+            return model.read(files.for_game(files.load(path), self.key))
 
 
 AnyGame = Game[Any, Any, Any]

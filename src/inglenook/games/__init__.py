@@ -4,13 +4,14 @@ import importlib
 import pkgutil
 
 from inglenook.engine.game import AnyGame
+from inglenook.engine.game_checks import checked
 from inglenook.engine.words import fold, match
 
 
 def found_in(package: str) -> dict[str, AnyGame]:
     """Each folder of a package is a game, which its `__init__.py` calls `GAME`."""
     folders = pkgutil.iter_modules(importlib.import_module(package).__path__)
-    return {each.name: importlib.import_module(f"{package}.{each.name}").GAME for each in folders}
+    return {it.name: checked(importlib.import_module(f"{package}.{it.name}")) for it in folders}
 
 
 GAMES = found_in(__name__)

@@ -15,7 +15,7 @@ from pydantic_core import to_json
 
 from inglenook import limits
 from inglenook.dice.sources import Die
-from inglenook.engine import words
+from inglenook.engine import forms, words
 from inglenook.engine.model import Values
 from inglenook.engine.story import Line
 from inglenook.games import GAMES
@@ -143,6 +143,7 @@ templates.globals |= {
     "joined": joined,
     "offers": lambda offer: _data("send", offer["command"]),
     "styles_of": styles_of,
+    "forms_of": lambda game: forms.of_game(GAMES[game]).plain(),
     "send": send,
     "choose": choose,
     "toggle": toggle,
