@@ -5,6 +5,7 @@ import unicodedata
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import _
 
 
 def check_accents(text: str) -> None:
@@ -13,7 +14,7 @@ def check_accents(text: str) -> None:
         return
     accents = "".join(filter(_is_accent, set(text)))
     if accents and max(map(len, re.findall(f"[{accents}]+", text))) > limits.ACCENTS:
-        raise Refusal(f"A letter may carry at most {limits.ACCENTS} accents.")
+        raise Refusal(_("A letter may carry at most {most} accents.", most=limits.ACCENTS))
 
 
 def _is_accent(character: str) -> bool:

@@ -12,15 +12,17 @@ from inglenook.engine.files import at
 from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.stage import Fields, HowMany, Scene, Script, Troop
+from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, WaitingFoes
 from inglenook.engine.words import match
+from inglenook.messages import _
 
 Parts = Annotated[list[Fields], Field(max_length=limits.SCENE_PARTS)]
 
 CHOSEN_IN_PLAY = ("type", "who", "faces", "insist")
+NO_SUCH_PRESET = _("There is no preset called “{name}”.")
 
 
-class WrittenScene(Script):
+class WrittenScene(SceneText):
     rolls: Parts = []
     foes: Parts = []
 
@@ -31,44 +33,45 @@ class Adventure(Model):
     scenes: list[WrittenScene] = Field(min_length=1, max_length=limits.SCENES)
 
 
-class _Muster(Model):
+class _FoeEntry(Model):
     """The keys of a foe's entry that are not on its sheet."""
 
     preset: Name | None = None
     count: HowMany = 1
 
 
-def staged(play: Play[Any], written: WrittenScene) -> Scene:
+def read_scene(play: Play[Any], written: WrittenScene) -> Scene:
     scene = Scene(title=written.title, read_aloud=written.read_aloud, notes=written.notes)
     for n, roll in enumerate(written.rolls, 1):
-        with at(f"“{scene.title}”, roll {n}"):
-            scene.rolls[play.new_id()] = suggested(play, roll)
+        with at(_("“{scene}”, roll {number}", scene=scene.title, number=n)):
+            scene.rolls[play.new_id()] = read_roll(play, roll)
     for n, foe in enumerate(written.foes, 1):
-        with at(f"“{scene.title}”, foe {n}"):
-            scene.foes[play.new_id()] = mustered(play, foe)
+        with at(_("“{scene}”, foe {number}", scene=scene.title, number=n)):
+            scene.foes[play.new_id()] = read_foes(play, foe)
     return scene
 
 
-def suggested(play: Play[Any], fields: Fields) -> Fields:
-    """The fields of a roll, once the game's `ask` command has taken them in a rehearsal."""
+def read_roll(play: Play[Any], fields: Fields) -> Fields:
+    """The fields of a roll, once the game's `ask` command has taken them in a trial run."""
     ask = play.game.ask.read(fields)
     if early := next((key for key in CHOSEN_IN_PLAY if key in ask.model_fields_set), None):
-        raise Refusal(f"“{early}” is chosen in play, not in a scene.")
-    ask.run(_rehearsal(play))
+        raise Refusal(_("“{key}” is chosen in play, not in a scene.", key=early))
+    ask.run(_trial_table(play))
     return ask.model_dump(mode="json", exclude_defaults=True)
 
 
-def mustered(play: Play[Any], fields: Fields) -> Troop:
+def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
     """A foe's entry: a sheet, or a preset and whatever differs from it."""
-    (muster, keys), sheet = _Muster.read_own_keys(fields), play.game.sheet
+    entry, keys = _FoeEntry.read_own_keys(fields)
+    sheet = play.game.sheet
     given: Values = sheet.spelled(keys)
-    if muster.preset:
+    if entry.preset:
         presets = {each.name: each for each in play.state.presets.values()}
-        preset = presets[match(muster.preset, presets, "preset")]
+        preset = presets[match(entry.preset, presets, NO_SUCH_PRESET)]
         given = preset.model_dump(mode="json", exclude={"tagline"}) | given
     foe = sheet.read(given)
     foe.check_against(play.state.rules)
-    return Troop(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=muster.count)
+    return WaitingFoes(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=entry.count)
 
 
 def written_out(game: str, title: str, scenes: Iterable[Scene]) -> Values:
@@ -77,19 +80,19 @@ def written_out(game: str, title: str, scenes: Iterable[Scene]) -> Values:
 
 
 def _written(scene: Scene) -> Values:
-    keys = scene.model_dump(include=set(Script.model_fields))
+    keys = scene.model_dump(include=set(SceneText.model_fields))
     keys["rolls"] = list(scene.rolls.values())
     keys["foes"] = [each.sheet | {"count": each.count} for each in scene.foes.values()]
     return {key: value for key, value in keys.items() if value}
 
 
-def _rehearsal(play: Play[Any]) -> Play[Any]:
+def _trial_table(play: Play[Any]) -> Play[Any]:
     """A table apart, with the same rules and one character to ask."""
     game, dice = play.game, RandomDice(seed=0)
-    understudy = game.character.read(
+    character = game.character.read(
         game.sheet_of(next(iter(game.ready_made.values()))) | {"id": "0-0"}
     )
     with suppress(Refusal):  # the house rules may have dropped something on its sheet
-        understudy.check_against(play.state.rules)
-    state = game.state(name="Rehearsal", rules=play.state.rules, characters={"0-0": understudy})
+        character.check_against(play.state.rules)
+    state = game.state(name="Trial", rules=play.state.rules, characters={"0-0": character})
     return Play(game, state, play.seat, play.seats, seq=0, dice=dice, table_dice=dice)

@@ -13,7 +13,7 @@ from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import ALL, GM, Role, TableSeat
 from inglenook.engine.state import BaseCharacter
 from inglenook.engine.story import Telling
-from inglenook.messages import Message
+from inglenook.messages import Message, _
 
 GM_ONLY: tuple[Role, ...] = ("gm",)
 ANYONE: tuple[Role, ...] = ("gm", "player")
@@ -42,9 +42,11 @@ class Command(Model):
 
     @classmethod
     def check_sender(cls, seat: TableSeat, gm: Message) -> None:
-        if seat.role not in cls.senders:
-            only = f"Only the {gm} can do that." if seat.role == "player" else ""
-            raise NotYours(only or "This screen only watches.")
+        if seat.role in cls.senders:
+            return
+        if seat.role == "player":
+            raise NotYours(_("Only the {gm} can do that.", gm=gm))
+        raise NotYours(_("This screen only watches."))
 
 
 class RollCommand(Command):
@@ -56,7 +58,7 @@ class RollCommand(Command):
         if self.audience != "blind" or play.seat.is_gm:
             return play.dice
         if self.faces:  # nobody can throw a real die without seeing it
-            raise Refusal("The table throws a blind roll, so it takes no faces.")
+            raise Refusal(_("The table throws a blind roll, so it takes no faces."))
         return play.table_dice
 
     def heard_by(self, play: Play[Any]) -> str:
@@ -70,7 +72,7 @@ class RollCommand(Command):
         **telling: Unpack[Telling],
     ) -> None:
         if self.audience == "blind" and not play.seat.is_gm:
-            blind = f"Only the {play.game.gm} sees the dice."
+            blind = _("Only the {gm} sees the dice.", gm=play.game.gm)
             play.tell(text, who, audience=play.seat.id, kind="roll", detail=blind)
         telling["kind"] = "roll"
         play.tell(text, who, audience=self.heard_by(play), **telling)

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping
 
 from inglenook.engine.commands.cast import HandOver, Take
-from inglenook.engine.commands.foes import AddFoes
+from inglenook.engine.commands.foes import AddFoes, Reveal
 from inglenook.engine.commands.pause import Resume
+from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.scenes import BringFoes, OpenScene
 from inglenook.engine.game import AnyGame
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.stage import Stage
-from inglenook.engine.state import AnyState
+from inglenook.engine.state import AnyState, Request
 from inglenook.messages import Message, _, verbatim
 
-PRESETS = 12  # on offer; the panel that adds foes has them all
+OFFERED = 12  # presets, or hidden foes; their panels have them all
 
 
 def prompts(
@@ -28,10 +29,28 @@ def prompts(
     yield from sorted(game.prompts(state, seat), key=lambda each: not each.waits)
     if seat.is_gm:
         yield _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)])
+        if reveals := [*_hidden_foes(state)]:
+            yield _at_hand("unseen", _("Waiting unseen"), reveals)
         yield _at_hand("foes", _("Add foes"), [*_presets(state)])
     elif not any(each.seat == seat.id for each in state.party):
         question = _("Who will you be, {name}?", name=seat.name)
         yield _at_hand("pick", question, [*_free_characters(game, state, seat, seats)])
+
+
+def awaited_roll(request: Request, text: Message, *offers: Offer) -> Prompt:
+    """The GM's prompt for a roll that has been asked for and not yet made."""
+    return Prompt(
+        id=f"request-{request.id}",
+        kind="awaited",
+        text=text,
+        note=verbatim(request.note) if request.note else None,
+        character=request.character,
+        offers=[*offers, withdrawing(request)],
+    )
+
+
+def withdrawing(request: Request) -> Offer:
+    return offer(_("Withdraw"), Withdraw(request=request.id))
 
 
 def _at_hand(kind: str, text: Message, offers: list[Offer]) -> Prompt:
@@ -40,9 +59,9 @@ def _at_hand(kind: str, text: Message, offers: list[Offer]) -> Prompt:
 
 def _of_the_scene(stage: Stage) -> Iterator[Offer]:
     if stage.open:
-        for id, troop in stage.scenes[stage.open].foes.items():
-            if not troop.brought:
-                name, bring = str(troop.sheet["name"]), BringFoes(scene=stage.open, foes=id)
+        for id, waiting in stage.scenes[stage.open].foes.items():
+            if not waiting.brought:
+                name, bring = str(waiting.sheet["name"]), BringFoes(scene=stage.open, foes=id)
                 yield offer(_("Reveal {name}", name=name), bring)
     if following := stage.following:
         title = stage.scenes[following].title
@@ -51,8 +70,13 @@ def _of_the_scene(stage: Stage) -> Iterator[Offer]:
         yield offer(_("End the scene"), OpenScene(scene=None))
 
 
+def _hidden_foes(state: AnyState) -> Iterator[Offer]:
+    for foe in [each for each in state.npcs if each.hidden][:OFFERED]:
+        yield offer(_("Reveal {name}", name=foe.name), Reveal(character=foe.id))
+
+
 def _presets(state: AnyState) -> Iterator[Offer]:
-    for id, preset in list(state.presets.items())[:PRESETS]:
+    for id, preset in list(state.presets.items())[:OFFERED]:
         yield offer(verbatim(preset.name), AddFoes(preset=id))
 
 

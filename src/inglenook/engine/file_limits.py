@@ -5,8 +5,9 @@ import re
 from inglenook import limits
 from inglenook.engine.accents import check_accents
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import _
 
-TOO_DEEP = f"A file may nest its tables and lists at most {limits.FILE_DEPTH} deep."
+TOO_DEEP = _("A file may nest its tables and lists at most {most} deep.", most=limits.FILE_DEPTH)
 
 # A string that is never closed matches too, so that no part of a file is searched twice.
 _STRING_OR_COMMENT = re.compile(
@@ -24,18 +25,22 @@ _LONG_WORD = re.compile(rf"(?<![\w-]) [\w-]{{{limits.NAME + 1}}}", re.VERBOSE)
 
 
 def check_text(text: str) -> None:
-    """Before tomllib reads it: a dotted key costs it memory by the square of its length."""
+    """Check a file before tomllib, whose memory grows by the square of a dotted key's length."""
     outline = _STRING_OR_COMMENT.sub("_", text)
     if _DOTTED_KEY.search(outline):
         raise Refusal(TOO_DEEP)
     if sum(map(outline.count, ".[{")) > limits.FILE_TABLES:
-        raise Refusal(f"A file may hold at most {limits.FILE_TABLES:,} tables and lists.")
+        raise Refusal(
+            _("A file may hold at most {most:,} tables and lists.", most=limits.FILE_TABLES)
+        )
     if _LONG_WORD.search(outline):
-        raise Refusal(f"A key or a number may be at most {limits.NAME} characters long.")
+        raise Refusal(
+            _("A key or a number may be at most {most} characters long.", most=limits.NAME)
+        )
 
 
 def check_values(value: object, depth: int = 0) -> None:
-    """After tomllib has read it, and before anything else does."""
+    """Check what tomllib has read, before anything else reads it."""
     if depth > limits.FILE_DEPTH:
         raise Refusal(TOO_DEEP)
     match value:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from inglenook import limits
 from inglenook.engine import file_limits
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold
+from inglenook.messages import Message, _, sentences
 
 
 def load(path: Path) -> dict[str, Any]:
@@ -20,49 +22,51 @@ def load(path: Path) -> dict[str, Any]:
 
 def parse(content: bytes) -> dict[str, Any]:
     if len(content) > limits.FILE:
-        raise Refusal(f"A file may be at most {limits.FILE // limits.MB} MB.")
+        raise Refusal(_("A file may be at most {most} MB.", most=limits.FILE // limits.MB))
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Refusal("This file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+        raise Refusal(_("This file is not UTF-8 text. Save it as UTF-8 and try again.")) from None
     file_limits.check_text(text)
     try:
         document = tomllib.loads(text)
     except RecursionError:
         raise Refusal(file_limits.TOO_DEEP) from None
     except ValueError as error:
-        raise Refusal(f"This is not valid TOML: {error}.{_advice(text, error)}") from None
+        invalid = _("This is not valid TOML: {fault}.", fault=str(error))
+        raise Refusal(sentences(invalid, _advice(text, error))) from None
     file_limits.check_values(document)
     return document
 
 
-def _advice(text: str, error: ValueError) -> str:
+def _advice(text: str, error: ValueError) -> Message | None:
     """What is most often wrong with a line that was typed by hand."""
     place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
     if place is None:
-        return ""
+        return None
     line = text.split("\n")[int(place[1]) - 1]
     found = line[int(place[2]) - 1 :][:1]
     if found and found in "“”„‘’«":
-        return ' Use straight quotes (") round text; an editor has curled these.'
+        return _('Use straight quotes (") round text; an editor has curled these.')
     if found == "\r":
-        return " Save the file with Unix or Windows line ends."
+        return _("Save the file with Unix or Windows line ends.")
     if found.isspace() and not found.isascii():
-        return " That is a no-break or other special space; type an ordinary one."
+        return _("That is a no-break or other special space; type an ordinary one.")
     if found.isalpha() and str(error).startswith("Invalid value"):
-        return ' Text goes in quotes, as in weapon = "sword"; true and false are in lower case.'
+        return _('Text goes in quotes, as in weapon = "sword"; true and false are in lower case.')
     if found.isalpha() and str(error).startswith("Expected '='"):
-        return ' A key with a space goes in quotes, as in "read people" = 3.'
-    return ""
+        return _('A key with a space goes in quotes, as in "read people" = 3.')
+    return None
 
 
 @contextmanager
-def at(place: object) -> Iterator[None]:
+def at(place: Message | str | PathLike[str]) -> Iterator[None]:
     """Name the file, or the place in it, that a refusal is about."""
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}") from None
+        named = place if isinstance(place, Message) else str(place)
+        raise Refusal(_("{place}: {reason}", place=named, reason=refusal.message)) from None
 
 
 def written(document: dict[str, Any]) -> str:
@@ -75,12 +79,18 @@ def game_of(document: dict[str, Any]) -> str:
     """The game that a file says it is for."""
     named = [str(value) for key, value in document.items() if fold(key) == "game"]
     if len(named) != 1:
-        raise Refusal('The file must name its game once, at the top: game = "…".')
+        raise Refusal(_('The file must name its game once, at the top: game = "…".'))
     return named[0]
 
 
 def for_game(document: dict[str, Any], game: str, title: str = "") -> dict[str, Any]:
     """The rest of a file, which must name this game by its key or its title."""
     if fold(named := game_of(document)) not in (game, fold(title or game)):
-        raise Refusal(f"This file is for the game “{named[: limits.NAME]}”, not “{game}”.")
+        raise Refusal(
+            _(
+                "This file is for the game “{named}”, not “{game}”.",
+                named=named[: limits.NAME],
+                game=game,
+            )
+        )
     return {key: value for key, value in document.items() if fold(key) != "game"}

@@ -67,8 +67,9 @@ class Model(BaseModel):
         spaced = {as_key(key): key for key in given}
         if len(spaced) < len(given):
             twice = next(key for key in given if key not in spaced.values())
-            raise Refusal(f"“{quotable(str(twice))}” is given twice.")
-        return {match(key, fields, "key"): given[typed] for key, typed in spaced.items()}
+            raise Refusal(_("“{key}” is given twice.", key=quotable(str(twice))))
+        unknown = _("There is no key called “{name}”.")
+        return {match(key, fields, unknown): given[typed] for key, typed in spaced.items()}
 
 
 def as_key(typed: object) -> str:
@@ -87,7 +88,7 @@ def respelled(given: Mapping[str, T], known: Iterable[str], unknown: Message | s
 
 
 def one_of(known: Iterable[str], unknown: Message | str) -> BeforeValidator:
-    """For `Annotated`: one of these names, however it is typed."""
+    """A validator that takes one of these names, however it is typed."""
     names = list(known)
     return BeforeValidator(
         lambda typed: typed if typed in names else match(str(typed), names, unknown)
@@ -104,9 +105,10 @@ def _text(text: str, limit: int = limits.TEXT) -> str:
     text = text if len(text) > 2 * limit else normalized("NFC", text)
     text = "\n".join(text.splitlines()).strip()
     if len(text) > limit:
-        raise Refusal(f"This may be at most {limit:,} characters long.")
+        raise Refusal(_("This may be at most {most:,} characters long.", most=limit))
     if found := _UNPRINTABLE.search(text):
-        raise Refusal(f"This holds an unprintable character, U+{ord(found[0]):04X}.")
+        code = f"U+{ord(found[0]):04X}"
+        raise Refusal(_("This holds an unprintable character, {code}.", code=code))
     return text
 
 
@@ -116,13 +118,13 @@ def _phrase(text: str) -> str:
 
 def _filled(text: str) -> str:
     if not text:
-        raise Refusal("This cannot be empty.")
+        raise Refusal(_("This cannot be empty."))
     return text
 
 
 def _whole(value: object) -> object:
     if isinstance(value, bool):
-        raise Refusal("This must be a whole number.")
+        raise Refusal(_("This must be a whole number."))
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
@@ -140,7 +142,7 @@ Phrase = Annotated[str, AfterValidator(_phrase)]
 """One short line, which may be empty."""
 Name = Annotated[Phrase, AfterValidator(_filled)]
 Measure = Annotated[Phrase, BeforeValidator(lambda it: str(it) if type(it) in (int, float) else it)]
-"""Such as a height: a number, or words."""
+"""A number or words, such as a height."""
 
 Whole = BeforeValidator(_whole)
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), Whole]

@@ -3,8 +3,9 @@
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from inglenook.engine.validation_faults import in_words
 from inglenook.errors import InglenookError
-from inglenook.messages import Message
+from inglenook.messages import Message, _
 
 
 class Refusal(InglenookError):
@@ -35,14 +36,12 @@ def explain(error: ValidationError) -> Refusal:
         for step in fault["loc"]
         if step != "[key]"
     )
-    return Refusal(f"{place.capitalize()}: {_reason(fault)}" if place else _reason(fault))
+    if not place:
+        return Refusal(_reason(fault))
+    return Refusal(_("{place}: {reason}", place=place.capitalize(), reason=_reason(fault)))
 
 
-def _reason(fault: ErrorDetails) -> str:
-    if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
-    if fault["type"] == "missing":
-        return "This is needed."
-    if fault["type"].startswith("int_"):
-        return "This must be a whole number."
-    return fault["msg"].replace("Input should", "This must", 1) + "."
+def _reason(fault: ErrorDetails) -> Message:
+    if isinstance(raised := fault.get("ctx", {}).get("error"), InglenookError):
+        return raised.message
+    return in_words(fault)

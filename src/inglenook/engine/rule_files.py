@@ -7,6 +7,7 @@ from inglenook.engine.model import Values, as_key
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules
 from inglenook.engine.words import match
+from inglenook.messages import _
 
 if TYPE_CHECKING:
     from inglenook.engine.game import AnyGame
@@ -23,7 +24,7 @@ def read_rules(game: "AnyGame", given: Values) -> HouseRules:
     rules = game.rules.read(values)
     for name in tables:  # a table of fixed rows puts a missing one back
         if len(getattr(rules, name)) > len(values[name]):
-            raise Refusal(f"No row can be taken out of “{name}”.")
+            raise Refusal(_("No row can be taken out of “{rule}”.", rule=name))
     return rules
 
 
@@ -42,7 +43,8 @@ def _over(defaults: Values, given: Values) -> Values:
     rows = _spelled(given, defaults)
     for name, row in rows.items():
         if row is False:
-            match(name, defaults, "row")  # a mistyped name must not pass for a removal
+            # A mistyped name must not pass for a removal.
+            match(name, defaults, _("There is no row called “{name}”."))
         elif isinstance(row, dict) and isinstance(defaults.get(name), dict):
             rows[name] = defaults[name] | _spelled(row, defaults[name])
     # A file that lists every row also sets their order.
@@ -56,6 +58,6 @@ def _spelled(given: Values, known: Values) -> Values:
     spelled: Values = {}
     for typed, value in given.items():
         if (name := spellings.get(as_key(typed), typed)) in spelled:
-            raise Refusal(f"“{name}” is given twice.")
+            raise Refusal(_("“{key}” is given twice.", key=name))
         spelled[name] = value
     return spelled

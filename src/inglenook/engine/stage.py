@@ -17,7 +17,7 @@ class Picture(Model):
     caption: Phrase = ""
 
 
-class Troop(Model):
+class WaitingFoes(Model):
     """Foes who wait in a scene. Their sheet is checked again when they come on."""
 
     sheet: Fields
@@ -25,7 +25,7 @@ class Troop(Model):
     brought: bool = False
 
 
-class Script(Model):
+class SceneText(Model):
     """The words of a scene."""
 
     title: Name
@@ -33,10 +33,10 @@ class Script(Model):
     notes: Text = ""
 
 
-class Scene(Script):
+class Scene(SceneText):
     rolls: Keyed[Fields] = {}
     """Each holds the fields of the game's `ask` command."""
-    foes: Keyed[Troop] = {}
+    foes: Keyed[WaitingFoes] = {}
     picture: Id | None = None
     played: bool = False
 

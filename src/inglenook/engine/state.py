@@ -9,6 +9,7 @@ from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.stage import Notes, Stage
+from inglenook.messages import N_, Message, _
 
 if TYPE_CHECKING:
     from inglenook.engine.play import Play
@@ -21,7 +22,7 @@ class HouseRules(Model):
     """The numbers and tables that a GM may change. Declare each with `house_rule`."""
 
     topics: ClassVar[dict[str, str]] = {}
-    """For a game with many rules: the rules that open a topic, and each topic's title."""
+    """For a game with many rules: the rules that open a topic, and its title, marked `N_`."""
 
     @classmethod
     def by_topic(cls) -> dict[str, list[str]]:
@@ -36,12 +37,13 @@ class HouseRules(Model):
         marks = cls.model_fields[rule].json_schema_extra
         return str(marks["origin"]) if isinstance(marks, dict) else ""
 
-    def objections(self) -> list[Any]:
-        """Where these contradict a published rule."""
+    def objections(self) -> list[Message]:
+        """The ways in which these house rules contradict a published rule."""
         return []
 
 
 def house_rule(default: Any, origin: Origin, title: str, description: str) -> Any:
+    """A field of the house rules. Its title and description are marked with `N_`."""
     return Field(
         default, title=title, description=description, json_schema_extra={"origin": origin}
     )
@@ -53,10 +55,10 @@ class Sheet(Model):
     fight_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that one fight leaves behind, and that a preset does without."""
 
-    name: Name
-    tagline: Phrase = ""
+    name: Name = Field(title=N_("name"))
+    tagline: Phrase = Field("", title=N_("tagline"))
 
-    def check_against(self, rules: Any) -> list[Any]:
+    def check_against(self, rules: Any) -> list[Message]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
         return []
 
@@ -66,7 +68,7 @@ class Sheet(Model):
 
 
 class BaseCharacter(Sheet):
-    """A sheet's place at one table. A game's Character is its Sheet and a Figure."""
+    """A sheet's place at one table. A game's Character is its Sheet and this."""
 
     id: Id
     seat: Id | None = None
@@ -75,8 +77,10 @@ class BaseCharacter(Sheet):
     colour: int = 0
     ready_made: str = ""
     portrait: Id | None = None
+    unnumbered: Phrase = Field("", exclude_if=lambda name: not name)
+    """A hidden foe's name without the number that only the GM has seen."""
 
-    def changed_from(self, before: Self, rules: Any) -> list[Any]:
+    def changed_from(self, before: Self, rules: Any) -> list[Message]:
         """The objections to a change. A rule that was broken already raises none."""
         standing = before.check_against(rules)
         return [reason for reason in self.check_against(rules) if reason not in standing]
@@ -146,9 +150,12 @@ AnyState = State[Any, Any, Any]
 
 
 def check_size(size: int) -> None:
-    """Of a state as it is stored, in bytes."""
+    """Refuse a state that would take more bytes than a table may store."""
     if size > limits.STATE:
         raise Refusal(
-            f"A table holds at most {limits.STATE // limits.MB} MB of characters, foes, scenes "
-            "and rules. Remove some, or shorten their texts."
+            _(
+                "A table holds at most {most} MB of characters, foes, scenes and rules. "
+                "Remove some, or shorten their texts.",
+                most=limits.STATE // limits.MB,
+            )
         )

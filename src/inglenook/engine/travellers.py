@@ -10,7 +10,8 @@ from inglenook.engine.files import at
 from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.rule_files import read_rules
 from inglenook.engine.state import HouseRules, Sheet
-from inglenook.engine.words import fold, listed
+from inglenook.engine.words import fold
+from inglenook.messages import Message, _, listed
 
 if TYPE_CHECKING:
     from inglenook.engine.game import AnyGame
@@ -39,10 +40,10 @@ class Traveller:
     def read(
         cls, game: "AnyGame", given: Values, rules: HouseRules, like: Sheet | None = None
     ) -> Self:
-        """From the keys of a file. Names are looked for in `rules`, the file and the defaults."""
+        """Read a file's keys. Names are looked for in `rules`, the file and the defaults."""
         own, rest = _CarriedExtras.read_own_keys(given)
         sheet = game.sheet.read(game.sheet_of(like) | game.sheet.spelled(rest) if like else rest)
-        with at("House rules"):
+        with at(_("House rules")):
             home = read_rules(game, own.house_rules)
         home = with_rows(rules, cls(game, sheet, home).lacking(rules))
         sheet.model_copy(deep=True).check_against(home)
@@ -51,8 +52,8 @@ class Traveller:
     def written(self) -> Values:
         """The keys of its file. Rows that every new table has are left out."""
         sheet = self.sheet.model_dump(mode="json", exclude_defaults=True, exclude_none=True)
-        luggage = {"house_rules": self.lacking(self.game.rules()), "portrait": self.portrait}
-        return sheet | {key: value for key, value in luggage.items() if value}
+        extras = {"house_rules": self.lacking(self.game.rules()), "portrait": self.portrait}
+        return sheet | {key: value for key, value in extras.items() if value}
 
     def lacking(self, rules: HouseRules) -> Rows:
         """The rows that the sheet needs and these rules have not."""
@@ -80,9 +81,12 @@ def with_rows(rules: HouseRules, added: Rows) -> HouseRules:
     return rules.read(values | {rule: values[rule] | rows for rule, rows in added.items()})
 
 
-def described(rules: HouseRules, rows: Rows) -> str:
-    fields = type(rules).model_fields
-    return listed(f"{name} ({fields[rule].title})" for rule in rows for name in rows[rule])
+def described(rules: HouseRules, rows: Rows) -> Message:
+    return listed(
+        _("{row} ({rule})", row=name, rule=rules.title_of(rule))
+        for rule in rows
+        for name in rows[rule]
+    )
 
 
 def _tables(rules: HouseRules) -> Rows:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.words import fold, listed
+from inglenook.engine.words import fold
+from inglenook.messages import Message, _, listed, verbatim
 
 _QUOTED = re.compile(r'["“„\[]([^"“”\]]+)["“”\]][:,]?\s*(.*)', re.DOTALL)
 _ARTICLES = ("a", "an", "the")  # They begin a sentence oftener than they stand for a name.
@@ -25,19 +26,25 @@ def addressed(play: Play[Any], text: str) -> tuple[str, str]:
         if GM in seats:
             seats = {GM}
         elif seats - {None, play.seat.id}:
-            raise Refusal(f"Players can whisper only to the {play.game.gm}. For that, write /gm.")
+            raise Refusal(
+                _("Players can whisper only to the {gm}. For that, write /gm.", gm=play.game.gm)
+            )
         else:
             return GM, text
     if len(seats) > 1:
         people = listed(dict.fromkeys(_described(play, each) for each in named), "or")
         raise Refusal(
-            f"That could mean {people}. Write a whole name in quotes, or pick one above the box."
+            _(
+                "That could mean {people}. "
+                "Write a whole name in quotes, or pick one above the box.",
+                people=people,
+            )
         )
     seat = next(iter(seats), None)
     if seat is None:
-        raise Refusal("Whisper to whom? Write /w, then a player’s name, then your words.")
+        raise Refusal(_("Whisper to whom? Write /w, then a player’s name, then your words."))
     if not words:
-        raise Refusal("Write your words after the name.")
+        raise Refusal(_("Write your words after the name."))
     return seat, words
 
 
@@ -46,6 +53,7 @@ def _everyone(play: Play[Any]) -> list[Listener]:
     party = [each for each in play.state.party if each.seen_by(play.seat)]
     return [
         Listener("GM", GM),
+        Listener(play.game.gm.english, GM),
         Listener(str(play.game.gm), GM),
         *(Listener(each.name, each.id) for each in players),
         *(Listener(each.name, each.seat if each.seat in play.seats else None) for each in party),
@@ -75,8 +83,8 @@ def _bare(name: str) -> str:
     return fold(name).removeprefix("@").rstrip(":,")
 
 
-def _described(play: Play[Any], listener: Listener) -> str:
+def _described(play: Play[Any], listener: Listener) -> Message:
     seat = play.seats.get(listener.seat or "")
     if seat is None or seat.is_gm or seat.name == listener.name:
-        return listener.name
-    return f"{listener.name} (played by {seat.name})"
+        return verbatim(listener.name)
+    return _("{name} (played by {player})", name=listener.name, player=seat.name)

@@ -54,17 +54,20 @@ def quotable(typed: str) -> str:
     return typed[: limits.NAME].encode(errors="replace").decode()
 
 
-def free_names(name: str, taken: Iterable[str], *, numbered: bool = False) -> Iterator[str]:
-    """Those not taken of `name`, "name 2", "name 3"; starting from "name 1" if `numbered`."""
+def numbered_names(name: str, taken: Iterable[str], *, several: bool = False) -> Iterator[str]:
+    """The free names among "Guard", "Guard 2", "Guard 3". The first of `several` is "Guard 1"."""
     used = {fold(each) for each in taken}
     stem = name[: limits.NAME - 5].rstrip()
-    first = f"{stem} 1" if numbered else name
-    names = itertools.chain([first], (f"{stem} {n}" for n in itertools.count(2)))
-    return (each for each in names if fold(each) not in used)
+    if not used & {fold(name), fold(f"{stem} 1")}:
+        yield f"{stem} 1" if several else name
+    later = (f"{stem} {n}" for n in itertools.count(2))
+    yield from (each for each in later if fold(each) not in used)
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    return next(free_names(name, taken))
+    """The name itself if it is free, and otherwise with a number."""
+    names = list(taken)
+    return next(numbered_names(name, names)) if fold(name) in map(fold, names) else name
 
 
 def listed(names: Iterable[str], joint: str = "and") -> str:

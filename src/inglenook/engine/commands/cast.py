@@ -10,8 +10,10 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import BaseCharacter, Sheet, SheetT
 from inglenook.engine.words import distinct, match
+from inglenook.messages import Message, _
 
 COLOURS = 8
 
@@ -19,7 +21,9 @@ COLOURS = 8
 def admit(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
     """Put a character on the table. `place` holds its other fields, a free name among them."""
     if len(play.state.characters) >= limits.CHARACTERS:
-        raise Refusal(f"A table holds at most {limits.CHARACTERS:,} characters and foes.")
+        raise Refusal(
+            _("A table holds at most {most:,} characters and foes.", most=limits.CHARACTERS)
+        )
     character = play.game.character.read(play.game.sheet_of(sheet) | place | {"id": play.new_id()})
     for reason in character.check_against(play.state.rules):
         play.object(reason, character)
@@ -38,13 +42,19 @@ def join_party(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
     place.setdefault("colour", min(range(COLOURS, 0, -1), key=worn.__getitem__))
     name = distinct(sheet.name, names_beside(play, hidden=False))
     character = admit(play, sheet, name=name, seat=play.seat.id, **place)
-    play.tell(f"{character.name} joins the party", character, detail=_played_by(play, character))
+    text = _("{name} joins the party", name=character.name)
+    play.tell(text, character, detail=_played_by(play), news="arrival")
     return character
 
 
-def _played_by(play: Play[Any], character: BaseCharacter) -> str:
-    seat = play.seats[character.seat or ""]
-    return f"played by {'the ' if seat.is_gm else ''}{seat.name}"
+def _played_by(play: Play[Any]) -> Message:
+    if play.seat.is_gm:
+        return _("played by the {gm}", gm=play.game.gm)
+    return _("played by {player}", player=play.seat.name)
+
+
+def find_seat(play: Play[Any], id: str) -> TableSeat:
+    return play.find(play.seats, id, _("That seat is no longer there."))
 
 
 class Make(Command, Generic[SheetT]):
@@ -67,9 +77,9 @@ class Take(Command):
 
     def run(self, play: Play[Any]) -> None:
         sheets = play.game.ready_made
-        name = match(self.name, sheets, "ready-made character")
+        name = match(self.name, sheets, _("There is no ready-made character called “{name}”."))
         if any(each.ready_made == name for each in play.state.party):
-            raise Refusal(f"{name} is taken.")
+            raise Refusal(_("{name} is taken.", name=name))
         join_party(play, sheets[name], ready_made=name, colour=list(sheets).index(name) + 1)
 
 
@@ -83,17 +93,26 @@ class HandOver(Command):
 
     def run(self, play: Play[Any]) -> None:
         character: BaseCharacter = play.character(self.character)
+        name, gm = character.name, play.game.gm
         if character.npc:
-            raise Refusal(f"{character.name} is the {play.game.gm}’s to play.")
+            raise Refusal(_("{name} is the {gm}’s to play.", name=name, gm=gm))
         if character.seat in play.seats and not character.played_by(play.seat):
-            raise Refusal(f"{character.name} is taken.")
+            raise Refusal(_("{name} is taken.", name=name))
         if not play.seat.is_gm and self.seat not in (None, play.seat.id):
-            raise Refusal(f"Only the {play.game.gm} can hand a character to someone else.")
-        if self.seat and play.find(play.seats, self.seat, "seat").role == "screen":
-            raise Refusal("A shared screen cannot play a character.")
+            raise Refusal(_("Only the {gm} can hand a character to someone else.", gm=gm))
+        holder = find_seat(play, self.seat) if self.seat else None
+        if holder and holder.role == "screen":
+            raise Refusal(_("A shared screen cannot play a character."))
         character.seat = self.seat
-        now = _played_by(play, character) if self.seat else "free to be taken"
-        play.tell(f"{character.name} is now {now}", character)
+        play.tell(_handed_to(holder, name, gm), character)
+
+
+def _handed_to(holder: TableSeat | None, name: str, gm: Message) -> Message:
+    if holder is None:
+        return _("{name} is now free to be taken", name=name)
+    if holder.is_gm:
+        return _("{name} is now played by the {gm}", name=name, gm=gm)
+    return _("{name} is now played by {player}", name=name, player=holder.name)
 
 
 class Remove(Command):
@@ -106,6 +125,6 @@ class Remove(Command):
     def run(self, play: Play[Any]) -> None:
         character: BaseCharacter = play.character(self.character)
         if not character.npc:
-            play.confirm(f"Remove {character.name} and their sheet?", "Remove")
+            play.confirm(_("Remove {name} and their sheet?", name=character.name), _("Remove"))
         del play.state.characters[character.id]
-        play.tell(f"{character.name} leaves the story", character)
+        play.tell(_("{name} leaves the story", name=character.name), character)

@@ -12,8 +12,8 @@ from inglenook.engine.model import Id, Model, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import BaseCharacter, HouseRules
-from inglenook.engine.words import distinct, fold, match, number
-from inglenook.messages import Message, _
+from inglenook.engine.words import distinct, fold, match
+from inglenook.messages import Message, _, joined, plural, sentences
 
 M = TypeVar("M", bound=Model)
 
@@ -33,7 +33,9 @@ class FieldEdit(Command):
 
     def edited(self, play: Play[Any], thing: M, editable: builtins.type[Model]) -> M:
         if self.path[0] not in editable.model_fields:
-            raise Refusal(f"Write it as “{match(self.path[0], editable.model_fields, 'field')}”.")
+            unknown = _("There is no field called “{name}”.")
+            meant = match(self.path[0], editable.model_fields, unknown)
+            raise Refusal(_("Write it as “{field}”.", field=meant))
         values = thing.model_dump(mode="json")
         current, holder = _at(values, self.path), _at(values, self.path[:-1])
         if self.new and isinstance(current, list):
@@ -42,14 +44,15 @@ class FieldEdit(Command):
         if self.new:
             self._check_free(holder)
         if self._is_overtaken(current):
-            play.confirm(f"Someone else has just changed this to “{current}”.", "Keep mine")
+            changed = _("Someone else has just changed this to “{value}”.", value=str(current))
+            play.confirm(changed, _("Keep mine"))
         self._put(holder, self.path[-1])
         return type(thing).read(values)
 
     def _check_free(self, holder: object) -> None:
         for name in holder if isinstance(holder, dict) else ():
             if fold(name) == fold(self.path[-1]):
-                raise Refusal(f"“{name}” is on that list already.")
+                raise Refusal(_("“{name}” is on that list already.", name=name))
 
     def _is_overtaken(self, current: object) -> bool:
         """A value that was never set is shown as its default, which is nobody's change."""
@@ -65,7 +68,7 @@ class FieldEdit(Command):
         elif isinstance(holder, list) and last in map(str, range(len(holder) + 1)):
             holder[int(last) : int(last) + 1] = [] if self.value is None else [self.value]
         else:
-            raise Refusal("What you edited is no longer there.")
+            raise Refusal(_("What you edited is no longer there."))
 
     @property
     def in_a_list(self) -> bool:
@@ -103,6 +106,7 @@ class Edit(FieldEdit):
             play.object(reason, after)
         if after.name != before.name:
             others = set(names_beside(play, hidden=after.hidden)) - {before.name}
+            after.unnumbered = after.name if after.hidden else ""
             after.name = distinct(after.name, others)
         play.state.characters[after.id] = after
         if after != before:
@@ -110,15 +114,16 @@ class Edit(FieldEdit):
 
     def _tell(self, play: Play[Any], before: BaseCharacter, after: BaseCharacter) -> None:
         old, new = (_at(each.model_dump(), self.path) for each in (before, after))
-        if after.name != before.name:
-            play.tell(f"{before.name} is now called {after.name}", after)
+        name, field = after.name, self.field_name(play.game.sheet)
+        if name != before.name:
+            play.tell(_("{old} is now called {new}", old=before.name, new=name), after)
         elif type(new) is int and not self.in_a_list:
-            text = f"{after.name}’s {self.field_name(play.game.sheet)} is now {number(new)}"
+            text = _("{name}’s {field} is now {value}", name=name, field=field, value=new)
             detail = _("was {old}", old=old) if type(old) is int else None
             play.tell(text, after, audience=after.onlookers, detail=detail)
         else:
-            text, detail = f"{after.name}’s sheet is changed", self.field_name(play.game.sheet)
-            play.tell(text, after, audience=after.confidants, detail=detail)
+            text = _("{name}’s sheet is changed", name=name)
+            play.tell(text, after, audience=after.confidants, detail=field)
 
 
 class SetRule(FieldEdit):
@@ -141,11 +146,16 @@ def adopt(play: Play[Any], rules: HouseRules) -> None:
         try:
             sheet.check_against(rules)
         except Refusal as refusal:
-            raise Refusal(f"{sheet.name} still needs that. {refusal}") from None
-    fields = play.game.rules.model_fields
-    if titles := [fields[key].title or key for key, rule in rules if rule != getattr(before, key)]:
-        what = "the house rules" if titles[1:] else "a house rule"
-        play.tell(f"The {play.game.gm} changes {what}", detail=", ".join(titles))
+            needed = _("{name} still needs that.", name=sheet.name)
+            raise Refusal(sentences(needed, refusal.message)) from None
+    if titles := [rules.title_of(key) for key, rule in rules if rule != getattr(before, key)]:
+        text = plural(
+            "The {gm} changes a house rule",
+            "The {gm} changes the house rules",
+            len(titles),
+            gm=play.game.gm,
+        )
+        play.tell(text, detail=joined(titles, ", "))
 
 
 class Rename(Command):
@@ -157,4 +167,4 @@ class Rename(Command):
 
     def run(self, play: Play[Any]) -> None:
         play.state.name = self.name
-        play.tell(f"The table is now called {self.name}")
+        play.tell(_("The table is now called {name}", name=self.name))

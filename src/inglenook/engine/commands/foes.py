@@ -1,5 +1,6 @@
 """The GM's own characters: made from presets, hidden until revealed, kept for reuse."""
 
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -12,22 +13,45 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
 from inglenook.engine.state import BaseCharacter, Sheet, check_size
-from inglenook.engine.words import briefly, distinct, fold, free_names
+from inglenook.engine.words import fold, numbered_names
+from inglenook.messages import Message, _, briefly, plural
 
 
 def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
     check_size(count * len(sheet.model_dump_json().encode()))  # before the work of making them
-    names = free_names(sheet.name, names_beside(play, hidden=hidden), numbered=count > 1)
-    foes = [admit(play, sheet, name=next(names), npc=True, hidden=hidden) for _ in range(count)]
-    one, many = ("waits unseen", "wait unseen") if hidden else ("appears", "appear")
-    play.tell(f"{briefly([each.name for each in foes])} {many if count > 1 else one}", about=foes)
+    names = numbered_names(sheet.name, names_beside(play, hidden=hidden), several=count > 1)
+    place = {"npc": True, "hidden": hidden, "unnumbered": sheet.name if hidden else ""}
+    foes = [admit(play, sheet, name=name, **place) for name in islice(names, count)]
+    play.tell(_arrival(foes), about=foes, news="arrival")
     return foes
+
+
+def bring_into_sight(play: Play[Any], foe: BaseCharacter) -> None:
+    """Foes are numbered as they come into sight, so that no number counts those still hidden."""
+    known_as, in_sight = foe.name, names_beside(play, hidden=False)
+    foe.name = next(numbered_names(foe.unnumbered or foe.name, in_sight))
+    foe.hidden, foe.unnumbered = False, ""
+    play.tell(_arrival([foe]), foe, news="arrival")
+    if foe.name != known_as:
+        play.aside(_("was {old}", old=known_as))
+
+
+def _arrival(foes: list[BaseCharacter]) -> Message:
+    names = briefly([each.name for each in foes])
+    if foes[0].hidden:
+        return plural("{names} waits unseen", "{names} wait unseen", len(foes), names=names)
+    return plural("{names} appears", "{names} appear", len(foes), names=names)
+
+
+def find_preset(play: Play[Any], id: str) -> Sheet:
+    preset: Sheet = play.find(play.state.presets, id, _("That preset is no longer there."))
+    return preset
 
 
 def _foe(play: Play[Any], id: str) -> BaseCharacter:
     character: BaseCharacter = play.character(id)
     if not character.npc:
-        raise Refusal(f"{character.name} is one of the party.")
+        raise Refusal(_("{name} is one of the party.", name=character.name))
     return character
 
 
@@ -42,7 +66,7 @@ class AddFoes(Command):
     hidden: bool = False
 
     def run(self, play: Play[Any]) -> None:
-        preset: Sheet = play.find(play.state.presets, self.preset, "preset")
+        preset = find_preset(play, self.preset)
         sheet = preset.model_copy(update={"name": self.name or preset.name})
         add_foes(play, sheet, self.count, hidden=self.hidden)
 
@@ -57,15 +81,15 @@ class Reveal(Command):
 
     def run(self, play: Play[Any]) -> None:
         foe = _foe(play, self.character)
-        if foe.hidden == self.hidden:
-            raise Refusal(f"{foe.name} is already {'hidden' if foe.hidden else 'in sight'}.")
+        if foe.hidden and self.hidden:
+            raise Refusal(_("{name} is already hidden.", name=foe.name))
         if self.hidden:
-            play.tell(f"{foe.name} is lost from sight", foe)
+            play.tell(_("{name} is lost from sight", name=foe.name), foe)
             foe.hidden = True
+        elif foe.hidden:
+            bring_into_sight(play, foe)
         else:
-            foe.name = distinct(foe.name, names_beside(play, hidden=False))
-            foe.hidden = False
-            play.tell(f"{foe.name} appears", foe)
+            raise Refusal(_("{name} is already in sight.", name=foe.name))
 
 
 class KeepPreset(Command):
@@ -82,7 +106,7 @@ class KeepPreset(Command):
         sheet = play.game.sheet_of(foe)
         fresh = {key: value for key, value in sheet.items() if key not in foe.fight_fields}
         presets[same or play.new_id()] = play.game.sheet.read(fresh)
-        play.tell(f"{foe.name} is kept as a preset", foe, audience=GM)
+        play.tell(_("{name} is kept as a preset", name=foe.name), foe, audience=GM)
 
 
 class ForgetPreset(Command):
@@ -93,6 +117,6 @@ class ForgetPreset(Command):
     preset: Id
 
     def run(self, play: Play[Any]) -> None:
-        preset = play.find(play.state.presets, self.preset, "preset")
+        preset = find_preset(play, self.preset)
         del play.state.presets[self.preset]
-        play.tell(f"{preset.name} is no longer a preset", audience=GM)
+        play.tell(_("{name} is no longer a preset", name=preset.name), audience=GM)

@@ -6,10 +6,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from inglenook.engine.command import ANYONE, Command
-from inglenook.engine.commands.talk import subject, voice
+from inglenook.engine.commands.talk import of_sender, voice
 from inglenook.engine.model import Text
 from inglenook.engine.play import Play
 from inglenook.engine.stage import Notes
+from inglenook.messages import _
 
 
 class WriteNotes(Command):
@@ -27,8 +28,13 @@ class WriteNotes(Command):
         """The party's notes. Private ones never come before a rule; the table keeps them apart."""
         notes: Notes = play.state.notes
         if (text := self.written_over(notes.party)) != notes.party:
-            notes.party, who = text, voice(play)
-            play.tell(f"{subject(who)} writes in the party’s notes", who)
+            notes.party = text
+            told = of_sender(
+                play,
+                gm=_("The {gm} writes in the party’s notes"),
+                player=_("{name} writes in the party’s notes"),
+            )
+            play.tell(told, voice(play))
 
     def written_over(self, current: str) -> str:
         if self.was in (None, current):

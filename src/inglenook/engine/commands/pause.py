@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.play import Play
+from inglenook.messages import _
 
 
 class Pause(Command):
@@ -16,7 +17,7 @@ class Pause(Command):
     def run(self, play: Play[Any]) -> None:
         if not play.state.paused:
             play.state.paused = True
-            play.tell("Someone asks for a pause")
+            play.tell(_("Someone asks for a pause"))
 
 
 class Resume(Command):
@@ -28,4 +29,4 @@ class Resume(Command):
     def run(self, play: Play[Any]) -> None:
         if play.state.paused:
             play.state.paused = False
-            play.tell("Play goes on")
+            play.tell(_("Play goes on"))

@@ -10,6 +10,17 @@ from inglenook.engine.play import Play
 from inglenook.engine.seat import GM
 from inglenook.engine.stage import Picture, Scene, Stage
 from inglenook.engine.state import BaseCharacter
+from inglenook.messages import _, verbatim
+
+
+def find_scene(play: Play[Any], id: str) -> Scene:
+    scene: Scene = play.find(play.state.stage.scenes, id, _("That scene is no longer there."))
+    return scene
+
+
+def find_picture(play: Play[Any], id: str) -> Picture:
+    stage: Stage = play.state.stage
+    return play.find(stage.pictures, id, _("That picture is no longer there."))
 
 
 def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
@@ -22,7 +33,7 @@ def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
 
 
 class Upload(Command):
-    """Comes only with a picture's bytes. No client can send one, so none can name an image."""
+    """A command that comes with a picture's bytes. No client can send one, or name an image."""
 
     image: Id
 
@@ -35,7 +46,7 @@ class AddPortrait(Upload):
     def run(self, play: Play[Any]) -> None:
         character: BaseCharacter = play.own(self.character)
         character.portrait = self.image
-        play.tell(f"{character.name} has a new portrait", character)
+        play.tell(_("{name} has a new portrait", name=character.name), character)
 
 
 class AddPicture(Upload):
@@ -48,9 +59,9 @@ class AddPicture(Upload):
         same = (id for id, each in stage.pictures.items() if each.image == self.image)
         id = next(same, None) or play.new_id()
         stage.pictures.setdefault(id, Picture(image=self.image))
-        play.tell("A picture is ready to show", audience=GM)
+        play.tell(_("A picture is ready to show"), audience=GM)
         if self.scene:
-            illustrate(play, play.find(stage.scenes, self.scene, "scene"), id)
+            illustrate(play, find_scene(play, self.scene), id)
 
 
 class RemovePortrait(Command):
@@ -64,7 +75,7 @@ class RemovePortrait(Command):
         character: BaseCharacter = play.own(self.character)
         if character.portrait:
             character.portrait = None
-            play.tell(f"{character.name}’s portrait is taken down", character)
+            play.tell(_("{name}’s portrait is taken down", name=character.name), character)
 
 
 class ShowPicture(Command):
@@ -82,10 +93,10 @@ class ShowPicture(Command):
             return
         stage.shown = self.picture
         if self.picture:
-            caption = play.find(stage.pictures, self.picture, "picture").caption
-            play.tell(f"The {play.game.gm} shows a picture", detail=caption)
+            caption = find_picture(play, self.picture).caption
+            play.tell(_("The {gm} shows a picture", gm=play.game.gm), detail=verbatim(caption))
         else:
-            play.tell("The picture is put away", audience=GM)
+            play.tell(_("The picture is put away"), audience=GM)
 
 
 class CaptionPicture(Command):
@@ -97,7 +108,7 @@ class CaptionPicture(Command):
     caption: Phrase
 
     def run(self, play: Play[Any]) -> None:
-        play.find(play.state.stage.pictures, self.picture, "picture").caption = self.caption
+        find_picture(play, self.picture).caption = self.caption
 
 
 class RemovePicture(Command):
@@ -109,14 +120,14 @@ class RemovePicture(Command):
 
     def run(self, play: Play[Any]) -> None:
         stage: Stage = play.state.stage
-        caption = play.find(stage.pictures, self.picture, "picture").caption
+        caption = find_picture(play, self.picture).caption
         del stage.pictures[self.picture]
         if stage.shown == self.picture:
             stage.shown = None
         for scene in stage.scenes.values():
             if scene.picture == self.picture:
                 scene.picture = None
-        play.tell("A picture is removed", audience=GM, detail=caption)
+        play.tell(_("A picture is removed"), audience=GM, detail=verbatim(caption))
 
 
 class ShowInvite(Command):
@@ -132,6 +143,6 @@ class ShowInvite(Command):
             return
         stage.invite_at = self.address
         if self.address:
-            play.tell("The invite is put on the shared screen", audience=GM)
+            play.tell(_("The invite is put on the shared screen"), audience=GM)
         else:
-            play.tell("The invite is taken off the shared screen", audience=GM)
+            play.tell(_("The invite is taken off the shared screen"), audience=GM)

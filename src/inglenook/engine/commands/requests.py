@@ -12,7 +12,7 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import BaseCharacter, Request, RequestT, State
-from inglenook.messages import Message, briefly, verbatim
+from inglenook.messages import Message, _, briefly, plural, verbatim
 
 
 class ForSome(Command):
@@ -27,10 +27,10 @@ class ForSome(Command):
         if self.who:
             return [play.character(id) for id in dict.fromkeys(self.who)]
         if not play.state.party:
-            raise Refusal("There is nobody in the party yet.")
+            raise Refusal(_("There is nobody in the party yet."))
         if able := [each for each in play.state.party if each.can_answer or not self.awaits_answer]:
             return able
-        raise Refusal("Nobody in the party is in a state to do that.")
+        raise Refusal(_("Nobody in the party is in a state to do that."))
 
     def named(self, play: Play[Any]) -> str:
         return str(briefly([each.name for each in self.chosen(play)])) if self.who else "everyone"
@@ -51,22 +51,46 @@ class Ask(ForSome):
     ) -> None:
         chosen = self.chosen(play)
         waiting = Counter(each.character for each in play.state.requests.values())
-        for character in chosen:
+        ids = [play.new_id() for _each in chosen]
+        for id, character in zip(ids, chosen, strict=True):
             if waiting[character.id] >= limits.REQUESTS:
-                raise Refusal(f"{character.name} already has {limits.REQUESTS} rolls to make.")
-            asked = request(id=play.new_id(), character=character.id, note=self.note, **fields)
-            play.state.requests[asked.id] = asked
+                raise Refusal(
+                    _(
+                        "{name} already has {most} rolls to make.",
+                        name=character.name,
+                        most=limits.REQUESTS,
+                    )
+                )
+            play.state.requests[id] = request(
+                id=id, character=character.id, note=self.note, **fields
+            )
         if isinstance(told, str):
             told = verbatim(f"The {play.game.gm} asks {self.named(play)} for {told}")
-        play.tell(told, about=chosen, detail=verbatim(self.note), news="request")
+        play.tell(told, about=chosen, detail=verbatim(self.note), news="request", topic=ids[0])
 
 
 def answer(play: Play[State[Any, Any, RequestT]], character: BaseCharacter, id: str) -> RequestT:
     """Take up one of this character's requests."""
     request = play.state.requests.get(id)
     if request is None or request.character != character.id:
-        raise Refusal("That roll is no longer asked for.")
+        raise Refusal(_("That roll is no longer asked for."))
     return play.state.requests.pop(id)
+
+
+def let_requests_lapse(play: Play[Any]) -> None:
+    """A roll that nobody has made ends with its scene. Hidden foes get a line of their own."""
+    asked = Counter(each.character for each in play.state.requests.values())
+    play.state.requests = {}
+    characters: list[BaseCharacter] = [play.character(id) for id in asked]
+    for hidden in (False, True):
+        if group := [each for each in characters if each.hidden == hidden]:
+            text = plural(
+                "The roll asked of {names} lapses with the scene",
+                "The rolls asked of {names} lapse with the scene",
+                sum(asked[each.id] for each in group),
+                names=briefly([each.name for each in group]),
+            )
+            play.tell(text, about=group)
 
 
 class Withdraw(Command):
@@ -77,7 +101,11 @@ class Withdraw(Command):
     request: Id
 
     def run(self, play: Play[Any]) -> None:
-        request = play.find(play.state.requests, self.request, "request")
+        request = play.find(
+            play.state.requests, self.request, _("That request is no longer there.")
+        )
         del play.state.requests[request.id]
         character: BaseCharacter = play.character(request.character)
-        play.tell(f"{character.name} need not roll after all", character)
+        play.tell(
+            _("{name} need not roll after all", name=character.name), character, topic=request.id
+        )

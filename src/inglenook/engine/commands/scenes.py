@@ -9,28 +9,31 @@ from inglenook.engine import adventure, files
 from inglenook.engine.adventure import Adventure, WrittenScene
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
-from inglenook.engine.commands.foes import add_foes
-from inglenook.engine.commands.pictures import ShowInvite, illustrate
+from inglenook.engine.commands.foes import add_foes, find_preset
+from inglenook.engine.commands.pictures import ShowInvite, find_picture, find_scene, illustrate
+from inglenook.engine.commands.requests import let_requests_lapse
 from inglenook.engine.model import Id, Name, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.stage import Fields, HowMany, Scene, Script, Stage
-from inglenook.engine.words import counted
+from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, Stage
+from inglenook.messages import Message, _, plural, verbatim
+
+PART_IS_GONE = _("That part of the scene is no longer there.")
 
 
 def _add(play: Play[Any], written: list[WrittenScene]) -> list[str]:
     scenes = play.state.stage.scenes
     if len(scenes) + len(written) > limits.SCENES:
-        raise Refusal(f"A table holds at most {limits.SCENES} scenes.")
-    added = {play.new_id(): adventure.staged(play, each) for each in written}
+        raise Refusal(_("A table holds at most {most} scenes.", most=limits.SCENES))
+    added = {play.new_id(): adventure.read_scene(play, each) for each in written}
     scenes |= added
     return list(added)
 
 
-def _put(play: Play[Any], parts: dict[str, Any], part: object, what: str) -> None:
+def _put(play: Play[Any], parts: dict[str, Any], part: object, full: Message) -> None:
     if len(parts) >= limits.SCENE_PARTS:
-        raise Refusal(f"A scene holds at most {limits.SCENE_PARTS} {what}.")
+        raise Refusal(full.with_values(most=limits.SCENE_PARTS))
     parts[play.new_id()] = part
 
 
@@ -49,12 +52,11 @@ class LoadAdventure(Command):
             loaded = play.game.adventure
         else:
             loaded = Adventure.read(files.for_game(self.adventure, play.game.key, play.game.title))
-        first, *_ = _add(play, loaded.scenes)
-        play.tell(
-            f"{loaded.title} is ready", audience=GM, detail=counted(len(loaded.scenes), "scene")
-        )
+        ids = _add(play, loaded.scenes)
+        length = plural("{n} scene", "{n} scenes", len(ids))
+        play.tell(_("{title} is ready", title=loaded.title), audience=GM, detail=length)
         if self.begin:
-            OpenScene(scene=first).run(play)
+            OpenScene(scene=ids[0]).run(play)
 
 
 class AddScene(Command):
@@ -66,7 +68,7 @@ class AddScene(Command):
 
     def run(self, play: Play[Any]) -> None:
         _add(play, [WrittenScene(title=self.title)])
-        play.tell("A scene is prepared", audience=GM, detail=self.title)
+        play.tell(_("A scene is prepared"), audience=GM, detail=verbatim(self.title))
 
 
 class OpenScene(Command):
@@ -80,15 +82,16 @@ class OpenScene(Command):
         stage: Stage = play.state.stage
         if self.scene == stage.open:
             return
+        let_requests_lapse(play)
         if self.scene is None:
             stage.open = stage.shown = None
-            return play.tell("The scene is over", kind="heading")
-        scene = play.find(stage.scenes, self.scene, "scene")
+            return play.tell(_("The scene is over"), kind="heading")
+        scene = find_scene(play, self.scene)
         ShowInvite(address="").run(play)
         stage.open, stage.shown, scene.played = self.scene, scene.picture, True
-        play.tell(scene.title, kind="scene")
+        play.tell(verbatim(scene.title), kind="scene")
         if scene.read_aloud:
-            play.tell(scene.read_aloud, kind="narration")
+            play.tell(verbatim(scene.read_aloud), kind="narration")
 
 
 class InScene(Command):
@@ -96,8 +99,7 @@ class InScene(Command):
     scene: Id
 
     def found(self, play: Play[Any]) -> Scene:
-        scene: Scene = play.find(play.state.stage.scenes, self.scene, "scene")
-        return scene
+        return find_scene(play, self.scene)
 
 
 class EditScene(InScene, FieldEdit):
@@ -106,7 +108,7 @@ class EditScene(InScene, FieldEdit):
     type: Literal["edit_scene"] = "edit_scene"
 
     def run(self, play: Play[Any]) -> None:
-        play.state.stage.scenes[self.scene] = self.edited(play, self.found(play), Script)
+        play.state.stage.scenes[self.scene] = self.edited(play, self.found(play), SceneText)
 
 
 class IllustrateScene(InScene):
@@ -117,7 +119,7 @@ class IllustrateScene(InScene):
 
     def run(self, play: Play[Any]) -> None:
         if self.picture:
-            play.find(play.state.stage.pictures, self.picture, "picture")
+            find_picture(play, self.picture)
         illustrate(play, self.found(play), self.picture)
 
 
@@ -128,7 +130,8 @@ class SuggestRoll(InScene):
     fields: Fields = Field(description="Those of the game's `ask` command.")
 
     def run(self, play: Play[Any]) -> None:
-        _put(play, self.found(play).rolls, adventure.suggested(play, self.fields), "rolls")
+        full = _("A scene holds at most {most} rolls.")
+        _put(play, self.found(play).rolls, adventure.read_roll(play, self.fields), full)
 
 
 class PrepareFoes(InScene):
@@ -140,9 +143,10 @@ class PrepareFoes(InScene):
     count: HowMany = 1
 
     def run(self, play: Play[Any]) -> None:
-        preset = play.find(play.state.presets, self.preset, "preset").name
+        preset = find_preset(play, self.preset).name
         entry: Fields = {"preset": preset, "name": self.name or preset, "count": self.count}
-        _put(play, self.found(play).foes, adventure.mustered(play, entry), "kinds of foe")
+        full = _("A scene holds at most {most} kinds of foe.")
+        _put(play, self.found(play).foes, adventure.read_foes(play, entry), full)
 
 
 class DropFromScene(InScene):
@@ -154,10 +158,13 @@ class DropFromScene(InScene):
     def run(self, play: Play[Any]) -> None:
         scene = self.found(play)
         parts: dict[str, Any] = scene.rolls if self.part in scene.rolls else scene.foes
-        play.find(parts, self.part, "part of the scene")
+        play.find(parts, self.part, PART_IS_GONE)
         del parts[self.part]
-        what = "A roll is" if parts is scene.rolls else "Foes are"
-        play.tell(f"{what} taken out of a scene", audience=GM, detail=scene.title)
+        if parts is scene.rolls:
+            text = _("A roll is taken out of a scene")
+        else:
+            text = _("Foes are taken out of a scene")
+        play.tell(text, audience=GM, detail=verbatim(scene.title))
 
 
 class BringFoes(InScene):
@@ -168,12 +175,13 @@ class BringFoes(InScene):
     hidden: bool = False
 
     def run(self, play: Play[Any]) -> None:
-        troop = play.find(self.found(play).foes, self.foes, "part of the scene")
-        sheet = play.game.sheet.read(troop.sheet)
-        if troop.brought:
-            play.confirm(f"You have brought {sheet.name} on already.", "Bring more")
-        troop.brought = True
-        add_foes(play, sheet, troop.count, hidden=self.hidden)
+        waiting = play.find(self.found(play).foes, self.foes, PART_IS_GONE)
+        sheet = play.game.sheet.read(waiting.sheet)
+        if waiting.brought:
+            again = _("You have brought {name} on already.", name=sheet.name)
+            play.confirm(again, _("Bring more"))
+        waiting.brought = True
+        add_foes(play, sheet, waiting.count, hidden=self.hidden)
 
 
 class RemoveScene(InScene):
@@ -183,7 +191,7 @@ class RemoveScene(InScene):
 
     def run(self, play: Play[Any]) -> None:
         stage: Stage = play.state.stage
-        play.tell("A scene is removed", audience=GM, detail=self.found(play).title)
+        play.tell(_("A scene is removed"), audience=GM, detail=verbatim(self.found(play).title))
         if stage.open == self.scene:
             OpenScene(scene=None).run(play)
         del stage.scenes[self.scene]

@@ -1,20 +1,24 @@
 """Talking, whispering and plain dice."""
 
 import re
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
 from inglenook import limits
 from inglenook.dice import notation
 from inglenook.engine.command import ANYONE, Command, RollCommand
+from inglenook.engine.commands.cast import find_seat
 from inglenook.engine.model import Id, Speech
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import BaseCharacter
+from inglenook.engine.story import Kind, News
 from inglenook.engine.whispers import addressed
-from inglenook.engine.words import fold, number
+from inglenook.engine.words import fold
+from inglenook.messages import Message, _, verbatim
 
 
 def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
@@ -23,21 +27,38 @@ def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
     return held[0] if len(held) == 1 and not play.seat.is_gm else play.seat
 
 
-def subject(who: BaseCharacter | TableSeat) -> str:
-    """Someone's name at the start of a sentence."""
-    return f"The {who.name}" if isinstance(who, TableSeat) and who.is_gm else who.name
+def of_sender(play: Play[Any], *, gm: Message, player: Message) -> Message:
+    """One sentence whose `{gm}` is filled in here, and another whose `{name}` is."""
+    if play.seat.is_gm:
+        return gm.with_values(gm=play.game.gm)
+    return player.with_values(name=voice(play).name)
 
 
-def _listeners(play: Play[Any], to: str | None) -> tuple[str, str]:
-    """The audience of what is meant for this seat, and the words that say so."""
+class _Listeners(NamedTuple):
+    audience: str
+    remark: Message | None = None
+    """The words that mark a whisper."""
+    characters: Sequence[BaseCharacter] = ()
+    """Those whom the listening player plays."""
+
+    @property
+    def news(self) -> News:
+        return "whisper" if self.remark else ""
+
+
+def _listeners(play: Play[Any], to: str | None) -> _Listeners:
+    """Those who hear what is meant for this seat."""
     if to is None:
-        return ALL, ""
+        return _Listeners(ALL)
+    if to == GM and play.seat.is_gm:
+        return _Listeners(GM)
     if to == GM:
-        return play.seat.id, "" if play.seat.is_gm else f"whispered to the {play.game.gm}"
+        return _Listeners(play.seat.id, _("whispered to the {gm}", gm=play.game.gm))
     if not play.seat.is_gm:
-        raise Refusal(f"Players can whisper only to the {play.game.gm}.")
-    listener = play.find(play.seats, to, "seat")
-    return listener.id, f"whispered to {listener.name}"
+        raise Refusal(_("Players can whisper only to the {gm}.", gm=play.game.gm))
+    seat = find_seat(play, to)
+    played = [each for each in play.state.party if each.seat == seat.id]
+    return _Listeners(seat.id, _("whispered to {name}", name=seat.name), played)
 
 
 class Say(Command):
@@ -51,15 +72,24 @@ class Say(Command):
     emote: bool = False
 
     def run(self, play: Play[Any]) -> None:
-        audience, detail = _listeners(play, self.to or (GM if self.audience == GM else None))
-        who = voice(play)
-        if self.emote:
-            text = f"{subject(who)} {self.text}"
-            play.tell(text, who, audience=audience, kind="emote", detail=detail)
-        elif play.seat.is_gm:
-            play.tell(self.text, audience=audience, kind="narration", detail=detail)
-        else:
-            play.tell(self.text, who, audience=audience, kind="speech", detail=detail)
+        heard = _listeners(play, self.to or (GM if self.audience == GM else None))
+        kind: Kind = "emote" if self.emote else "narration" if play.seat.is_gm else "speech"
+        play.tell(
+            self._words(play),
+            None if kind == "narration" else voice(play),
+            about=heard.characters,
+            audience=heard.audience,
+            kind=kind,
+            detail=heard.remark,
+            news=heard.news,
+        )
+
+    def _words(self, play: Play[Any]) -> Message:
+        if not self.emote:
+            return verbatim(self.text)
+        if play.seat.is_gm:
+            return _("The {gm} {does}", gm=play.game.gm, does=self.text)
+        return verbatim(f"{voice(play).name} {self.text}")
 
 
 class RollDice(RollCommand):
@@ -71,15 +101,32 @@ class RollDice(RollCommand):
     to: Id | None = Field(None, description="The seat that alone sees a roll meant for all.")
 
     def heard_by(self, play: Play[Any]) -> str:
-        return _listeners(play, self.to)[0] if self.audience == ALL else super().heard_by(play)
+        if self.audience == ALL:
+            return _listeners(play, self.to).audience
+        return super().heard_by(play)
 
     def run(self, play: Play[Any]) -> None:
         roll = notation.roll(self.dice, self.dice_for(play))
-        who = voice(play)
-        purpose = f" for {roll.comment}" if roll.comment else ""
-        text = f"{subject(who)} rolls {roll.read_as}{purpose}"
-        detail = _listeners(play, self.to)[1] if self.audience == ALL else ""
-        self.tell(play, text, who, detail=detail, dice=roll.dice, result=number(roll.total))
+        heard = _listeners(play, self.to if self.audience == ALL else None)
+        self.tell(
+            play,
+            _rolling(play, roll.comment).with_values(dice=roll.read_as),
+            voice(play),
+            detail=heard.remark,
+            dice=roll.dice,
+            result=verbatim(roll.total),
+            news=heard.news,
+        )
+
+
+def _rolling(play: Play[Any], purpose: str) -> Message:
+    if not purpose:
+        return of_sender(play, gm=_("The {gm} rolls {dice}"), player=_("{name} rolls {dice}"))
+    return of_sender(
+        play,
+        gm=_("The {gm} rolls {dice} for {purpose}", purpose=purpose),
+        player=_("{name} rolls {dice} for {purpose}", purpose=purpose),
+    )
 
 
 _ROLLS: dict[str, Literal["all", "gm", "blind"]] = {
@@ -106,7 +153,10 @@ class Chat(Command):
         in_public = meant.to is None and meant.audience == "all"
         if in_public and (secret := _MISPLACED_SECRET.search(fold(self.text))):
             raise Refusal(
-                f"Everyone would read this. To keep it secret, begin with /{secret[0][1:-1]}."
+                _(
+                    "Everyone would read this. To keep it secret, begin with /{command}.",
+                    command=secret[0][1:-1],
+                )
             )
         meant.run(play)
 
@@ -118,13 +168,16 @@ class Chat(Command):
         if verb not in (*_ROLLS, *_WHISPERS, "gm", "me"):
             # No guess is made, since the nearest spelling to a secret command may be a public one.
             raise Refusal(
-                f"There is no command called “{typed[: limits.NAME]}”. "
-                "/w and /gmroll keep a secret; everyone sees /me and /roll."
+                _(
+                    "There is no command called “{name}”. "
+                    "/w and /gmroll keep a secret; everyone sees /me and /roll.",
+                    name=typed[: limits.NAME],
+                )
             )
+        if not rest and verb in _ROLLS:
+            raise Refusal(_("{command} needs dice, such as 2d6.", command=typed))
         if not rest:
-            raise Refusal(
-                f"{typed} needs dice, such as 2d6." if verb in _ROLLS else f"{typed} needs words."
-            )
+            raise Refusal(_("{command} needs words.", command=typed))
         if verb in _ROLLS:
             return RollDice(dice=rest[0], audience=_ROLLS[verb], to=self.to)
         if verb == "me":

@@ -14,6 +14,7 @@ from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.rule_files import read_rules
 from inglenook.engine.state import BaseCharacter
 from inglenook.engine.travellers import Traveller, described, with_rows
+from inglenook.messages import _, sentences
 
 
 class Bring(Command):
@@ -30,16 +31,20 @@ class Bring(Command):
     def arrive(self, play: Play[Any]) -> BaseCharacter:
         gm, rules = play.game.gm, play.state.rules
         if self.foe and not play.seat.is_gm:
-            raise NotYours(f"Only the {gm} can bring a foe.")
+            raise NotYours(_("Only the {gm} can bring a foe.", gm=gm))
         traveller = Traveller.read(play.game, self.file, rules)
         if traveller.portrait:
-            raise Refusal("A portrait comes only with an uploaded file.")
+            raise Refusal(_("A portrait comes only with an uploaded file."))
         if rows := traveller.lacking(rules):
-            needs = f"{traveller.sheet.name} needs {described(rules, rows)}"
-            lack = f"{needs}, which this table’s house rules lack."
+            lack = _(
+                "{name} needs {rows}, which this table’s house rules lack.",
+                name=traveller.sheet.name,
+                rows=described(rules, rows),
+            )
             if not play.seat.is_gm:
-                raise Refusal(f"{lack} The {gm} can bring the file in, and hand them to you.")
-            play.confirm(lack, "Add to the house rules")
+                advice = _("The {gm} can bring the file in, and hand them to you.", gm=gm)
+                raise Refusal(sentences(lack, advice))
+            play.confirm(lack, _("Add to the house rules"))
             adopt(play, with_rows(rules, rows))
         character: BaseCharacter = (
             add_foes(play, traveller.sheet, 1, hidden=True)[0]
@@ -64,5 +69,5 @@ class LoadRules(Command):
     def run(self, play: Play[Any]) -> None:
         rules = read_rules(play.game, self.file)
         if rules == play.state.rules:
-            raise Refusal("This table plays by those house rules already.")
+            raise Refusal(_("This table plays by those house rules already."))
         adopt(play, rules)
