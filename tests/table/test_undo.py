@@ -1,7 +1,7 @@
 import pytest
 
 from inglenook import limits
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import NotYours, Objection, Refusal
 from tests.playing import Evening
 
 
@@ -140,13 +140,48 @@ def test_undoing_harm_to_a_hidden_foe_shows_players_nothing(evening, mara):
     assert mara.story == before
 
 
-def test_a_refusal_does_not_quote_a_secret_that_stands_in_the_way(evening):
+def test_a_players_undo_does_not_hint_at_a_secret_roll(evening):
     ann = evening.joins("Ann")
     taking = ann.sends("take", name="Pip")
     evening.gm.sends("roll_talent", character=ann.sees("Pip")["id"], talent="Force", audience="gm")
+    ann.undoes(taking)
 
-    with pytest.raises(Refusal, match=r"must be undone first\.$"):
-        ann.undoes(taking)
+    assert ann.sees("Pip") is None
+
+
+def test_words_that_look_like_an_id_stand_in_the_way_of_nothing(evening, mara):
+    adding = evening.gm.sends("add_foes", preset="0-1")
+    id = evening.gm.sees("Regular")["id"]
+    mara.sends("say", text=id)
+    mara.does("edit", field="tagline", value=id)
+    evening.gm.undoes(adding)
+
+    assert mara.sees("Regular") is None
+
+
+def test_edits_that_left_no_line_go_with_their_scene_once_the_gm_agrees(evening):
+    gm = evening.gm
+    preparing = gm.sends("add_scene", title="The weir")
+    (scene,) = gm.view["stage"]["scenes"]
+    gm.sends("edit_scene", scene=scene, field="notes", value="Slippery.")
+
+    with pytest.raises(Objection, match="the edits will go too") as asked:
+        gm.undoes(preparing)
+    gm.sends("undo", entry=preparing["seq"], insist=asked.value.insist)
+    assert gm.view["stage"]["scenes"] == {}
+
+
+@pytest.mark.parametrize("audience", ["gm", "blind"])
+def test_a_corrected_private_roll_is_told_to_whoever_made_it(evening, mara, audience):
+    pip = evening.plays("Pip")
+    before = pip.story
+    roll = mara.does("roll_talent", talent="Force", audience=audience)
+    once = evening.gm.sends("correct", entry=roll["seq"], fields={"talent": "Finesse"})
+    evening.gm.sends("correct", entry=once["seq"], fields={"talent": "Mindcraft"})
+
+    assert mara.story[-1].startswith("Mara rolls Mindcraft")
+    assert ("threw" in mara.story[-1]) == (audience == "gm")
+    assert pip.story == before
 
 
 def test_taking_back_a_whisper_is_as_secret_as_the_whisper(evening, mara):

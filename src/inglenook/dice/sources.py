@@ -1,6 +1,7 @@
 """Where faces come from: the operating system, a seed, or dice thrown by hand."""
 
 import random
+from collections import deque
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
@@ -83,3 +84,13 @@ class GivenDice:
         """Refuse faces that the roll had no use for."""
         if spare := self._faces[len(self._thrown) :]:
             raise DiceError(f"The roll was already over before {', '.join(map(str, spare))}.")
+
+
+class LinedUpDice:
+    """Faces that are known already, for as long as they last, and then other dice."""
+
+    def __init__(self, faces: Iterable[int], then: Dice) -> None:
+        self._faces, self._then = deque(faces), then
+
+    def throw(self, sides: int) -> int:
+        return (GivenDice([self._faces.popleft()]) if self._faces else self._then).throw(sides)

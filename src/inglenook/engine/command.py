@@ -8,6 +8,7 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.dice.sources import Dice
 from inglenook.engine.model import Model, Number
+from inglenook.engine.objections import Insist
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import ALL, GM, Role, TableSeat
@@ -27,7 +28,9 @@ class Command(Model):
     """Stored with no seat, no key and none of its fields."""
 
     type: str
-    insist: bool = Field(False, description="Go ahead in spite of an objection.")
+    insist: Insist = Field(
+        False, description="True overrules every objection; a refusal's `insist`, just its own."
+    )
     faces: list[Number] | None = Field(
         None, max_length=limits.DICE, description="Dice thrown by hand, in order."
     )
@@ -62,7 +65,7 @@ class RollCommand(Command):
         return play.table_dice
 
     def heard_by(self, play: Play[Any]) -> str:
-        return {"all": ALL, "gm": play.seat.id, "blind": GM}[self.audience]
+        return {"all": ALL, "gm": play.author.id, "blind": GM}[self.audience]
 
     def tell(
         self,
@@ -71,8 +74,8 @@ class RollCommand(Command):
         who: BaseCharacter | TableSeat,
         **telling: Unpack[Telling],
     ) -> None:
-        if self.audience == "blind" and not play.seat.is_gm:
+        if self.audience == "blind" and not play.author.is_gm:
             blind = _("Only the {gm} sees the dice.", gm=play.game.gm)
-            play.tell(text, who, audience=play.seat.id, kind="roll", detail=blind)
+            play.tell(text, who, audience=play.author.id, kind="roll", detail=blind)
         telling["kind"] = "roll"
         play.tell(text, who, audience=self.heard_by(play), **telling)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
+from inglenook.engine.objections import Insist, Objections
 from inglenook.engine.refusals import NotYours, Objection, Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import AnyState, BaseCharacter, CharacterT, State
 from inglenook.engine.story import Line, Telling
-from inglenook.messages import Message
+from inglenook.messages import Message, _
 
 if TYPE_CHECKING:
     from inglenook.engine.game import AnyGame
@@ -31,15 +32,17 @@ class Play(Generic[S_co]):
         seq: int,
         dice: Dice,
         table_dice: Dice,
-        insist: bool = False,
+        insist: Insist = False,
     ) -> None:
         self.game, self._state, self.seat, self.seats = game, state, seat, seats
+        self.author = seat
+        """Whose command it is. That is the sender, unless the GM is correcting a roll."""
         self.dice = dice
         """The sender's dice, which may be thrown by hand."""
         self.table_dice = table_dice
         """For throws that the sender must not make, such as a foe's."""
         self.lines: list[Line] = []
-        self._insist = insist
+        self.objections = Objections(insist)
         self._ids = (f"{seq}-{n}" for n in itertools.count(1))
 
     @property
@@ -60,27 +63,28 @@ class Play(Generic[S_co]):
         """A character that this seat can see. A hidden one is refused like a missing one."""
         character = self.state.characters.get(id)
         if character is None or not character.seen_by(self.seat):
-            raise Refusal("That character is not at the table.")
+            raise Refusal(_("That character is not at the table."))
         return character
 
     def own(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
         """A character that this seat may act for. The GM may act for anyone."""
         character = self.character(id)
         if not character.played_by(self.seat):
-            raise NotYours(f"{character.name} is not yours to play.")
+            raise NotYours(_("{name} is not yours to play.", name=character.name))
         return character
 
     def object(self, reason: Message | str, *about: BaseCharacter) -> None:
         """A rule's objection: it stops the command, unless the GM insists."""
-        if not (self._insist and self.seat.is_gm):
-            raise Objection(reason, "Do it anyway" if self.seat.is_gm else "")
+        if not self.seat.is_gm:
+            raise Objection(reason)
+        self.objections.add(reason, _("Do it anyway"))
         audience = GM if any(each.npc for each in about) else ALL
-        self.tell(f"The {self.game.gm} overrules a rule", detail=reason, audience=audience)
+        overrules = _("The {gm} overrules a rule", gm=self.game.gm)
+        self.tell(overrules, detail=reason, audience=audience)
 
     def confirm(self, question: Message | str, remedy: Message | str) -> None:
         """Stop the command until its sender, whoever that is, insists."""
-        if not self._insist:
-            raise Objection(question, remedy)
+        self.objections.add(question, remedy)
 
     def tell(
         self,

@@ -19,9 +19,13 @@ class NotYours(Refusal):
 class Objection(Refusal):
     """A rule says no. `remedy` is how this seat is offered to insist, if it may."""
 
-    def __init__(self, message: Message | str, remedy: Message | str = "") -> None:
+    def __init__(
+        self, message: Message | str, remedy: Message | str = "", insist: str = ""
+    ) -> None:
         super().__init__(message)
         self._remedy = remedy
+        self.insist = insist
+        """Sent as the command's `insist`, this overrules just what the message names."""
 
     @property
     def remedy(self) -> str:

@@ -1,12 +1,11 @@
 """A table in memory, taking the same commands as one on a server."""
 
-from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from inglenook import limits
-from inglenook.dice.sources import GivenDice, RandomDice
+from inglenook.dice.sources import LinedUpDice, RandomDice
 from inglenook.engine import files
 from inglenook.engine.model import Values
 from inglenook.engine.story import Line
@@ -64,7 +63,7 @@ class Table:
         seed: int | None = None,
         rules: File | None = None,
     ) -> None:
-        self._campaigns = Campaigns(dice=_LinedUp(faces, seed))
+        self._campaigns = Campaigns(dice=LinedUpDice(faces, RandomDice(seed)))
         member = self._campaigns.new_table(game, "A table in memory")
         self.gm = Seat(member)
         if rules is not None:
@@ -74,14 +73,6 @@ class Table:
     def join(self, name: str) -> Seat:
         """Seat a player."""
         return Seat(self._campaigns.join(self.gm.view()["invite"], name))
-
-
-class _LinedUp:
-    def __init__(self, faces: Iterable[int], seed: int | None) -> None:
-        self._faces, self._then = deque(faces), RandomDice(seed)
-
-    def throw(self, sides: int) -> int:
-        return (GivenDice([self._faces.popleft()]) if self._faces else self._then).throw(sides)
 
 
 def _plain(entry: Values) -> list[str]:

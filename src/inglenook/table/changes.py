@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict  # pydantic reads only this one before Python 3.12
 
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import _
 
 
 class Change(TypedDict):
@@ -44,13 +45,19 @@ def revert(values: dict[str, Any], changes: list[Change]) -> None:
             else:
                 del holder[key]
     except (KeyError, TypeError):  # as when an archive has been edited by hand
-        raise Refusal("That cannot be undone: what it changed is no longer there.") from None
+        raise Refusal(_("That cannot be undone: what it changed is no longer there.")) from None
 
 
 def overlap(these: list[Change], those: list[Change]) -> bool:
     """Whether both touch one value, or one touches something inside the other's."""
     mine, theirs = ({tuple(each["path"]) for each in side} for side in (these, those))
     return bool(mine & _with_parents(theirs) or theirs & _with_parents(mine))
+
+
+def replaced(earlier: list[Change], later: list[Change]) -> bool:
+    """Whether any value that was changed has since been changed as a whole."""
+    holders = _with_parents({tuple(each["path"]) for each in earlier})
+    return any(tuple(each["path"]) in holders for each in later)
 
 
 def _with_parents(paths: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
@@ -69,6 +76,6 @@ def mentioned(value: object) -> set[str]:
     """Every key and string inside a value."""
     if isinstance(value, dict):
         return set(value).union(*map(mentioned, value.values()))
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return set().union(*map(mentioned, value))
     return {value} if isinstance(value, str) else set()

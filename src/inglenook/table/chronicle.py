@@ -8,7 +8,6 @@ from itertools import islice
 from inglenook.engine.model import Values
 from inglenook.engine.seat import ALL, TableSeat
 from inglenook.engine.story import Line
-from inglenook.table import story
 from inglenook.table.table import StoredTable
 
 BREAK = timedelta(hours=6)
@@ -57,7 +56,7 @@ def _entries(table: StoredTable, seat: TableSeat, last: int) -> Iterator[Values]
     """No transaction is open while the reader takes a page, however slowly."""
     after = 0
     while True:
-        page = story.read(table, seat, PAGE, before=last + 1, after=after)
+        page = table.story(seat, PAGE, before=last + 1, after=after)
         yield from page
         if len(page) < PAGE:
             return

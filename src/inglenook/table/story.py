@@ -6,17 +6,17 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from inglenook import limits
+from inglenook.engine.entry_view import EntryView, LineView
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
 from inglenook.engine.seat import ALL, TableSeat
-from inglenook.engine.story import as_read
+from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
-from inglenook.table.running import rolled_by
 from inglenook.table.search import finds
 from inglenook.table.transaction import Transaction
-from inglenook.table.undo import may_undo
+from inglenook.table.undo import may_undo, rolled_by
 
 if TYPE_CHECKING:
     from inglenook.table.table import StoredTable
@@ -31,12 +31,12 @@ def read(
     before: int | None = None,
     search: str = "",
     after: int | None = None,
-) -> list[Values]:
+) -> list[EntryView]:
     """The newest entries, or the first `after` one, that hold every word searched for."""
     if not 1 <= limit <= limits.STORY_PAGE:
-        raise Refusal(f"The story is read 1 to {limits.STORY_PAGE:,} entries at a time.")
+        raise Refusal(_("The story is read 1 to {n:,} entries at a time.", n=limits.STORY_PAGE))
     if len(search) > limits.NAME:
-        raise Refusal(f"A search may be at most {limits.NAME} characters long.")
+        raise Refusal(_("A search may be at most {n} characters long.", n=limits.NAME))
     entries, seqs = [], sorted(_chosen(table, seat, limit, before, words_of(search), after))
     for start in range(0, len(seqs), BATCH):
         with table.reading() as transaction:
@@ -44,7 +44,7 @@ def read(
     return entries
 
 
-def latest(transaction: Transaction, seat: TableSeat, limit: int) -> list[Values]:
+def latest(transaction: Transaction, seat: TableSeat, limit: int) -> list[EntryView]:
     """The newest few, from the same moment as the transaction's view."""
     transaction.check_seated(seat)
     seqs = transaction.journal.heard(_audiences(seat), range(transaction.revision, 0, -1), limit)
@@ -68,7 +68,7 @@ def _chosen(
     return islice(finds(table.database, table.id, _audiences(seat), words, seqs), limit)
 
 
-def _entries(transaction: Transaction, seat: TableSeat, seqs: list[int]) -> list[Values]:
+def _entries(transaction: Transaction, seat: TableSeat, seqs: list[int]) -> list[EntryView]:
     return [
         seen(transaction, seat, each) for each in transaction.journal.told(_audiences(seat), seqs)
     ]
@@ -78,23 +78,22 @@ def _audiences(seat: TableSeat) -> Audiences:
     return None if seat.is_gm else [ALL, seat.id]
 
 
-def seen(transaction: Transaction, seat: TableSeat, told: Told) -> Values:
+def seen(transaction: Transaction, seat: TableSeat, told: Told) -> EntryView:
     entry = told.entry
-    lines = [as_read(line) for line in told.lines if seat.hears(line["audience"])]
+    lines = [LineView.of(line) for line in told.lines if seat.hears(line["audience"])]
     in_reach = entry.seq > transaction.revision - limits.UNDO
     can_undo = bool(lines) and in_reach and not told.undone and may_undo(seat, entry)
-    view = {
-        "seq": entry.seq,
-        "time": datetime.fromtimestamp(entry.time, UTC).isoformat(timespec="seconds"),
-        "lines": lines,
-        "yours": entry.seat == seat.id,
-        "by_hand": any(line.get("by_hand") for line in lines),
-        "undone": told.undone,
-        "can_undo": can_undo,
-    }
-    if seat.is_gm:
-        view["can_correct"] = _correctable(transaction, rolled_by(entry)) if can_undo else {}
-    return view
+    can_correct = _correctable(transaction, rolled_by(entry)) if can_undo else {}
+    return EntryView(
+        seq=entry.seq,
+        time=datetime.fromtimestamp(entry.time, UTC).isoformat(timespec="seconds"),
+        lines=lines,
+        yours=entry.seat == seat.id,
+        by_hand=any(line.by_hand for line in lines),
+        undone=told.undone,
+        can_undo=can_undo,
+        can_correct=can_correct if seat.is_gm else None,
+    )
 
 
 def _correctable(transaction: Transaction, command: Values) -> Values:

@@ -11,12 +11,14 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
+from inglenook.messages import _
 from inglenook.store import values
 from inglenook.store.database import Database
 from inglenook.store.journal import Entry, Told, digest_of
-from inglenook.table import running, story
+from inglenook.table import story
 from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.commands import read_command
+from inglenook.table.running import Run
 from inglenook.table.transaction import Transaction
 
 
@@ -57,15 +59,16 @@ class StoredTable:
     ) -> Values:
         """`submit`, for a caller who has more to store in the same transaction."""
         if key is not None and len(key) > limits.NAME:
-            raise Refusal(f"An idempotency key may be at most {limits.NAME} characters long.")
+            raise Refusal(
+                _("An idempotency key may be at most {n} characters long.", n=limits.NAME)
+            )
         command.check_sender(seat, transaction.game.gm)
         values.check(key)
         values.check(command.model_dump())
         entered = self._anonymously if command.anonymous else self._signed
         entry = entered(transaction, seat, command, key or None)
-        return story.seen(
-            transaction, seat, Told(entry, transaction.journal.lines(entry.seq), False)
-        )
+        told = Told(entry, transaction.journal.lines(entry.seq), undone=False)
+        return story.seen(transaction, seat, told).plain()
 
     def _signed(
         self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
@@ -75,9 +78,9 @@ class StoredTable:
         entry = transaction.journal.sent(seat.id, key) if key else None
         if entry is None:
             entry = Entry(transaction.seq, transaction.now, seat.id, key, sent, digest=digest)
-            running.run(transaction, seat, command, entry, self.dice)
+            Run(transaction, seat, entry, self.dice).run(command)
         elif entry.digest != digest:
-            raise Refusal("That idempotency key was used for a different command.")
+            raise Refusal(_("That idempotency key was used for a different command."))
         return entry
 
     def _anonymously(
@@ -87,7 +90,7 @@ class StoredTable:
         if entry is None:
             # Even an empty `faces` would point at whoever throws their own dice.
             entry = Entry(transaction.seq, transaction.now, command={"type": command.type})
-            running.run(transaction, seat, command, entry, self.dice)
+            Run(transaction, seat, entry, self.dice).run(command)
         if key:
             self.anonymous.note((self.id, seat.id, key), entry)
         return entry
@@ -109,4 +112,4 @@ class StoredTable:
         search: str = "",
         after: int | None = None,
     ) -> list[Values]:
-        return story.read(self, seat, limit, before, search, after)
+        return [each.plain() for each in story.read(self, seat, limit, before, search, after)]

@@ -15,6 +15,7 @@ from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
+from inglenook.messages import _
 from inglenook.store import notes, seats, tables
 from inglenook.store.faults import read_json
 from inglenook.store.journal import Entry, Journal, StoredLine
@@ -30,11 +31,17 @@ class Transaction:
     def __init__(self, connection: sa.Connection, id: str, now: float, *, lock: bool) -> None:
         record = tables.load(connection, id, lock=lock)
         if record is None:
-            raise NoAccess("That table is not here any more.")
+            raise NoAccess(_("That table is not here any more."))
         if record.format > FORMAT:
-            raise Refusal(f"“{record.name}” is in format {record.format}: update Inglenook.")
+            newer = _(
+                "“{name}” is in format {n}: update Inglenook.", name=record.name, n=record.format
+            )
+            raise Refusal(newer)
         if record.game not in GAMES:
-            raise Refusal(f"“{record.name}” is for a game that this Inglenook does not have.")
+            unknown = _(
+                "“{name}” is for a game that this Inglenook does not have.", name=record.name
+            )
+            raise Refusal(unknown)
         self.connection, self.record, self.now = connection, record, now
         self.id, self.game = id, GAMES[record.game]
         self.journal = Journal(connection, id)
@@ -48,11 +55,11 @@ class Transaction:
 
     def check_seated(self, seat: TableSeat) -> None:
         if seat.id not in self.seats:
-            raise NoAccess("You no longer have a seat at this table.")
+            raise NoAccess(_("You no longer have a seat at this table."))
 
     def check_gm(self, seat: TableSeat) -> None:
         if not seat.is_gm:
-            raise NotYours(f"Only the {self.game.gm} can do that.")
+            raise NotYours(_("Only the {gm} can do that.", gm=self.game.gm))
 
     def values(self) -> dict[str, Any]:
         values: dict[str, Any] = read_json(self.record.state)

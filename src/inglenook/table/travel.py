@@ -8,6 +8,7 @@ from typing import cast
 from inglenook.engine import adventure, files
 from inglenook.engine.commands.travel import BringWithPortrait
 from inglenook.engine.model import Values
+from inglenook.engine.objections import Insist
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rule_files import read_rules, rules_written
 from inglenook.engine.seat import TableSeat
@@ -48,7 +49,7 @@ def bring(
     document: Values,
     *,
     foe: bool = False,
-    insist: bool = False,
+    insist: Insist = False,
     key: str | None = None,
 ) -> Values:
     with table.reading() as transaction:
@@ -75,7 +76,7 @@ def load_rules(
     seat: TableSeat,
     document: Values,
     *,
-    insist: bool = False,
+    insist: Insist = False,
     key: str | None = None,
 ) -> Values:
     with table.reading() as transaction:

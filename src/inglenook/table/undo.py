@@ -1,17 +1,17 @@
-"""Undoing an entry, and correcting a roll. Each is a new entry that names its target."""
+"""Taking an entry back, and putting a roll right."""
 
 from typing import Any, Literal
 
 from pydantic import Field, JsonValue
 
-from inglenook import limits
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.model import Values
 from inglenook.engine.play import Play
-from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.story import SPOKEN, Line
-from inglenook.store.journal import Entry, Journal
-from inglenook.table import changes
+from inglenook.messages import Message, _
+from inglenook.store.journal import Entry
 
 
 class Undo(Command):
@@ -24,38 +24,6 @@ class Undo(Command):
     def run(self, play: Play[Any]) -> None:
         """The table has restored the values already; no rule applies."""
 
-    def target(
-        self, journal: Journal, seat: TableSeat, revision: int, values: dict[str, Any]
-    ) -> tuple[Entry, list[Line]]:
-        """The entry to take back and its lines, if nothing stands in the way."""
-        if self.entry <= revision - limits.UNDO:
-            raise Refusal(f"Undo reaches back {limits.UNDO} entries.")
-        lines = _heard(journal, self.entry, seat) if self.entry <= revision else []
-        if not lines:  # a secret entry is refused like a missing one
-            raise Refusal("That is not in the story.")
-        target, *later = journal.since(self.entry)
-        undone = {each.undoes for each in later}
-        if target.seq in undone:
-            raise Refusal("That has been undone already.")
-        if not may_undo(seat, target):
-            raise NotYours("That is not yours to undo.")
-        here = {id for things in values.values() if isinstance(things, dict) for id in things}
-        standing = [each for each in reversed(later) if each.seq not in undone]
-        if entry := _first_to_build_on(target, standing, here):
-            first = "".join(f": “{each.text}”" for each in _heard(journal, entry.seq, seat)[:1])
-            raise Refusal(f"Something later depends on that, and must be undone first{first}.")
-        return target, [Line(**each) for each in journal.lines(target.seq)]
-
-    def tell(self, play: Play[Any], target: Entry, lines: list[Line]) -> None:
-        """Told to those who heard the target, in words that they have heard."""
-        line = min(lines, key=lambda each: (each.audience != ALL, each.audience == GM))
-        who = f"The {play.game.gm}" if play.seat.is_gm else play.seat.name
-        if line.kind in SPOKEN:
-            play.tell(f"{who} takes back some words", audience=line.audience)
-        else:
-            deed = "voids a roll" if target.faces else "undoes a step"
-            play.tell(f"{who} {deed}", audience=line.audience, detail=line.text)
-
 
 class Correct(Undo):
     """Put a roll right (the wrong Talent, the wrong difficulty) and keep its faces."""
@@ -66,8 +34,8 @@ class Correct(Undo):
 
     def corrected(self, original: Command) -> Command:
         if not original.correctable or not set(self.fields) <= set(original.correctable):
-            raise Refusal("That cannot be corrected; undo it instead.")
-        return original.read(original.model_dump() | self.fields | {"faces": None})
+            raise Refusal(_("That cannot be corrected; undo it instead."))
+        return original.read(original.model_dump() | self.fields)
 
 
 def may_undo(seat: TableSeat, entry: Entry) -> bool:
@@ -77,27 +45,21 @@ def may_undo(seat: TableSeat, entry: Entry) -> bool:
     return seat.is_gm or (entry.seat == seat.id and not entry.faces)
 
 
-def _heard(journal: Journal, seq: int, seat: TableSeat) -> list[Line]:
-    return [Line(**each) for each in journal.lines(seq) if seat.hears(each["audience"])]
+def rolled_by(entry: Entry) -> Values:
+    """The command whose rule an entry ran: for a correction, the corrected one."""
+    command: Values = entry.command.get("corrected", entry.command)
+    return command
 
 
-def _first_to_build_on(target: Entry, entries: list[Entry], here: set[str]) -> Entry | None:
-    """It changed the same values, used what the target made, or removed what the target used.
-
-    A key can also be the id of something older that lives on, as a fighter's is a character's.
-    So an entry made only the ids that bear its number, and nothing that is still `here` is gone.
-    """
-    made = {id for id in _ids(changes.made(target.changes)) if id.startswith(f"{target.seq}-")}
-    used = _ids(changes.mentioned(target.changes)) - here
-    for later in entries:
-        if (
-            changes.overlap(target.changes, later.changes)
-            or made & changes.mentioned([later.command, later.changes])
-            or used & changes.removed(later.changes)
-        ):
-            return later
-    return None
+def tell_undone(play: Play[Any], target: Entry, lines: list[Line]) -> None:
+    """It is told to those who heard the target, in words that they have heard."""
+    line = min(lines, key=lambda each: (each.audience != ALL, each.audience == GM))
+    who = _("The {gm}", gm=play.game.gm) if play.seat.is_gm else play.seat.name
+    if line.kind in SPOKEN:
+        play.tell(_("{who} takes back some words", who=who), audience=line.audience)
+    else:
+        play.tell(_undoes(who, target), audience=line.audience, detail=line.message("text"))
 
 
-def _ids(keys: set[str]) -> set[str]:
-    return {key for key in keys if key.replace("-", "", 1).isdigit() and "-" in key}
+def _undoes(who: Message | str, target: Entry) -> Message:
+    return _("{who} voids a roll", who=who) if target.faces else _("{who} undoes a step", who=who)

@@ -94,7 +94,7 @@ def _described(fault: Exception) -> tuple[int, dict[str, Any]]:
         return 422, {"message": f"{first['loc'][-1]}: {first['msg']}."}
     body: dict[str, Any] = {"message": str(fault)}
     if isinstance(fault, Objection) and fault.remedy:
-        body["remedy"] = fault.remedy
+        body |= {"remedy": fault.remedy, "insist": fault.insist}
     if isinstance(fault, NeedsDie):
         body |= {"needs": die_name(fault.sides), "keypad": _keypad(fault)}
     return next((code for kind, code in STATUSES.items() if isinstance(fault, kind)), 422), body

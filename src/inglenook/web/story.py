@@ -20,7 +20,7 @@ TOGETHER = timedelta(seconds=15)
 
 def latest(transaction: Transaction, seat: TableSeat) -> list[Values]:
     """One more is fetched than is shown, to see if it is there."""
-    return story.latest(transaction, seat, SHOWN + 1)
+    return [each.plain() for each in story.latest(transaction, seat, SHOWN + 1)]
 
 
 def story_page(
@@ -29,7 +29,7 @@ def story_page(
     """The entries being read, and the newest ones."""
     found = latest
     if before is not None or after is not None or q:
-        found = story.read(member.table, member.seat, SHOWN + 1, before, q[: limits.NAME], after)
+        found = member.table.story(member.seat, SHOWN + 1, before, q[: limits.NAME], after)
     more = len(found) > SHOWN
     shown = found[-SHOWN:] if after is None else found[:SHOWN]
     for entries in (shown, latest):

@@ -10,6 +10,7 @@ from fastapi.responses import StreamingResponse
 from inglenook import limits
 from inglenook.engine import files, views
 from inglenook.engine.model import Values
+from inglenook.engine.objections import Insist
 from inglenook.table import chronicle, travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import GmOnly, Seated, Sending
@@ -35,7 +36,7 @@ async def bring_character(
     request: Request,
     member: Sending,
     foe: bool = False,
-    insist: bool = False,
+    insist: Insist = False,
     idempotency_key: IdempotencyKey = None,
 ) -> Values:
     """Bring the character in a file to the table, as the command `bring`."""
@@ -55,7 +56,10 @@ def save_character(member: Seated, character: str) -> Response:
 
 @router.post("/house-rules", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
 async def load_rules(
-    request: Request, member: Sending, insist: bool = False, idempotency_key: IdempotencyKey = None
+    request: Request,
+    member: Sending,
+    insist: Insist = False,
+    idempotency_key: IdempotencyKey = None,
 ) -> Values:
     """Play by the house rules in a file, as the command `load_rules`. Only the GM may."""
     load = partial(travel.load_rules, member.table, member.seat, insist=insist, key=idempotency_key)

@@ -20,7 +20,7 @@ export function taken(item, answer) {
   });
 }
 
-/** @param {Item} item @param {{message: string, remedy: string, insist: boolean, keypad?: string}} answer */
+/** @param {Item} item @param {{message: string, remedy: string, insist?: string, keypad?: string}} answer */
 export function refused(item, { message, remedy, insist, keypad }) {
   if (keypad) {
     // Whoever taps something else while the keypad waits has changed their mind.

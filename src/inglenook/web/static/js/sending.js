@@ -70,10 +70,10 @@ async function attempt(item) {
  * A failure may have been stored after all, so it is tried again as it was, under the same key.
  * @param {number} status @param {Record<string, string>} said
  */
-const refusal = (status, { message = wording.tooLarge, remedy, keypad }) => ({
+const refusal = (status, { message = wording.tooLarge, remedy, insist, keypad }) => ({
   message,
   keypad,
-  insist: Boolean(remedy),
+  insist,
   remedy: remedy ?? (status >= 500 ? wording.tryAgain : ""),
 });
 
@@ -83,7 +83,7 @@ async function post({ url, key, command }, body) {
   if (typeof body === "string") return request(url, { body, headers });
 
   const address = new URL(url, document.baseURI);
-  if (command.insist) address.searchParams.set("insist", "true");
+  if (command.insist) address.searchParams.set("insist", command.insist);
   headers["Content-Type"] = "application/octet-stream";
   const cancel = new AbortController();
   const watch = () => itemCalled(key) || cancel.abort();
