@@ -5,10 +5,12 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import httpx2
 
 HOST_KEY = "the-host-key"
+ROOT = Path(__file__).parents[1]
 
 
 def free_port():
@@ -18,12 +20,17 @@ def free_port():
 
 
 class Server:
-    def __init__(self, data, *options, env=()):
+    """`rigs` names functions of tests/rigged.py. Without any, it is the command as shipped."""
+
+    def __init__(self, data, *options, env=(), rigs=()):
         self.data, self.port = data, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [sys.executable, "-m", "inglenook", "serve", "--host", "127.0.0.1"]
+        program = ["tests.rigged", ",".join(rigs)] if rigs else ["inglenook"]
+        self._command = [sys.executable, "-m", *program, "serve", "--host", "127.0.0.1"]
         self._command += ["--port", str(self.port), "--data", str(data), *options]
         self._env = os.environ | {"INGLENOOK_HOST_KEY": HOST_KEY} | dict(env)
+        if rigs:
+            self._env["PYTHONPATH"] = os.pathsep.join(map(str, [ROOT / "src", ROOT]))
         self.log = data.parent / f"{data.name}-{self.port}.log"
 
     def start(self):

@@ -1,7 +1,7 @@
 """Two taps at the same moment, each arriving at a different server."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -9,8 +9,9 @@ from inglenook.store.database import Database
 from inglenook.table.campaigns import Campaigns
 from tests.games.buddies.playing import BuddiesEvening
 from tests.games.epos.table import EposEvening
-from tests.hosting.clients import Client
+from tests.hosting.clients import Client, eventually
 from tests.playing import LoadedDice
+from tests.rigged import AT_THE_LOCK
 from tests.serving import Server
 
 
@@ -20,14 +21,18 @@ class Club:
 
     def race(self, *taps):
         """Both commands queue while the table is held. Returns the answers, any refusal last."""
-        table = taps[0][0].table
+        table, before = taps[0][0].table, self._arrivals()
         with ThreadPoolExecutor() as pool, table.writing():
             answers = [
                 pool.submit(Client(server, person.token, table.id).sends, **command)
                 for server, (person, command) in zip(self.servers, taps, strict=True)
             ]
-            time.sleep(0.2)
+            eventually(lambda: self._arrivals() == before + 2 or any(it.done() for it in answers))
+            assert not any(each.done() for each in answers), "It did not wait for the table."
         return sorted((each.result() for each in answers), key=lambda each: each.status_code)
+
+    def _arrivals(self):
+        return sum(each.log.read_text().count(AT_THE_LOCK) for each in self.servers)
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -36,7 +41,8 @@ def club(request, tmp_path_factory):
     url = f"sqlite:///{folder}/inglenook.db"
     if request.param == "postgresql":
         url = request.getfixturevalue("postgres").new_url()
-    with Server(folder, "--database", url) as one, Server(folder, "--database", url) as other:
+    server = partial(Server, folder, "--database", url, rigs=["logged_locks"])
+    with server() as one, server() as other:
         yield Club(url, [one, other])
 
 
@@ -98,7 +104,5 @@ def test_of_two_edits_of_one_field_the_later_writer_is_told(club):
     edit = {"type": "edit", "character": mara.id, "field": "tagline", "was": mara.sheet["tagline"]}
     _, later = club.race((evening.gm, edit | {"value": "Bold"}), (mara, edit | {"value": "Shy"}))
 
-    assert later.json() == {
-        "message": f"Someone else has just changed this to “{mara.sheet['tagline']}”.",
-        "remedy": "Keep mine",
-    }
+    told = f"Someone else has just changed this to “{mara.sheet['tagline']}”."
+    assert (later.json()["message"], later.json()["remedy"]) == (told, "Keep mine")
