@@ -1,33 +1,50 @@
-"""Random evenings of either game, with the things that every table has mixed in."""
+"""Random evenings of any game, with the things that every table has mixed in."""
 
 from pathlib import PurePosixPath
+from pkgutil import resolve_name
 from random import Random
 
+from inglenook.engine import forms
+from inglenook.games import GAMES
 from inglenook.table import seating
 from inglenook.web.rendering import templates
-from tests.games.buddies import evenings as buddies
-from tests.games.buddies.playing import BuddiesEvening
-from tests.games.epos import evenings as epos
-from tests.games.epos.table import EposEvening
+from tests.all_games import promises_of
 from tests.photos import painted
-from tests.playing import Person
+from tests.playing import Evening, Person
+from tests.tapping import TappingEvening
 from tests.web.visiting import bearing, visit
 
-EVENINGS = {"buddies": (BuddiesEvening, buddies), "epos": (EposEvening, epos)}
+
+def tapped(game, seed):
+    evening = Evening(game)
+    return WebEvening(evening, TappingEvening(evening, Random(seed)))
+
+
+def with_secrets(game, seed, secrets):
+    """`seed` decides what happens, and `secrets` only what the first player must not learn.
+
+    Offers cannot vary a difficulty or a foe's numbers, so a game that has such secrets brings
+    evenings of its own.
+    """
+    stated = promises_of(game)
+    if "evenings" in stated:
+        evening = resolve_name(stated["table"])()
+        played = resolve_name(stated["evenings"])(evening, Random(seed), Random(secrets))
+    else:
+        evening = Evening(game)
+        played = TappingEvening(evening, Random(seed), leaves=["scene"])  # the next is a secret
+    return WebEvening(evening, played, secrets)
 
 
 class WebEvening:
-    """`seed` decides what happens, and `secrets` only what the first player must not learn."""
-
-    def __init__(self, game, seed, secrets=0):
-        kind, module = EVENINGS[game]
-        self.evening, self.secrets = kind(), Random(f"secrets {secrets}")
-        self.played = module.RandomEvening(self.evening, Random(seed), Random(secrets))
-        self.gm, self.players, self.id = self.evening.gm, self.played.players, self.evening.table.id
-        with self.evening.table.writing() as transaction:
+    def __init__(self, evening, played, secrets=0):
+        self.evening, self.played, self.secrets = evening, played, Random(f"secrets {secrets}")
+        self.gm, self.players, self.id = evening.gm, played.players, evening.table.id
+        self.game = GAMES[self.gm.view["game"]]
+        with evening.table.writing() as transaction:
             key = seating.screen_key(transaction, self.gm.seat)
-        self.screen = Person(self.evening.campaigns.member(key))
-        self.client = visit(self.evening)
+        self.screen = Person(evening.campaigns.member(key))
+        self.client = visit(evening)
 
     def plays(self, steps):
         for _ in range(steps):
@@ -41,6 +58,9 @@ class WebEvening:
         other.sends("chat", text=f"/w {word}")
         for person in (gm, other):
             person.sends("write_notes", text=word)
+        for field in forms.fields_of(self.game.sheet):
+            if field.kind == "text":
+                other.does("edit", field=field.name, value=word)
         for title in ("The cellar", word):
             gm.sends("add_scene", title=title)
         opened, prepared = list(gm.view["stage"]["scenes"])[-2:]
@@ -58,7 +78,15 @@ class WebEvening:
         return self.client.get(path.replace("ID", self.id), params=query, **self.key_of(person))
 
 
-def panels_of(game):
-    """The name of every panel, the GM's too."""
+def panels_of(game, gm=True):
+    """The name of every panel that the GM can open, or else a player."""
     paths = [PurePosixPath(each) for each in templates.list_templates()]
-    return sorted({p.stem for p in paths if "panels" in p.parts and p.parts[0] in ("panels", game)})
+    panels = [it for it in paths if "panels" in it.parts and it.parts[0] in ("panels", game)]
+    has = GAMES[game]
+    needs = {"rules": has.manual, "house-rules": has.rules.model_fields, "forecast": has.tactics}
+    names = {each.stem for each in panels if gm or "gm" not in each.parts}
+    return sorted(name for name in names if needs.get(name, True))
+
+
+def shows_panel(page, name):
+    return page.status_code == 200 and f'id="panel-{name}-' in page.text

@@ -1,17 +1,19 @@
 """Whatever is sent or chosen, the answer is a result or a refusal, and every page still opens."""
 
+import html
+import json
 import os
 import re
-from contextlib import suppress
+from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from inglenook import web
 from inglenook.errors import InglenookError
-from inglenook.games import GAMES
 from inglenook.table.commands import commands_of
-from inglenook.web.rendering import templates
-from tests.promises.evenings import WebEvening, panels_of
+from tests.promises.evenings import panels_of, shows_panel, tapped
 
 ODD = ["", " ", "gm", "0", "-1", "a.b", "²", "<b>", "🐴", "9" * 30, "items", "x" * 201, "1-1,,2"]
 VALUES = [*ODD, None, True, False, 0, 1, 2, 5, -3, 10**6, 10**30, 0.5, [], {}, [[]], {"": {}}]
@@ -28,61 +30,102 @@ def words_in(value, path=""):
         yield value
 
 
-def guess(field, view, random):
-    character = random.choice(list(view["characters"].values()))
-    if field in ("character", "target", "to", "patient", "against") and random.random() < 0.9:
-        return character["id"]
-    if field == "field":
-        return random.choice([*words_in(random.choice([character["sheet"], view["rules"]]))])
-    words = [*words_in(random.choice([character, view]))]
-    ids = [each for each in words if re.fullmatch(r"\d+-\d+", each)]
-    word = random.choice(random.choice([words, ids]))
-    return random.choice([word, word, [word], {word: 1}, *random.sample(VALUES, 3)])
+class Fool:
+    """Makes up commands from what the GM sees."""
+
+    def __init__(self, table, random):
+        self.table, self.random = table, random
+        self.kinds = commands_of(table.game.key)
+        self.types = [each for each in self.kinds if each != "remove"] + ["edit", "set_rule"] * 15
+        self.looks()
+
+    def looks(self):
+        self.view = self.table.gm.view
+        self.words = [*words_in(self.view)]
+        self.ids = [each for each in self.words if re.fullmatch(r"\d+-\d+", each)]
+
+    def command(self, person):
+        """One from nothing, or an offer with what it asks for, and perhaps more, made up."""
+        random, command = self.random, {"type": self.random.choice(self.types)}
+        if random.random() < 0.25:
+            offers = [it for each in person.view["prompts"] for it in each["offers"]]
+            command = random.choice([each["command"] for each in offers] or [command])
+        fields = self.kinds[command["type"]].model_fields
+        named = [name for name in fields if fields[name].is_required() and name not in command]
+        named += random.sample(sorted(fields.keys() - {"type"}), random.randrange(2))
+        return {"insist": True} | command | {name: self.guess(name) for name in named}
+
+    def guess(self, field):
+        random = self.random
+        character = random.choice(list(self.view["characters"].values()))
+        if field in ("character", "target", "to", "patient", "against") and random.random() < 0.9:
+            return character["id"]
+        if field == "field":
+            holder = random.choice([character["sheet"], self.view["rules"] or character["sheet"]])
+            return random.choice([*words_in(holder)])
+        word = random.choice(random.choice([[*words_in(character)], self.words, *[self.ids] * 2]))
+        return random.choice([word, word, [word], {word: 1}, *random.sample(VALUES, 3)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", GAMES)
 def test_nonsense_is_refused_or_does_no_harm(game, seed):
-    table, random = WebEvening(game, seed), Random(seed)
+    table, random = tapped(game, seed), Random(seed)
+    table.plays(30)
     table.keeps_secrets()
-    table.plays(40)
-    commands = [each for each in commands_of(game).items() if each[0] != "remove"]
-    commands += [each for each in commands if each[0] in ("edit", "set_rule")] * 15
+    fool, readers, accepted = Fool(table, random), (table.gm, table.players[0]), Counter()
 
-    view = table.gm.view
     for _ in range(600):
-        (type, kind), person = (
-            random.choice(commands),
-            random.choice([table.gm, *table.players[:1]]),
-        )
-        needed = [name for name, field in kind.model_fields.items() if field.is_required()]
-        named = [*needed, *random.sample(sorted(kind.model_fields), random.randrange(2))]
-        command = {name: guess(name, view, random) for name in named} | {"type": type}
-        with suppress(InglenookError):
-            person.table.submit(person.seat, {"insist": True} | command)
-            view = table.gm.view
-            for reader in (table.gm, table.players[0]):
-                of = command.get("character", table.players[0].id)
-                panel = "house-rules" if type == "set_rule" else "character"
-                assert table.gets(reader, "/t/ID", panel=panel, of=of).is_success, command
+        person = random.choice([table.gm, *readers])
+        command = fool.command(person)
+        try:
+            person.table.submit(person.seat, command)
+        except InglenookError:
+            continue
+        accepted[type := command["type"]] += 1
+        fool.looks()
+        if accepted[type] <= 2 or type in ("edit", "set_rule"):
+            panel = "house-rules" if type == "set_rule" else "character"
+            of = command.get("character", table.players[0].id)
+            for reader in readers:
+                assert shows_panel(table.gets(reader, "/t/ID", panel=panel, of=of), panel), command
+
+    own = {each.type_name() for each in table.game.commands}
+    assert 60 <= accepted.total() <= 400
+    assert accepted["edit"]
+    assert len(own & {*accepted}) >= len(own) / 4
+    assert len({*accepted} - own) >= 10
+
+
+def choices_in(game):
+    """The name of everything that a page reads from its address."""
+    folders = Path(web.__file__).parent, game.folder
+    paths = [it for each in folders for it in each.rglob("*") if it.suffix in (".py", ".html")]
+    source = " ".join(each.read_text("utf-8") for each in paths)
+    names = re.findall(r"""choices(?:\.get\(|\[)["'](\w+)""", source)
+    return sorted({*names} - {"before", "after"})
+
+
+def carried(page, attribute, key):
+    """The values of this key in what a page's buttons and forms send or choose."""
+    found = re.findall(rf'data-{attribute}="([^"]+)"', page.text)
+    return {json.loads(html.unescape(each)).get(key) for each in found} - {None}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", GAMES)
-def test_every_panel_opens_whatever_has_been_chosen(game, seed):
-    table, random = WebEvening(game, seed), Random(seed)
+def test_every_panel_opens_whatever_has_been_chosen_and_no_button_is_dead(game, seed):
+    table, random = tapped(game, seed), Random(seed)
     table.keeps_secrets()
-    sources = [templates.loader.get_source(templates, n)[0] for n in templates.list_templates()]
-    sources += [each.read_text("utf-8") for each in GAMES[game].folder.rglob("*.py")]
-    names = sorted(
-        {*re.findall(r"""choices\.get\(["'](\w+)""", " ".join(sources))} - {"before", "after"}
-    )
+    names = choices_in(table.game)
+    opens = {table.gm: panels_of(game), table.players[0]: panels_of(game, gm=False)}
+    assert "of" in names
 
     for panel in panels_of(game):
         table.plays(3)
         view = table.gm.view
-        words = [*words_in(view)]
-        for person in (table.gm, table.players[0]):
-            pools = [ODD, words, list(view["characters"])]
+        pools = [ODD, [*words_in(view)], list(view["characters"])]
+        for person, theirs in opens.items():
             chosen = {name: random.choice(random.choice(pools)) for name in names}
-            assert table.gets(person, "/t/ID", **chosen | {"panel": panel}).is_success
+            page = table.gets(person, "/t/ID", **chosen | {"panel": panel})
+            assert (page.status_code, shows_panel(page, panel)) == (200, panel in theirs), panel
+            assert carried(page, "choose", "panel") <= {*theirs}, panel
+            assert carried(page, "send", "type") <= {*commands_of(game)}, panel

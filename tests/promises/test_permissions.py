@@ -11,6 +11,7 @@ from inglenook.table import claims, seating
 from inglenook.table.archives.backups import Backups
 from inglenook.table.commands import commands_of
 from inglenook.table.transaction import NoAccess
+from tests.all_games import promises_of
 from tests.photos import painted
 from tests.playing import Evening, Person
 from tests.serving import HOST_KEY
@@ -81,26 +82,12 @@ ROUTES = {
     "SOCKET /t/{id}/screen/live": SCREEN,
 }
 
-# What players may send. Every other command is the GM's, and a shared screen may send none.
-AT_EVERY_TABLE = """say roll chat take bring make hand_over edit write_notes pause remove_portrait
-    undo damage heal"""
-PLAYERS_SEND = {
-    "epos": "create test first_aid spend declare step_out throw",
-    "buddies": """name_party roll_talent oppose ask_for_help step_in step_back let_stand buddy
-        own_buddy epic_roll oracle use_skill set_skill add_condition drop_condition end_turn
-        add_item mark_key drop_item give_item equip load""",
-}
-GM_AT_EVERY_TABLE = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
+# Who may send the commands of every table. A game states its own in promises.toml.
+PLAYERS_SEND = "say roll chat take bring hand_over edit write_notes pause remove_portrait undo"
+GM_SENDS = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
     withdraw resume show_picture caption_picture remove_picture show_invite load_adventure
     add_scene open_scene edit_scene illustrate_scene suggest_roll prepare_foes drop_from_scene
-    bring_foes remove_scene correct ask rest"""
-GM_SENDS = {
-    "epos": """judge set_difficulty keep_quiet death award hand_out void_award allow_source
-        potential start_fight circumstance order close_round amend apply_round end_fight
-        clear_foes""",
-    "buddies": """make_npc grant_win award_sp wake suffer start_encounter end_encounter give_turn
-        skip take_part move""",
-}
+    bring_foes remove_scene correct"""
 
 
 class Crowd:
@@ -108,8 +95,8 @@ class Crowd:
 
     def __init__(self, game):
         self.evening = evening = Evening(game)
-        mine, theirs = list(GAMES[game].ready_made)[:2]
-        self.player, self.other = evening.plays(mine), evening.plays(theirs)
+        ready_made = [evening.plays(name) for name in list(GAMES[game].ready_made)[:2]]
+        self.player, self.other = ready_made or [evening.makes(name) for name in ("Ann", "Bo")]
         self.removed = evening.joins("Gone")
         self.other_gm = Evening(game, evening.campaigns).gm
         with evening.table.writing() as transaction:
@@ -191,7 +178,7 @@ def test_every_route_has_a_stated_permission():
         f"{method} {route.path}"
         for route in iter_route_contexts(visit(Evening("epos")).app.routes)
         for method in (route.methods or {"SOCKET"}) - {"HEAD"}
-        if route.path != "/static"
+        if not route.path.startswith("/static")
     }
 
     assert found == set(ROUTES)
@@ -209,11 +196,10 @@ def test_a_route_opens_to_those_it_should_and_to_nobody_else(route, tmp_path):
         assert walk.status(route, who) == 200, who
 
 
-@pytest.mark.parametrize("game", GAMES)
 def test_every_command_is_refused_to_all_but_its_stated_senders(game):
-    crowd, commands = Crowd(game), commands_of(game)
-    of_players = {*AT_EVERY_TABLE.split(), *PLAYERS_SEND[game].split()}
-    assert set(commands) == of_players | {*GM_AT_EVERY_TABLE.split(), *GM_SENDS[game].split()}
+    crowd, commands, stated = Crowd(game), commands_of(game), promises_of(game)
+    of_players = {*PLAYERS_SEND.split(), *stated["players_send"].split()}
+    assert set(commands) == of_players | {*GM_SENDS.split(), *stated["gm_sends"].split()}
 
     def turned_away(person, type):
         """Before its fields are even read."""

@@ -2,28 +2,56 @@
 
 import pytest
 
-from inglenook.games import GAMES
-from tests.promises.evenings import WebEvening, panels_of
+from tests.promises.evenings import panels_of, shows_panel, with_secrets
 
 API = "/api/tables/ID"
 
 
-def surfaces(table, game):
-    """Everything that the first player, and the shared screen, can fetch."""
-    player, cast = table.players[0], list(table.gm.view["characters"])
-    wanted = [("/t/ID", {"panel": each, "of": player.id}) for each in panels_of(game)]
-    wanted += [("/t/ID", {"panel": "character", "of": id}) for id in cast]
-    wanted += [(path, {"q": "secret"}) for path in ("/t/ID", f"{API}/story")]
+def panels(table, player):
+    """Every panel that a player asks for: their own open, and the GM's do not."""
+    game = table.game.key
+    wanted = [(each, player.id) for each in panels_of(game)]
+    wanted += [("character", id) for id in table.gm.view["characters"]]
+    theirs = panels_of(game, gm=False)
+    for panel, of in wanted:
+        page = table.gets(player, "/t/ID", panel=panel, of=of)
+        assert (page.status_code, shows_panel(page, panel)) == (200, panel in theirs), panel
+        yield page
+
+
+def given(table, player):
+    wanted = [(path, {"q": "secret"}) for path in ("/t/ID", f"{API}/story")]
     wanted += [(f"{API}/story", {"limit": 1000}), (f"{API}/sheet", {"character": player.id})]
-    parts = ["", "/chronicle", "/fairness", "/house-rules", "/forecast", "/adventure", "/archive"]
-    parts += [f"/characters/{id}" for id in cast] + [f"/pictures/{table.unshown}"]
+    parts = ["", "/chronicle", "/fairness", "/house-rules", f"/characters/{player.id}"]
     wanted += [(API + part, {}) for part in parts] + [(f"/t/ID/sheets/{player.id}", {})]
-    answers = [table.gets(player, path, **query) for path, query in wanted]
-    answers += [table.gets(table.screen, path) for path in ("/t/ID/screen", API, f"{API}/story")]
-    assert max(each.status_code for each in answers) < 500
+    for path, query in wanted:
+        yield table.gets(player, path, **query).raise_for_status()
+    for path in ("/t/ID/screen", API, f"{API}/story"):
+        yield table.gets(table.screen, path).raise_for_status()
+
+
+def denied(table, player):
+    own = [id for id, each in player.view["characters"].items() if each["yours"]]
+    parts = ["/forecast", "/adventure", "/archive", f"/pictures/{table.unshown}"]
+    parts += [f"/characters/{id}" for id in table.gm.view["characters"] if id not in own]
+    for part in parts:
+        answer = table.gets(player, API + part)
+        assert answer.status_code in (403, 404), part
+        yield answer
+
+
+def surfaces(table):
+    """Everything that the first player, and the shared screen, can fetch."""
+    player = table.players[0]
+    answers = [*panels(table, player), *given(table, player), *denied(table, player)]
     with table.client.websocket_connect(f"/t/{table.id}/live", **table.key_of(player)) as socket:
         heard = socket.receive_text()
     return [heard, *(each.content.replace(table.id.encode(), b"ID") for each in answers)]
+
+
+def glimpse(table):
+    """Cheap enough to take after every step, since a prompt may wait for only one."""
+    return table.players[0].view | {"id": "ID"}
 
 
 def refusals(table):
@@ -36,16 +64,20 @@ def refusals(table):
 
 
 @pytest.mark.parametrize("seed", [11, 12])
-@pytest.mark.parametrize("game", GAMES)
 def test_no_surface_gives_away_a_secret(game, seed, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")  # a PDF holds the time of its making
-    one, other = (WebEvening(game, seed, secrets) for secrets in (1, 2))
+    one, other = tables = [with_secrets(game, seed, secrets) for secrets in (1, 2)]
 
-    for _ in range(2):
-        for table in (one, other):
-            table.plays(40)
-            table.keeps_secrets()
-        for mine, theirs in zip(surfaces(one, game), surfaces(other, game), strict=True):
-            assert mine == theirs
+    for table in tables:
+        table.keeps_secrets()
+    for _ in range(80):
+        for table in tables:
+            table.plays(1)
+        assert glimpse(one) == glimpse(other)
+    for table in tables:
+        table.keeps_secrets()
+
+    for mine, theirs in zip(surfaces(one), surfaces(other), strict=True):
+        assert mine == theirs
     assert len(refusals(one) | refusals(other)) == 1
     assert one.gm.story != other.gm.story
