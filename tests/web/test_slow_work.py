@@ -19,7 +19,7 @@ from tests.web.visiting import bearing, visit
 
 # What is asked for, and the function that takes the time.
 WORK = {
-    "picture": ("POST", "pictures", painted("red"), pictures, "develop"),
+    "picture": ("POST", "pictures", painted("red"), pictures, "converted"),
     "file": ("POST", "characters", example("epos").read_bytes(), files, "parse"),
     "PDF": ("GET", "sheet", None, Pen, "finish"),
     "forecast": ("GET", "forecast", None, forecasts, "_worked_out"),

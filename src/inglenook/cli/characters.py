@@ -7,6 +7,7 @@ import typer
 
 from inglenook.cli.output import AsJson, say_json, tell
 from inglenook.errors import InglenookError
+from inglenook.messages import verbatim
 
 Rules = Annotated[
     Path | None, typer.Option(metavar="FILE", help="House rules, in place of the defaults.")
@@ -39,7 +40,9 @@ def sheet(
     if blank and pdf and not (file or as_json):
         return _save(pdf, blank_sheet(blank, size, rules=rules))
     if blank or not file:
-        raise InglenookError("Give a character’s FILE, or else just --blank GAME and --pdf OUT.")
+        raise InglenookError(
+            verbatim("Give a character’s FILE, or else just --blank GAME and --pdf OUT.")
+        )
     character = load_character(file, rules=rules, foe=foe)
     if pdf:
         from inglenook.sheets import lettering
@@ -54,8 +57,10 @@ def sheet(
     if character.objections:
         broken = "".join(f"\n  {each}" for each in character.objections)
         raise InglenookError(
-            f"{file}: {character.name} breaks the rules, and can join a table only if the GM "
-            f"allows it:{broken}"
+            verbatim(
+                f"{file}: {character.name} breaks the rules, and can join a table only if the GM "
+                f"allows it:{broken}"
+            )
         )
 
 
@@ -64,6 +69,8 @@ def _save(path: Path, pdf: bytes) -> None:
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as earlier:
             if earlier.read(5) != b"%PDF-":
-                raise InglenookError(f"{path} exists, and is no PDF. Choose another name.")
+                raise InglenookError(
+                    verbatim(f"{path} exists, and is no PDF. Choose another name.")
+                )
     path.write_bytes(pdf)
     tell(f"Wrote {path}.")

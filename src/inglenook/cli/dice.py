@@ -8,6 +8,7 @@ import typer
 from inglenook.cli.output import AsJson, Seed, say, say_json
 from inglenook.dice.sources import DiceError, Die
 from inglenook.library import dice as library
+from inglenook.messages import verbatim
 
 # Lets -d4+3 through as dice. These commands can have no one-letter options: -h would eat a kh.
 LEADING_MINUS = {"ignore_unknown_options": True}
@@ -65,7 +66,7 @@ def _formula(words: list[str]) -> str:
     """The formula that the shell cut into words. A mistyped option arrives among them too."""
     for word in words:
         if option := re.match(r"--[a-z][\w-]*", word):
-            raise DiceError(f"No such option: {option[0]}")
+            raise DiceError(verbatim(f"No such option: {option[0]}"))
     return " ".join(words)
 
 
@@ -73,7 +74,9 @@ def _faces(text: str) -> list[int]:
     faces = []
     for word in text.replace(",", " ").replace("−", "-").split():
         if not re.fullmatch(r"[+-]|[+-]?\d{1,9}", word):
-            raise DiceError(f"“{word[:20]}” is not a face. Give faces like this: --faces 10,1,8")
+            raise DiceError(
+                verbatim(f"“{word[:20]}” is not a face. Give faces like this: --faces 10,1,8")
+            )
         faces.append(int(f"{word}1" if word in "+-" else word))
     return faces
 

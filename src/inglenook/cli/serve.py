@@ -12,6 +12,7 @@ from inglenook import limits
 from inglenook.cli.output import say, tell
 from inglenook.cli.storage import Data, DatabaseUrl, find_campaigns, open_for_serving
 from inglenook.errors import InglenookError
+from inglenook.messages import verbatim
 
 if TYPE_CHECKING:
     from inglenook.table.campaigns import Campaigns
@@ -83,12 +84,14 @@ def _host_link(address: str, key: str) -> str:
 def _host_key(campaigns: "Campaigns") -> str:
     key = os.environ.get("INGLENOOK_HOST_KEY", "").strip()
     if not (key.isascii() and key.isprintable()):
-        raise InglenookError("INGLENOOK_HOST_KEY travels in a header, so it must be plain ASCII.")
+        raise InglenookError(
+            verbatim("INGLENOOK_HOST_KEY travels in a header, so it must be plain ASCII.")
+        )
     return key or campaigns.host_key()
 
 
 def _command_rate() -> int:
     rate = os.environ.get("INGLENOOK_COMMAND_RATE", "").strip() or str(limits.RATE)
     if not rate.isdecimal() or not 0 < len(rate.lstrip("0")) < 16:
-        raise InglenookError("INGLENOOK_COMMAND_RATE must be a whole number above 0.")
+        raise InglenookError(verbatim("INGLENOOK_COMMAND_RATE must be a whole number above 0."))
     return int(rate)

@@ -6,6 +6,8 @@ here, or says that there is none, and # is offered only for words that ask nothi
 
 import re
 
+from inglenook.messages import Message, _
+
 _DICE = r"(?<![^\W\d])(?:[dw](?:\d|%|f\b)|open\b(?!\s*[^\W\d]))"
 _QUOTED = 20  # letters of a word
 _BONUS = r"(?:\s*[-+]\s*\d{1,7}){0,3}"
@@ -20,40 +22,42 @@ _ONE_DIE_WITH_ADVANTAGE = _any_case(rf"1?[dw](\d+)({_BONUS})\s*{_ADVANTAGE}({_BO
 
 # Each is tried against the start of what could not be read.
 _SYMBOLS = {
-    r"\)": "this parenthesis was never opened.",
-    r"[/÷]": "there is no division, only +, - and *.",
-    r"[.,]\d+(?![\ddw])": "numbers must be whole, and written with digits alone.",
-    r"open\s*(?:$|[-+*)])": "write out each open throw: two are open+open.",
-    r"[x(]\s*(?:\d|[dw][\d%f]|\()": (
+    r"\)": _("this parenthesis was never opened."),
+    r"[/÷]": _("there is no division, only +, - and *."),
+    r"[.,]\d+(?![\ddw])": _("numbers must be whole, and written with digits alone."),
+    r"open\s*(?:$|[-+*)])": _("write out each open throw: two are open+open."),
+    r"[x(]\s*(?:\d|[dw][\d%f]|\()": _(
         "this could mean several rolls, or one multiplied. "
         "Make several rolls one at a time. To multiply, write *."
     ),
-    r"(?<=\S)d\d": "to drop dice, write dl or dh, as in 4d6dl1. To add dice, put + between them.",
-    rf"[,;|&]?\s*\d*{_DICE}": (
+    r"(?<=\S)d\d": _(
+        "to drop dice, write dl or dh, as in 4d6dl1. To add dice, put + between them."
+    ),
+    rf"[,;|&]?\s*\d*{_DICE}": _(
         "this looks like more than one roll. Make them one at a time, or add them up with +."
     ),
-    r"\d": "if it is part of the sum, put +, - or * before this number.",
-    r"[<>=≤≥]|(?:t|f|cs|cf)[<>=\d]": (
+    r"\d": _("if it is part of the sum, put +, - or * before this number."),
+    r"[<>=≤≥]|(?:t|f|cs|cf)[<>=\d]": _(
         "a roll gives a total. It cannot count successes, or be compared with a number."
     ),
-    r"r[ro]?(?![a-z])": "dice cannot be rerolled.",
-    r"k(?![a-z])": "write kh to keep the highest dice, or kl the lowest.",
-    r"[kd][hl](?![a-z])": "only ordinary dice can be kept or dropped, as in 4d6kh3.",
-    r"!|[xe](?![a-z])": "only ordinary dice can explode, and only once.",
+    r"r[ro]?(?![a-z])": _("dice cannot be rerolled."),
+    r"k(?![a-z])": _("write kh to keep the highest dice, or kl the lowest."),
+    r"[kd][hl](?![a-z])": _("only ordinary dice can be kept or dropped, as in 4d6kh3."),
+    r"!|[xe](?![a-z])": _("only ordinary dice can explode, and only once."),
 }
 # Each is looked for as a word, anywhere in it.
 _WORDS = {
-    r"(?:dis)?adv(?:antage)?|dis": (
+    r"(?:dis)?adv(?:antage)?|dis": _(
         "to throw a die twice, write it as 2d20kh to keep the higher, or 2d20kl to keep the lower."
     ),
-    r"keep\w*|drop\w*|(?:high|low)(?:est|er)|best|worst": (
+    r"keep\w*|drop\w*|(?:high|low)(?:est|er)|best|worst": _(
         "to keep the highest or lowest dice write kh or kl, and to drop them dh or dl."
     ),
-    r"explod\w*|acing": "to explode dice on their highest face, write ! after them, as in 2d6!.",
-    r"re-?roll\w*": "dice cannot be rerolled.",
-    r"plus|minus|times": "write plus as +, minus as - and times as *.",
-    r"twice|thrice|again|repeat\w*": "make several rolls one at a time.",
-    r"half|halved?|doubled?|crit|min|max|success(?:es)?|hits|sort(?:ed)?": (
+    r"explod\w*|acing": _("to explode dice on their highest face, write ! after them, as in 2d6!."),
+    r"re-?roll\w*": _("dice cannot be rerolled."),
+    r"plus|minus|times": _("write plus as +, minus as - and times as *."),
+    r"twice|thrice|again|repeat\w*": _("make several rolls one at a time."),
+    r"half|halved?|doubled?|crit|min|max|success(?:es)?|hits|sort(?:ed)?": _(
         "this seems to ask more of the dice than the notation can say."
     ),
 }
@@ -65,12 +69,13 @@ def names_dice(text: str) -> bool:
     return bool(re.search(_DICE, text, re.IGNORECASE))
 
 
-def advice(formula: str, place: int) -> str:
+def advice(formula: str, place: int) -> Message:
     """Why `formula` cannot be read on from `place`."""
     if same := _ONE_DIE_WITH_ADVANTAGE.fullmatch(" ".join(formula.split())):
         sides, before, worse, after = same.groups()
         bonus = (before + after).replace(" ", "")
-        return f"write 2d{int(sides)}{'kl' if worse else 'kh'}{bonus} instead."
+        pick = "kl" if worse else "kh"
+        return _("write {dice} instead.", dice=f"2d{int(sides)}{pick}{bonus}")
     for pattern, reason in _AT_THE_FAULT.items():
         if pattern.match(formula, place):
             return reason
@@ -78,10 +83,14 @@ def advice(formula: str, place: int) -> str:
     for pattern, reason in _AFTER_THE_FAULT.items():
         if pattern.search(rest):
             return reason
-    word = rest.split()[0][:_QUOTED]
+    word = repr(rest.split()[0][:_QUOTED])
     if formula[place - 1].isspace() and _plain_words(rest):
-        return f"{word!r} is not dice notation. If it only names the roll, put # before it."
-    return f"{word!r} is not dice notation. A roll is dice and numbers, joined by +, - or *."
+        return _(
+            "{word} is not dice notation. If it only names the roll, put # before it.", word=word
+        )
+    return _(
+        "{word} is not dice notation. A roll is dice and numbers, joined by +, - or *.", word=word
+    )
 
 
 def _plain_words(text: str) -> bool:

@@ -8,6 +8,7 @@ from inglenook.dice.open_d10 import chain, throw_open
 from inglenook.dice.parser import parse
 from inglenook.dice.sources import Dice, DiceError, Die, NeedsDie
 from inglenook.dice.terms import Minus, Number, Open, Pool, Product, Sum, Term
+from inglenook.messages import _
 
 
 class Roll(NamedTuple):
@@ -28,11 +29,11 @@ def roll(text: str, dice: Dice) -> Roll:
     Raises DiceError if it cannot be read, and NeedsDie if faces given by hand run out.
     """
     term, read_as, comment = parse(text)
-    tray = _Tray(dice)
-    return Roll(tray.total(term), tray.thrown, read_as, comment)
+    roller = _Roller(dice)
+    return Roll(roller.total(term), roller.thrown, read_as, comment)
 
 
-class _Tray:
+class _Roller:
     """Holds the dice of one roll as they fall."""
 
     def __init__(self, dice: Dice) -> None:
@@ -76,7 +77,7 @@ class _Tray:
         """Throw a handful of the pool's dice, and say how many of them exploded."""
         self._make_room(handful)
         sides, exploded = pool.sides, 0
-        for _ in range(handful):
+        for _die in range(handful):
             try:
                 face = self._dice.throw(sides)
             except NeedsDie:
@@ -95,4 +96,6 @@ class _Tray:
 
     def _make_room(self, dice: int) -> None:
         if len(self.thrown) + dice > limits.DICE:
-            raise DiceError(f"A roll may use at most {limits.DICE:,} dice, explosions included.")
+            raise DiceError(
+                _("A roll may use at most {most:,} dice, explosions included.", most=limits.DICE)
+            )

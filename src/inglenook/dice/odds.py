@@ -13,6 +13,7 @@ from inglenook.dice.parser import parse
 from inglenook.dice.pool_odds import Chances, Estimate, pool_chances, pool_estimate
 from inglenook.dice.sources import DiceError
 from inglenook.dice.terms import Minus, Number, Open, Pool, Product, Sum, Term
+from inglenook.messages import _
 
 Operation = Callable[[int, int], int]
 
@@ -100,10 +101,15 @@ def _combined(left: Estimate, right: Estimate, operation: Operation) -> Estimate
 def _affordable(job: Estimate) -> Estimate:
     if job.steps + 3 * job.totals > limits.ODDS_STEPS:  # each total is also sorted and shown
         raise DiceError(
-            "These odds are too much work: the limit is a few seconds. Try fewer or smaller dice."
+            _(
+                "These odds are too much work: the limit is a few seconds. "
+                "Try fewer or smaller dice."
+            )
         )
     if job.dice > limits.DICE:
-        raise DiceError(f"This roll could explode past the limit of {limits.DICE:,} dice.")
+        raise DiceError(
+            _("This roll could explode past the limit of {most:,} dice.", most=limits.DICE)
+        )
     return job
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from inglenook import limits
 from inglenook.dice.sources import Dice, DiceError, Die, NeedsDie
+from inglenook.messages import Message, _, sentences
 
 
 class OpenThrow(NamedTuple):
@@ -26,7 +27,7 @@ def throw_open(dice: Dice) -> OpenThrow:
         total += direction * face
         if face != 10:
             return OpenThrow(total, faces)
-    raise DiceError(f"A roll may use at most {limits.DICE:,} dice.")
+    raise DiceError(_("A roll may use at most {most:,} dice.", most=limits.DICE))
 
 
 def chain(faces: list[int]) -> list[Die]:
@@ -34,9 +35,15 @@ def chain(faces: list[int]) -> list[Die]:
     return [Die(10, face, "again" if face in (1, 10) else "") for face in faces]
 
 
-def _hint(faces: list[int], total: int, direction: int) -> str:
+def _hint(faces: list[int], total: int, direction: int) -> Message | None:
     if not faces:
-        return ""
-    turn = "The 1 turns it round: throw" if faces[-1] == 1 else "Throw"
-    fate = "added" if direction > 0 else "subtracted"
-    return f"{total} so far. {turn} again, and it will be {fate}.".replace("-", "−")
+        return None
+    if faces[-1] == 1 and direction > 0:
+        coming = _("The 1 turns it round: throw again, and it will be added.")
+    elif faces[-1] == 1:
+        coming = _("The 1 turns it round: throw again, and it will be subtracted.")
+    elif direction > 0:
+        coming = _("Throw again, and it will be added.")
+    else:
+        coming = _("Throw again, and it will be subtracted.")
+    return sentences(_("{total} so far.", total=total), coming)

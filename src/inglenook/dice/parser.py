@@ -16,6 +16,7 @@ from inglenook.dice.advice import advice, names_dice
 from inglenook.dice.sources import FUDGE, DiceError
 from inglenook.dice.terms import Minus, Number, Open, Pool, Product, Sum, Term
 from inglenook.dice.words import END, NotationError, Words
+from inglenook.messages import Message, _, plural
 
 _EXPLODE = ("!", "x", "e")
 _PICKS = ("kh", "kl", "dh", "dl")
@@ -31,18 +32,32 @@ class Formula(NamedTuple):
 @lru_cache(maxsize=64)  # a table rolls the same few formulas all evening
 def parse(text: str) -> Formula:
     if len(text) > limits.TEXT:
-        raise DiceError(f"A roll may be at most {limits.TEXT:,} characters long.")
-    formula, _, comment = text.partition("#")
+        raise DiceError(_("A roll may be at most {most:,} characters long.", most=limits.TEXT))
+    formula, _hash, comment = text.partition("#")
     parser = _Parser(formula)
     if parser.next == END:
-        raise DiceError("Say which dice to roll, such as 2d6+3 or open+5.")
+        raise DiceError(_("Say which dice to roll, such as 2d6+3 or open+5."))
     term = parser.sum(depth=0)
     if parser.next != END:
         raise parser.stray()
     if not parser.dice and names_dice(comment):
-        reason = "# begins a comment and repeats nothing. Make several rolls one at a time."
+        reason = _("# begins a comment and repeats nothing. Make several rolls one at a time.")
         raise NotationError(reason, text, len(formula))
     return Formula(term, str(term), comment.strip())
+
+
+def _cannot_pick(keeps: bool, dice: int) -> Message:
+    if keeps:
+        return plural(
+            "you cannot keep {number:,} of {n:,} die.",
+            "you cannot keep {number:,} of {n:,} dice.",
+            dice,
+        )
+    return plural(
+        "you cannot drop {number:,} of {n:,} die.",
+        "you cannot drop {number:,} of {n:,} dice.",
+        dice,
+    )
 
 
 class _Parser(Words):
@@ -89,7 +104,7 @@ class _Parser(Words):
             self._spacing(number is not None and self.after_a_space)
             return self._pool(1 if number is None else number, start)
         if number is None:
-            raise self.fault("expected a number, dice such as 2d6, or open.")
+            raise self.fault(_("expected a number, dice such as 2d6, or open."))
         return Number(number)
 
     def _spacing(self, spaced: bool) -> None:
@@ -98,18 +113,22 @@ class _Parser(Words):
             self._spaces_counts = spaced
         elif spaced and not self._spaces_counts:
             raise self.fault(
-                "this could begin a second roll. Make two rolls one at a time. "
-                "If the number counts these dice, leave out the space."
+                _(
+                    "this could begin a second roll. Make two rolls one at a time. "
+                    "If the number counts these dice, leave out the space."
+                )
             )
 
     def _parenthesis(self, depth: int) -> Term:
         if depth > limits.NESTING:
-            raise self.fault(f"parentheses may be nested at most {limits.NESTING} deep.")
+            raise self.fault(
+                _("parentheses may be nested at most {most} deep.", most=limits.NESTING)
+            )
         start = self.place
         self.take()
         term = self.sum(depth)
         if self.next == END:
-            raise self.fault("this parenthesis is never closed.", start)
+            raise self.fault(_("this parenthesis is never closed."), start)
         if self.next != ")":
             raise self.stray()
         self.take()
@@ -117,7 +136,7 @@ class _Parser(Words):
 
     def _pool(self, size: int, start: int) -> Pool:
         if size == 0:
-            raise self.fault("a roll needs at least one die.", start)
+            raise self.fault(_("a roll needs at least one die."), start)
         self._count(size, start)
         self.take()
         sides = self._sides()
@@ -131,42 +150,47 @@ class _Parser(Words):
             return 100 if self.take() == "%" else FUDGE
         place, sides = self.place, self._number()
         if sides is None:
-            raise self.fault("say how many sides the die has, as in d6, d% or dF.")
+            raise self.fault(_("say how many sides the die has, as in d6, d% or dF."))
         if sides == 0:
-            raise self.fault("a die needs at least one side.", place)
+            raise self.fault(_("a die needs at least one side."), place)
         return sides
 
     def _explosion(self, sides: int) -> None:
         if sides == 1:
-            raise self.fault("a d1 always explodes, so the roll would never end.")
+            raise self.fault(_("a d1 always explodes, so the roll would never end."))
         if sides == FUDGE:
-            raise self.fault("Fudge dice cannot explode.")
+            raise self.fault(_("Fudge dice cannot explode."))
         place, spelling = self.place, self.take()
         if spelling == "x" and (self.next.isdecimal() or self.next in ("(", "d", "open")):
             raise self.fault(
-                "this x could mean repeat, explode or multiply. To multiply, write *. "
-                "To explode on the highest face, write ! alone.",
+                _(
+                    "this x could mean repeat, explode or multiply. To multiply, write *. "
+                    "To explode on the highest face, write ! alone."
+                ),
                 place,
             )
         # Some rollers take a lower face to mean that face alone, others that face or more.
         if self._number() not in (None, sides):
-            raise self.fault(f"a d{sides} explodes only on its {sides}.", place)
+            raise self.fault(_("a d{sides} explodes only on its {sides}.", sides=sides), place)
 
     def _picks(self, left: int) -> tuple[tuple[str, int], ...]:
         picks = []
         while self.next in _PICKS:
-            place, pick, given = self.place, self.take(), self._number()
+            place = self.place
+            pick = self.take()
+            given = self._number()
             number = 1 if given is None else given
-            verb, most = ("keep", left) if pick[0] == "k" else ("drop", left - 1)
-            if not 1 <= number <= most:
-                dice = "1 die" if left == 1 else f"{left:,} dice"
-                raise self.fault(f"you cannot {verb} {number:,} of {dice}.", place)
-            left = number if verb == "keep" else left - number
+            keeps = pick.startswith("k")
+            if not 1 <= number <= (left if keeps else left - 1):
+                raise self.fault(_cannot_pick(keeps, left).with_values(number=number), place)
+            left = number if keeps else left - number
             picks.append((pick, number))
         if self.next in _EXPLODE:
             raise self.fault(
-                "dice can explode only before any are kept or dropped, as in 4d6!kh3. "
-                "To multiply, write *."
+                _(
+                    "dice can explode only before any are kept or dropped, as in 4d6!kh3. "
+                    "To multiply, write *."
+                )
             )
         return tuple(picks)
 
@@ -175,19 +199,24 @@ class _Parser(Words):
             return None
         if len(self.next) > _DIGITS or int(self.next) > limits.NUMBER:
             raise self.fault(
-                f"a number may be at most {limits.NUMBER:,}, "
-                f"and a roll may use at most {limits.DICE:,} dice."
+                _(
+                    "a number may be at most {most:,}, and a roll may use at most {dice:,} dice.",
+                    most=limits.NUMBER,
+                    dice=limits.DICE,
+                )
             )
         return int(self.take())
 
     def _count(self, dice: int, place: int) -> None:
         self.dice += dice
         if self.dice > limits.DICE:
-            raise self.fault(f"a roll may use at most {limits.DICE:,} dice.", place)
+            raise self.fault(_("a roll may use at most {most:,} dice.", most=limits.DICE), place)
 
     def _in_reach(self, reach: int, place: int) -> int:
         if reach > limits.TOTAL:
-            raise self.fault(f"the total could pass the limit of {limits.TOTAL:,}.", place)
+            raise self.fault(
+                _("the total could pass the limit of {most:,}.", most=limits.TOTAL), place
+            )
         return reach
 
     def stray(self) -> NotationError:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from inglenook import limits
 from inglenook.dice.sources import DiceError, faces_of
 from inglenook.dice.terms import Pool
+from inglenook.messages import _
 
 Chances = dict[int, float]
 
@@ -120,8 +121,11 @@ def _steps(size: int, sides: int, kept: range) -> float:
         return 100 + sides * (6 + math.pow(digits, 1.6) / 20_000)
     if sides > limits.ODDS_SIDES:  # icepool recurses once for each side
         raise DiceError(
-            f"Odds for keeping or dropping dice are limited to {limits.ODDS_SIDES} sides, "
-            "unless only the highest or the lowest die is kept."
+            _(
+                "Odds for keeping or dropping dice are limited to {most} sides, "
+                "unless only the highest or the lowest die is kept.",
+                most=limits.ODDS_SIDES,
+            )
         )
     depth = min(kept.stop, size - kept.start)
     states = depth * (12 + sides * (len(kept) + 2) / 6) / 4

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
 from inglenook.errors import InglenookError
+from inglenook.messages import Message, _, sentences
 
 # Stands where a number of sides would. A Fudge die is thrown, stored and shown as −1, 0 or +1.
 FUDGE = -3
@@ -39,8 +40,9 @@ class DiceError(InglenookError):
 class NeedsDie(DiceError):
     """The faces given by hand ran out before the roll was over."""
 
-    def __init__(self, sides: int, thrown: Iterable[Die] = (), hint: str = "") -> None:
-        super().__init__(f"{hint} This roll needs another {die_name(sides)}.".strip())
+    def __init__(self, sides: int, thrown: Iterable[Die] = (), hint: Message | None = None) -> None:
+        needed = _("This roll needs another {die}.", die=die_name(sides))
+        super().__init__(sentences(hint, needed))
         self.sides = sides
         self.thrown = list(thrown)
         self.hint = hint
@@ -75,15 +77,17 @@ class GivenDice:
         if face == 0 and sides in (10, 100):  # real dice print their 10 as 0, and 100 as 00 0
             face = sides
         if face not in faces_of(sides):
-            advice = " Its faces are −1, 0 and +1." if sides == FUDGE else ""
-            raise DiceError(f"A {die_name(sides)} has no {face}.{advice}")
+            missing = _("A {die} has no {face}.", die=die_name(sides), face=str(face))
+            advice = _("Its faces are −1, 0 and +1.") if sides == FUDGE else None
+            raise DiceError(sentences(missing, advice))
         self._thrown.append(Die(sides, face))
         return face
 
     def finish(self) -> None:
         """Refuse faces that the roll had no use for."""
         if spare := self._faces[len(self._thrown) :]:
-            raise DiceError(f"The roll was already over before {', '.join(map(str, spare))}.")
+            faces = ", ".join(map(str, spare))
+            raise DiceError(_("The roll was already over before {faces}.", faces=faces))
 
 
 class LinedUpDice:

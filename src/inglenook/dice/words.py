@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from inglenook.dice.sources import DiceError
+from inglenook.messages import Message, _
 
 END = ""
 
@@ -18,12 +19,15 @@ _QUOTED = 20  # characters either side of a fault
 class NotationError(DiceError):
     """A formula that cannot be read. `place` is the index of the character at fault."""
 
-    def __init__(self, reason: str, text: str, place: int) -> None:
+    def __init__(self, reason: Message, text: str, place: int) -> None:
         start, end = max(place - _QUOTED, 0), place + _QUOTED
         excerpt = "…" * (start > 0) + text[start:end] + "…" * (end < len(text))
         quote = "".join(letter if letter.isprintable() else " " for letter in excerpt).strip()
-        where = f"character {place + 1:,}" if place < len(text) else "the end"
-        super().__init__(f"At {where} of “{quote}”: {reason}")
+        if place < len(text):
+            message = _("At character {place:,} of “{quote}”: {reason}", place=place + 1)
+        else:
+            message = _("At the end of “{quote}”: {reason}")
+        super().__init__(message.with_values(quote=quote, reason=reason))
         self.place = place
 
 
@@ -59,5 +63,5 @@ class Words:
     def after_a_space(self) -> bool:
         return self._text[self.place - 1 : self.place].isspace()
 
-    def fault(self, reason: str, place: int | None = None) -> NotationError:
+    def fault(self, reason: Message, place: int | None = None) -> NotationError:
         return NotationError(reason, self._text, self.place if place is None else place)

@@ -8,13 +8,15 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.dice.sources import RandomDice
+from inglenook.engine.command import Command
 from inglenook.engine.files import at
 from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, WaitingFoes
+from inglenook.engine.state import HouseRules
 from inglenook.engine.words import match
-from inglenook.messages import _
+from inglenook.messages import Message, _
 
 Parts = Annotated[list[Fields], Field(max_length=limits.SCENE_PARTS)]
 
@@ -53,10 +55,10 @@ def read_scene(play: Play[Any], written: WrittenScene) -> Scene:
 
 def read_roll(play: Play[Any], fields: Fields) -> Fields:
     """The fields of a roll, once the game's `ask` command has taken them in a trial run."""
-    ask = play.game.ask.read(fields)
+    ask = _ask(play, fields)
     if early := next((key for key in CHOSEN_IN_PLAY if key in ask.model_fields_set), None):
         raise Refusal(_("“{key}” is chosen in play, not in a scene.", key=early))
-    ask.run(_trial_table(play))
+    ask.run(_trial_table(play, play.state.rules))
     return ask.model_dump(mode="json", exclude_defaults=True)
 
 
@@ -86,13 +88,36 @@ def _written(scene: Scene) -> Values:
     return {key: value for key, value in keys.items() if value}
 
 
-def _trial_table(play: Play[Any]) -> Play[Any]:
-    """A table apart, with the same rules and one character to ask."""
+def broken_by_change(play: Play[Any], scene: Scene, before: HouseRules) -> Message | None:
+    """Why a part of the scene that fitted the house rules `before` does not fit them now."""
+    for part in (*scene.rolls.values(), *scene.foes.values()):
+        if (fault := _fault(play, part, play.state.rules)) and not _fault(play, part, before):
+            return fault
+    return None
+
+
+def _fault(play: Play[Any], part: Fields | WaitingFoes, rules: HouseRules) -> Message | None:
+    try:
+        if isinstance(part, WaitingFoes):
+            play.game.sheet.read(part.sheet).check_against(rules)
+        else:
+            _ask(play, part).run(_trial_table(play, rules))
+    except Refusal as refusal:
+        return refusal.message
+    return None
+
+
+def _ask(play: Play[Any], fields: Fields) -> Command:
+    if play.game.ask is None:
+        raise Refusal(_("In this game, no roll is asked for."))
+    return play.game.ask.read(fields)
+
+
+def _trial_table(play: Play[Any], rules: HouseRules) -> Play[Any]:
+    """A table apart, with these rules and one character to ask."""
     game, dice = play.game, RandomDice(seed=0)
-    character = game.character.read(
-        game.sheet_of(next(iter(game.ready_made.values()))) | {"id": "0-0"}
-    )
+    character = game.character.read(game.sheet_of(game.sample_sheet) | {"id": "0-0"})
     with suppress(Refusal):  # the house rules may have dropped something on its sheet
-        character.check_against(play.state.rules)
-    state = game.state(name="Trial", rules=play.state.rules, characters={"0-0": character})
+        character.check_against(rules)
+    state = game.state(name="Trial", rules=rules, characters={"0-0": character})
     return Play(game, state, play.seat, play.seats, seq=0, dice=dice, table_dice=dice)

@@ -28,10 +28,12 @@ def prompts(
         yield _at_hand("paused", _("Someone needs a moment"), [goes_on])
     yield from sorted(game.prompts(state, seat), key=lambda each: not each.waits)
     if seat.is_gm:
-        yield _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)])
-        if reveals := [*_hidden_foes(state)]:
-            yield _at_hand("unseen", _("Waiting unseen"), reveals)
-        yield _at_hand("foes", _("Add foes"), [*_presets(state)])
+        steps = (
+            _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
+            _at_hand("unseen", _("Waiting unseen"), [*_hidden_foes(state)]),
+            _at_hand("foes", _("Add foes"), [*_presets(state)]),
+        )
+        yield from (each for each in steps if each.offers)
     elif not any(each.seat == seat.id for each in state.party):
         question = _("Who will you be, {name}?", name=seat.name)
         yield _at_hand("pick", question, [*_free_characters(game, state, seat, seats)])

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
 from inglenook.engine.tactics import FightResult, Side, Tactics
-from inglenook.messages import _
+from inglenook.messages import Message, _
 
 Z = 1.96  # standard errors either side, for 95%
 
@@ -40,36 +40,53 @@ class Forecast:
     nobody_down: float
     """The share of fights that leave the whole party standing."""
     fighters: list[Fate]
-    tactics: str
+    stated_tactics: Message
+
+    @property
+    def tactics(self) -> str:
+        """What the simulated fighters do, in the reader's language."""
+        return str(self.stated_tactics)
 
     def as_view(self) -> Values:
-        return vars(self) | {"fighters": [each._asdict() for each in self.fighters]}
+        figures = {key: value for key, value in vars(self).items() if key != "stated_tactics"}
+        fighters = [each._asdict() for each in self.fighters]
+        return figures | {"fighters": fighters, "tactics": self.tactics}
+
+
+def tactics_of(game: AnyGame) -> Tactics:
+    if game.tactics is None:
+        raise Refusal(_("{game} has no fights to forecast.", game=game.title))
+    return game.tactics
 
 
 @dataclass(frozen=True)
-class Encounter:
+class Matchup:
+    """Two sides, and the rules that they fight by."""
+
     game: AnyGame
     rules: HouseRules
     party: Sequence[Sheet]
     foes: Sequence[Sheet]
+    circumstances: Values = field(default_factory=dict)
+    """What the game's tactics are told besides the sheets."""
 
     @property
     def tactics(self) -> Tactics:
-        if self.game.tactics is None:
-            raise Refusal(_("{game} has no fights to forecast.", game=self.game.title))
-        return self.game.tactics
+        return tactics_of(self.game)
 
     def fights(self, dice: Dice) -> Iterator[FightResult]:
         """The same fight, over and over."""
-        fight = self.tactics.prepare(self.rules, self.party, self.foes)
+        fight = self.tactics.prepare(self.rules, self.party, self.foes, **self.circumstances)
         while True:
             yield fight(dice)
 
     def forecast(self, fights: Iterable[FightResult]) -> Forecast:
-        """From at least one fight."""
+        """The figures of these fights, of which there is at least one."""
         winners: Counter[str] = Counter()
         rounds: Counter[int] = Counter()
-        down, unharmed, friends = [0] * (len(self.party) + len(self.foes)), 0, len(self.party)
+        friends = len(self.party)
+        down = [0] * (friends + len(self.foes))
+        unharmed = 0
         for fight in fights:
             winners[fight.winner] += 1
             rounds[fight.rounds] += 1
@@ -90,19 +107,19 @@ class Encounter:
                 Fate(sheet.name, "party" if place < friends else "foes", down[place] / count)
                 for place, sheet in enumerate([*self.party, *self.foes])
             ],
-            tactics=self.tactics.stated,
+            stated_tactics=self.tactics.stated,
         )
 
 
 def margin(share: float, count: int) -> float:
-    """To the far end of Wilson's interval, which unlike the usual one is not empty at 0 or 1."""
+    """The distance to the far end of Wilson's interval, which is not empty even at 0 or 1."""
     pull = Z * Z / count
     centre = (share + pull / 2) / (1 + pull)
     return abs(centre - share) + sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
 
 
 class QuickDice:
-    """For simulations, where nobody's fate hangs on the last bit of fairness."""
+    """Dice for simulations, where nobody's fate hangs on the last bit of fairness."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed).random

@@ -1,5 +1,9 @@
+"""A place at a table, and who hears what."""
+
 from dataclasses import dataclass
 from typing import Literal
+
+from inglenook.messages import Message, _, verbatim
 
 ALL = "all"
 GM = "gm"
@@ -7,6 +11,8 @@ GM = "gm"
 
 SCREEN = "screen"
 """The id of the shared screen's seat."""
+
+SCREEN_NAME = _("The shared screen")
 
 Role = Literal["gm", "player", "screen"]
 
@@ -20,6 +26,12 @@ class TableSeat:
     @property
     def is_gm(self) -> bool:
         return self.role == "gm"
+
+    def label(self, gm: Message) -> Message:
+        """What people read for this seat. `gm` is what the game calls its game master."""
+        if self.role == "player":
+            return verbatim(self.name)
+        return gm if self.is_gm else SCREEN_NAME
 
     def hears(self, audience: str) -> bool:
         return self.is_gm or audience in (ALL, self.id)

@@ -62,6 +62,10 @@ class Sheet(Model):
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
         return []
 
+    def fitted_to(self, rules: Any) -> Self:
+        """This ready-made sheet, without whatever the house rules have dropped."""
+        return self
+
     def facts(self, rules: Any) -> dict[str, Any]:
         """The sheet with all that follows from it, as plain values."""
         return self.model_dump(mode="json")

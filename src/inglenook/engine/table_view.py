@@ -20,7 +20,7 @@ OwnT = TypeVar("OwnT")
 
 class SeatView(View):
     id: str
-    name: str
+    name: Message
     role: Role
 
 
@@ -69,7 +69,7 @@ class RequestView(Flat, Generic[AskedT]):
     asked: AskedT
 
 
-class OpenScene(View):
+class SceneView(View):
     title: str
     read_aloud: str
 
@@ -103,7 +103,7 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
     requests: list[RequestView[AskedT]]
     prompts: list[SerializeAsAny[Prompt]]
     """The most urgent first."""
-    scene: OpenScene | None
+    scene: SceneView | None
     picture: ShownPicture | None
     notes: NotesView
     paused: bool

@@ -14,10 +14,10 @@ from inglenook.engine.table_view import (
     AnyView,
     CharacterView,
     NotesView,
-    OpenScene,
     Preset,
     ReadyMade,
     RequestView,
+    SceneView,
     SeatView,
     ShownPicture,
     TableView,
@@ -65,15 +65,15 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         game=game.key,
         title=game.title,
         gm=game.gm,
-        you=_seat(seat),
-        seats=[_seat(each) for each in seats.values() if each.role == "player"],
+        you=_seat(game, seat),
+        seats=[_seat(game, each) for each in seats.values() if each.role == "player"],
         rules=state.rules,
         characters={id: _character(shared, each, seat, seats) for id, each in in_sight.items()},
         ready_made=_ready_made(game, state, seats),
         presets=_presets(state) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
-        scene=scene and OpenScene(title=scene.title, read_aloud=scene.read_aloud),
+        scene=scene and SceneView(title=scene.title, read_aloud=scene.read_aloud),
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
         paused=state.paused,
@@ -85,13 +85,15 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
     )
 
 
-def _seat(seat: TableSeat) -> SeatView:
-    return SeatView(id=seat.id, name=seat.name, role=seat.role)
+def _seat(game: AnyGame, seat: TableSeat) -> SeatView:
+    return SeatView(id=seat.id, name=seat.label(game.gm), role=seat.role)
 
 
-def _holder(character: BaseCharacter, seats: Mapping[str, TableSeat]) -> SeatView | None:
+def _holder(
+    game: AnyGame, character: BaseCharacter, seats: Mapping[str, TableSeat]
+) -> SeatView | None:
     holder = seats.get(character.seat or "")
-    return _seat(holder) if holder else None
+    return _seat(game, holder) if holder else None
 
 
 def _character(
@@ -105,7 +107,7 @@ def _character(
         portrait=character.portrait,
         npc=character.npc,
         hidden=character.hidden,
-        holder=_holder(character, seats),
+        holder=_holder(shared.game, character, seats),
         yours=character.seat == seat.id,
         glance=shared.glance(character.id),
         numbers=shared.numbers(character.id) if knows else None,
@@ -123,7 +125,7 @@ def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) 
             tagline=sheet.tagline,
             colour=colour,
             character=made[name].id if name in made else None,
-            holder=_holder(made[name], seats) if name in made else None,
+            holder=_holder(game, made[name], seats) if name in made else None,
         )
         for colour, (name, sheet) in enumerate(game.ready_made.items(), 1)
     ]

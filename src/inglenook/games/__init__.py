@@ -6,6 +6,7 @@ import pkgutil
 from inglenook.engine.game import AnyGame
 from inglenook.engine.game_checks import checked
 from inglenook.engine.words import fold, match
+from inglenook.messages import _
 
 
 def found_in(package: str) -> dict[str, AnyGame]:
@@ -19,4 +20,6 @@ GAMES = found_in(__name__)
 
 def game_called(name: str) -> AnyGame:
     titled = {fold(game.title): game for game in GAMES.values()}
-    return titled.get(fold(name)) or GAMES[match(name, GAMES, "game")]
+    return (
+        titled.get(fold(name)) or GAMES[match(name, GAMES, _("There is no game called “{name}”."))]
+    )

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 from inglenook import sheets
 from inglenook.engine import files, views
+from inglenook.engine.character_files import CharacterFile, described
 from inglenook.engine.model import Values
 from inglenook.engine.paper import Paper, Size
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import BaseCharacter
-from inglenook.engine.travellers import Traveller, described
 from inglenook.games import game_called
 from inglenook.library.files import File, house_rules, opened
+from inglenook.messages import _
 
 
 @dataclass(frozen=True)
@@ -38,20 +39,20 @@ def load_character(file: File, *, rules: File | None = None, foe: bool = False) 
     game, keys = opened(file)
     table_rules = house_rules(game, rules)
     with files.at(file):
-        traveller = Traveller.read(game, keys, table_rules)
-        portrait = _portrait(traveller)
+        carried = CharacterFile.read(game, keys, table_rules)
+        portrait = _portrait(carried)
     try:
-        character, objections = _seated(traveller, npc=foe)
+        character, objections = _checked(carried, npc=foe)
     except Refusal:
-        character, objections = _seated(traveller, npc=True)
-    if rules is not None and (rows := traveller.lacking(table_rules)):
-        objections.append(f"The house rules lack {described(table_rules, rows)}.")
+        character, objections = _checked(carried, npc=True)
+    if rules is not None and (rows := carried.lacking(table_rules)):
+        objections.append(str(_("The house rules lack {rows}.", rows=described(table_rules, rows))))
     state = game.state(
-        name=character.name, rules=traveller.home, characters={character.id: character}
+        name=character.name, rules=carried.home, characters={character.id: character}
     )
     view = views.view(views.SharedViews(game, state), game.gms_seat, views.Outside({}))
     paper = sheets.filled(game, view.rules, view.characters[character.id], portrait)
-    facts = game.sheet.read(game.sheet_of(character)).facts(traveller.home)
+    facts = game.sheet.read(game.sheet_of(character)).facts(carried.home)
     return Character(game.key, character.name, facts, objections, paper)
 
 
@@ -63,15 +64,15 @@ def blank_sheet(game: str, size: Size = "a4", *, rules: File | None = None) -> b
     return printed(sheets.blank(chosen, house_rules(chosen, rules)), size)
 
 
-def _seated(traveller: Traveller, *, npc: bool) -> tuple[BaseCharacter, list[str]]:
-    game = traveller.game
-    character = game.character.read(game.sheet_of(traveller.sheet) | {"id": "0-0", "npc": npc})
-    return character, [str(each) for each in character.check_against(traveller.home)]
+def _checked(carried: CharacterFile, *, npc: bool) -> tuple[BaseCharacter, list[str]]:
+    game = carried.game
+    character = game.character.read(game.sheet_of(carried.sheet) | {"id": "0-0", "npc": npc})
+    return character, [str(each) for each in character.check_against(carried.home)]
 
 
-def _portrait(traveller: Traveller) -> bytes | None:
-    if not traveller.portrait:
+def _portrait(carried: CharacterFile) -> bytes | None:
+    if not carried.portrait:
         return None
     from inglenook.table.travel import portrait_of
 
-    return portrait_of(traveller)
+    return portrait_of(carried)

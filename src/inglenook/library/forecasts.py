@@ -8,15 +8,17 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.engine import files
-from inglenook.engine.forecast import Encounter, Forecast, QuickDice
+from inglenook.engine.adventure import NO_SUCH_PRESET
+from inglenook.engine.character_files import CharacterFile
+from inglenook.engine.forecast import Forecast, Matchup, QuickDice, tactics_of
 from inglenook.engine.game import AnyGame
 from inglenook.engine.model import Model, Name, Values, Whole
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
 from inglenook.engine.tactics import FightResult
-from inglenook.engine.travellers import Traveller
 from inglenook.engine.words import match
 from inglenook.library.files import File, house_rules, opened
+from inglenook.messages import _
 
 USUAL_FIGHTS = 10_000
 USUAL_WORK = 200_000  # fights times fighters, so that a crowd takes no longer than a band
@@ -52,12 +54,18 @@ def forecast(
         fights = min(USUAL_FIGHTS, USUAL_WORK // fighters)
     most = min(limits.FIGHTS, limits.FORECAST // fighters)
     if not 1 <= fights <= most:
-        raise Refusal(f"A forecast with {fighters:,} fighters plays 1 to {most:,} fights.")
+        raise Refusal(
+            _(
+                "A forecast with {fighters:,} fighters plays 1 to {most:,} fights.",
+                fighters=fighters,
+                most=most,
+            )
+        )
     played = islice(encounter.fights(QuickDice(seed)), fights)
-    return encounter.forecast(_told(played, fights, progress) if progress else played)
+    return encounter.forecast(_with_progress(played, fights, progress) if progress else played)
 
 
-def _told(
+def _with_progress(
     fights: Iterable[FightResult], total: int, progress: Callable[[int, int], None]
 ) -> Iterator[FightResult]:
     for done, fight in enumerate(fights, 1):
@@ -65,13 +73,14 @@ def _told(
         progress(done, total)
 
 
-def load_encounter(file: File, rules: File | None = None) -> Encounter:
+def load_encounter(file: File, rules: File | None = None) -> Matchup:
     game, keys = opened(file)
+    tactics_of(game)  # refuses a game without fights, before its fighters are read
     roster = _Roster(game, house_rules(game, rules))
     with files.at(file):
         sides = _Sides.read(keys)
         party, foes = roster.side("Party", sides.party), roster.side("Foes", sides.foes)
-    return Encounter(game, roster.rules, party, foes)
+    return Matchup(game, roster.rules, party, foes)
 
 
 class _Roster:
@@ -79,8 +88,7 @@ class _Roster:
 
     def __init__(self, game: AnyGame, rules: HouseRules) -> None:
         self.game, self.rules, self._room = game, rules, limits.CHARACTERS
-        presets = game.new_state(game.title).presets.values()
-        self._presets = {each.name: each for each in presets} | game.ready_made
+        self._presets = {each.name: each for each in game.presets()} | game.ready_made
 
     def side(self, name: str, entries: list[Values]) -> list[Sheet]:
         sheets: list[Sheet] = []
@@ -95,13 +103,14 @@ class _Roster:
             files.for_game({"game": own.game}, self.game.key, self.game.title)
         self._room -= own.count
         if self._room < 0:
-            raise Refusal(f"An encounter holds at most {limits.CHARACTERS:,} fighters.")
-        preset = own.preset and self._presets[match(own.preset, self._presets, "preset")]
-        traveller = Traveller.read(self.game, keys, self.rules, like=preset or None)
-        self.rules, sheet = traveller.home, traveller.sheet
-        sheet.check_against(
-            self.rules
-        )  # a forecast may ask "what if", so objections do not stop it
+            raise Refusal(
+                _("An encounter holds at most {most:,} fighters.", most=limits.CHARACTERS)
+            )
+        preset = own.preset and self._presets[match(own.preset, self._presets, NO_SUCH_PRESET)]
+        carried = CharacterFile.read(self.game, keys, self.rules, like=preset or None)
+        self.rules, sheet = carried.home, carried.sheet
+        # A forecast may ask "what if", so objections do not stop it.
+        sheet.check_against(self.rules)
         if own.count == 1:
             return [sheet]
         names = (f"{sheet.name} {n}" for n in range(1, own.count + 1))

@@ -11,6 +11,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.story import Line
 from inglenook.engine.words import match
 from inglenook.library.files import File
+from inglenook.messages import _
 from inglenook.table import travel
 from inglenook.table.campaigns import Campaigns, Member
 
@@ -19,7 +20,7 @@ class Seat:
     """One person's place at a `Table`. It sees and may do just what their page would."""
 
     def __init__(self, member: Member) -> None:
-        self._table, self._seat, _ = member
+        self._table, self._seat = member.table, member.seat
 
     def send(self, type: str, **fields: Any) -> list[str]:
         """Run a command, and return the lines that it added to this seat's story."""
@@ -40,11 +41,15 @@ class Seat:
         cast: dict[str, Values] = {
             each["name"]: each for each in self.view()["characters"].values()
         }
-        return cast[match(name, cast, "character")]
+        return cast[match(name, cast, _("There is no character called “{name}”."))]
 
-    def story(self, limit: int = limits.STORY_PAGE) -> list[str]:
-        """The lines of the newest entries that this seat may read, oldest first."""
-        return [line for entry in self._table.story(self._seat, limit) for line in _plain(entry)]
+    def story(self, limit: int = limits.STORY_PAGE, *, after: int | None = None) -> list[str]:
+        """The lines of the newest entries that this seat may read, oldest first.
+
+        With `after`, which may be a view's "revision", they are those of the entries that follow.
+        """
+        entries = self._table.story(self._seat, limit, after=after)
+        return [line for entry in entries for line in _plain(entry)]
 
 
 class Table:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from inglenook.engine import forms
 from inglenook.engine.game import AnyGame
 from inglenook.engine.paper import Block, Paper
 from inglenook.engine.state import HouseRules
@@ -21,8 +22,11 @@ def blank(game: AnyGame, rules: HouseRules) -> Paper:
 
 
 def _blocks(game: AnyGame, rules: HouseRules, character: AnyCharacterView | None) -> list[Block]:
+    if game.paper is None:
+        sheet = character and character.sheet
+        return forms.blocks(game.sheet, game.sheet_of(sheet) if sheet else {})
     layout: Any = game.paper
-    if layout and layout.__code__.co_argcount == 3:
+    if layout.__code__.co_argcount == 3:
         seen = character.plain() if character else {}
         return list(layout(rules.model_dump(mode="json"), seen, seen.get("sheet", {})))
-    return layout(rules, character) if layout else []
+    return game.paper(rules, character)

@@ -8,8 +8,9 @@ from contextlib import AbstractContextManager, contextmanager
 import sqlalchemy as sa
 from sqlalchemy import exc
 
+from inglenook.messages import _, verbatim
 from inglenook.store import engines, sharing
-from inglenook.store.faults import CAUSES, DamagedFile, NoDatabase, StoreError
+from inglenook.store.faults import DamagedFile, NoDatabase, StoreError, unusable
 from inglenook.store.upgrades import upgrade
 from inglenook.store.versions import version_of
 
@@ -93,7 +94,7 @@ class Database:
     def _check_wanted(self) -> None:
         if not self._make:
             where = self.file or self.url.set(query={}).render_as_string(hide_password=True)
-            raise NoDatabase(f"There is no Inglenook database at {where}.")
+            raise NoDatabase(verbatim(f"There is no Inglenook database at {where}."))
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sa.Connection]:
@@ -102,9 +103,9 @@ class Database:
                 connection.exec_driver_sql(begin)
                 yield connection
         except exc.TimeoutError as error:
-            raise StoreError("The database is locked, or too busy to answer.") from error
+            raise StoreError(_("The database is locked, or too busy to answer.")) from error
         except exc.DBAPIError as error:
             if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
                 raise DamagedFile(self.file) from error
             cause = str(error.orig).partition("\n")[0]
-            raise StoreError(f"The database cannot be used: {CAUSES.get(cause, cause)}.") from error
+            raise StoreError(unusable(cause)) from error

@@ -9,6 +9,7 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from inglenook.errors import InglenookError
+from inglenook.messages import verbatim
 from inglenook.store.faults import read_json
 
 PATIENCE = 5  # seconds to wait for a lock or a connection
@@ -20,7 +21,7 @@ _PRAGMAS = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_ke
 
 
 def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
-    unreadable = InglenookError("A database URL starts with sqlite:/// or postgresql://.")
+    unreadable = InglenookError(verbatim("A database URL starts with sqlite:/// or postgresql://."))
     try:
         url = sa.make_url(given)
     except (sa.exc.ArgumentError, ValueError):
@@ -30,7 +31,7 @@ def engine_for(given: str | sa.URL, patience: float) -> sa.Engine:
     if url.get_backend_name() != "sqlite" or url.host:
         raise unreadable
     if url.query:
-        raise InglenookError("An SQLite database URL names a file, and takes no options.")
+        raise InglenookError(verbatim("An SQLite database URL names a file, and takes no options."))
     return _sqlite(url, patience)
 
 
@@ -58,11 +59,11 @@ def take_time(connection: sa.Connection) -> None:
 
 def _postgresql(url: sa.URL, patience: float) -> sa.Engine:
     if "@" in (url.host or ""):  # or else the rest of the password would be shown as a host
-        raise InglenookError("In a database URL, write a password’s @ as %40.")
+        raise InglenookError(verbatim("In a database URL, write a password’s @ as %40."))
     try:
         from inglenook.store import postgresql
     except ImportError:
-        raise InglenookError("PostgreSQL needs Inglenook’s “postgres” extra.") from None
+        raise InglenookError(verbatim("PostgreSQL needs Inglenook’s “postgres” extra.")) from None
     return postgresql.engine_for(url, patience)
 
 

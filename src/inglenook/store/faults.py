@@ -6,15 +6,26 @@ from typing import Any
 from pydantic_core import from_json
 
 from inglenook.errors import InglenookError
+from inglenook.messages import Message, _
 
 # Where SQLite's own words would leave a host guessing.
-CAUSES = {
-    "database is locked": "another program has it locked",
-    "disk I/O error": "the disk is full or failing",
-    "database or disk is full": "the disk is full",
-    "attempt to write a readonly database": "its file has been moved, or is read-only",
-    "unable to open database file": "its file is missing, or may not be opened",
+_CAUSES = {
+    "database is locked": _("The database cannot be used: another program has it locked."),
+    "disk I/O error": _("The database cannot be used: the disk is full or failing."),
+    "database or disk is full": _("The database cannot be used: the disk is full."),
+    "attempt to write a readonly database": _(
+        "The database cannot be used: its file has been moved, or is read-only."
+    ),
+    "unable to open database file": _(
+        "The database cannot be used: its file is missing, or may not be opened."
+    ),
+    "it has stopped answering": _("The database cannot be used: it has stopped answering."),
 }
+
+
+def unusable(cause: str) -> Message:
+    """What to tell people, given the driver's own words."""
+    return _CAUSES.get(cause) or _("The database cannot be used: {cause}.", cause=cause)
 
 
 class StoreError(InglenookError):
@@ -30,8 +41,10 @@ class DamagedFile(StoreError):
 
     def __init__(self, file: Path | None) -> None:
         super().__init__(
-            "The database is damaged. When the host starts Inglenook again, "
-            "their page will offer the backups."
+            _(
+                "The database is damaged. When the host starts Inglenook again, "
+                "their page will offer the backups."
+            )
         )
         self.add_note(f"The damaged file is {file}.")
 
@@ -41,4 +54,4 @@ def read_json(stored: str | bytes) -> Any:
     try:
         return from_json(stored)
     except ValueError:
-        raise StoreError("The database is damaged. Restore the table from a backup.") from None
+        raise StoreError(_("The database is damaged. Restore the table from a backup.")) from None

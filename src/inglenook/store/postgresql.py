@@ -11,7 +11,7 @@ from inglenook.store.faults import read_json
 GRACE = 5  # seconds for an answer, beyond the longest wait for a lock
 
 
-class _Connection(psycopg.Connection):
+class _ImpatientConnection(psycopg.Connection):
     """Gives up on silence. TCP cannot, where a proxy acknowledges what it never passes on."""
 
     answer_within: float | None = None
@@ -42,13 +42,13 @@ def engine_for(url: sa.URL, patience: float) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "do_connect")
-    def connect(dialect: object, record: object, given: Any, named: Any) -> _Connection:
-        connection = _Connection.connect(*given, **named)
+    def connect(dialect: object, record: object, given: Any, named: Any) -> _ImpatientConnection:
+        connection = _ImpatientConnection.connect(*given, **named)
         connection.answer_within = patience + GRACE
         return connection
 
     @sa.event.listens_for(engine, "checkin")
-    def expect_answers_again(connection: _Connection | None, record: object) -> None:
+    def expect_answers_again(connection: _ImpatientConnection | None, record: object) -> None:
         if connection:
             connection.answer_within = patience + GRACE
 

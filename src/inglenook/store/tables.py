@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from inglenook.messages import _
 from inglenook.store.engines import take_time
 from inglenook.store.faults import StoreError
 from inglenook.store.schema import entries, settings, tables
@@ -32,7 +33,7 @@ def add(connection: sa.Connection, record: Record, arriving: float | None = None
     try:
         connection.execute(tables.insert(), record._asdict() | {"arriving": arriving})
     except sa.exc.IntegrityError:  # a request was sent again before its first answer
-        raise StoreError("That table is still being made. Try again in a moment.") from None
+        raise StoreError(_("That table is still being made. Try again in a moment.")) from None
 
 
 def load(connection: sa.Connection, id: str, *, lock: bool = False) -> Record | None:

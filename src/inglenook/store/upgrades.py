@@ -11,6 +11,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 
 from inglenook.errors import InglenookError
+from inglenook.messages import verbatim
 from inglenook.store import versions
 from inglenook.store.engines import file_of
 from inglenook.store.files import replacing
@@ -27,7 +28,7 @@ def upgrade(connection: sa.Connection) -> None:
     if found == scripts.get_current_head() and not first:
         return
     if found and found not in {each.revision for each in scripts.walk_revisions()}:
-        raise InglenookError(f"This database (version {found}) needs a newer Inglenook.")
+        raise InglenookError(verbatim(f"This database (version {found}) needs a newer Inglenook."))
     if found:
         _put_aside(connection, f"version_{found}_{time.strftime('%Y%m%d_%H%M%S')}")
     # A new file is Inglenook's alone, while another program may yet come to a PostgreSQL schema.
@@ -38,7 +39,9 @@ def upgrade(connection: sa.Connection) -> None:
     orphans = _orphans(connection)
     command.upgrade(config, "head")
     if _orphans(connection) > orphans:
-        raise InglenookError("The upgrade would have left rows without their table, and is undone.")
+        raise InglenookError(
+            verbatim("The upgrade would have left rows without their table, and is undone.")
+        )
 
 
 def _orphans(connection: sa.Connection) -> int:
@@ -65,7 +68,7 @@ def _copy_file(path: Path, copy: Path) -> None:
             source.backup(target)
     except (OSError, sqlite3.Error) as error:
         raise InglenookError(
-            f"The database needs an upgrade, but could not be backed up first: {error}."
+            verbatim(f"The database needs an upgrade, but could not be backed up first: {error}.")
         ) from None
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import Message, _
 
 # PostgreSQL cannot look into JSON that holds a NUL, and UTF-8 has no half of a surrogate pair.
 _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
@@ -32,11 +33,11 @@ def mended(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def _fault(value: object, depth: int) -> str:
+def _fault(value: object, depth: int) -> Message | None:
     if isinstance(value, str) and (found := _NOT_TEXT.search(value)):
-        return f"This holds an unprintable character, U+{ord(found[0]):04X}."
+        return _("This holds an unprintable character, {code}.", code=f"U+{ord(found[0]):04X}")
     if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
-        return "This holds a number that is too large, or is no number at all."
+        return _("This holds a number that is too large, or is no number at all.")
     if isinstance(value, dict | list | tuple) and depth > limits.NESTING:
-        return f"Values may be nested at most {limits.NESTING} deep."
-    return ""
+        return _("Values may be nested at most {most} deep.", most=limits.NESTING)
+    return None

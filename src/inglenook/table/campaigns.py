@@ -10,6 +10,7 @@ from inglenook.dice.sources import Dice, RandomDice
 from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.seat import GM, TableSeat
 from inglenook.games import GAMES, game_called
+from inglenook.messages import _
 from inglenook.store import seats, tables
 from inglenook.store.database import Database
 from inglenook.table import seating
@@ -17,7 +18,7 @@ from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.table import StoredTable
 from inglenook.table.transaction import FORMAT, NoAccess
 
-_SPENT = "That code has been used or has run out. Ask for a new one."
+_SPENT = _("That code has been used or has run out. Ask for a new one.")
 
 
 class Member(NamedTuple):
@@ -55,9 +56,10 @@ class Campaigns:
 
     def tables(self) -> list[Values]:
         with self.database.reading() as connection:
-            listed = tables.listing(connection)
+            rows = tables.listing(connection)
         titles = {key: game.title for key, game in GAMES.items()}
-        return [row | {"title": titles.get(row["game"], "An unknown game")} for row in listed]
+        unknown = str(_("An unknown game"))
+        return [row | {"title": titles.get(row["game"], unknown)} for row in rows]
 
     def revisions(self, ids: Collection[str]) -> dict[str, int]:
         with self.database.reading() as connection:
@@ -90,7 +92,7 @@ class Campaigns:
             return Member(table, transaction.seats[GM], seating.new_token(transaction, GM))
 
     def hosted(self, id: str) -> Member:
-        """The same with no token, so that nothing is written."""
+        """The GM's place with no token, so that nothing is written."""
         table = self.table(id)
         with table.reading() as transaction:
             return Member(table, transaction.seats[GM], "")
@@ -99,7 +101,7 @@ class Campaigns:
         with self.database.reading() as connection:
             id = tables.invited_to(connection, invite)
         if id is None:
-            raise NoAccess("That invite is no longer good. Ask for the new one.")
+            raise NoAccess(_("That invite is no longer good. Ask for the new one."))
         return self.table(id)
 
     def join(self, invite: str, name: str, key: str | None = None) -> Member:
@@ -134,7 +136,7 @@ class Campaigns:
         with self.database.reading() as connection:
             found = seats.opened_by(connection, "token", token, self.clock())
         if found is None:
-            raise NoAccess("You have no seat at this table.")
+            raise NoAccess(_("You have no seat at this table."))
         return Member(self.table(found[0]), found[1], token)
 
     def tokens(self, given: Collection[str]) -> dict[str, seats.Token]:

@@ -8,6 +8,7 @@ from itertools import islice
 from inglenook.engine.model import Values
 from inglenook.engine.seat import ALL, TableSeat
 from inglenook.engine.story import Line
+from inglenook.messages import Message, _
 from inglenook.table.table import StoredTable
 
 BREAK = timedelta(hours=6)
@@ -18,13 +19,13 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
 
 
-def by_evening(entries: Iterable[Values]) -> Iterator[tuple[str, Values]]:
+def by_evening(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
     """Each entry, after the name of the day if it begins an evening. Days are the server's."""
     last = None
     for entry in entries:
         time = datetime.fromisoformat(entry["time"])
-        day = time.astimezone() if last is None or time - last > BREAK else None
-        yield f"{day:%A} {day.day} {day:%B %Y}" if day else "", entry
+        begins = last is None or time - last > BREAK
+        yield _("{day:EEEE d MMMM y}", day=time.astimezone().date()) if begins else None, entry
         last = time
 
 
@@ -37,19 +38,25 @@ def markdown(table: StoredTable, seat: TableSeat) -> Iterator[str]:
 
 def _pieces(table: StoredTable, seat: TableSeat) -> Iterator[str]:
     view = table.view(seat)
-    reader = f"the {view['gm']}" if seat.is_gm else seat.name
     yield f"# {_escaped(view['name'])}\n"
-    yield f"\nA game of {view['title']}, as {_escaped(reader)} saw it.\n"
+    yield f"\n{_escaped(str(_subtitle(view, seat)))}\n"
     evenings, in_list = 0, False
     for day, entry in by_evening(_entries(table, seat, view["revision"])):
         if day:
             evenings, in_list = evenings + 1, False
-            yield f"\n## Evening {evenings}: {day}\n"
+            heading = _("Evening {number}: {day}", number=evenings, day=day)
+            yield f"\n## {heading}\n"
         for line in entry["lines"]:
             block = _block(Line(**line), undone=entry["undone"])
             is_item = block.startswith(("- ", "  - "))
             yield ("" if in_list and is_item else "\n") + block + "\n"
             in_list = is_item
+
+
+def _subtitle(view: Values, seat: TableSeat) -> Message:
+    if seat.is_gm:
+        return _("A game of {game}, as the {gm} saw it.", game=view["title"], gm=view["gm"])
+    return _("A game of {game}, as {name} saw it.", game=view["title"], name=view["you"]["name"])
 
 
 def _entries(table: StoredTable, seat: TableSeat, last: int) -> Iterator[Values]:
@@ -64,7 +71,7 @@ def _entries(table: StoredTable, seat: TableSeat, last: int) -> Iterator[Values]
 
 
 def _block(line: Line, *, undone: bool) -> str:
-    applies = {"own die": line.by_hand, "secret": line.audience != ALL, "undone": undone}
+    applies = {_("own die"): line.by_hand, _("secret"): line.audience != ALL, _("undone"): undone}
     marks = "".join(f" *({mark})*" for mark in applies if applies[mark])
     if line.kind in ("scene", "heading") and not undone:
         return f"{'###' if line.kind == 'scene' else '####'} {_escaped(line.text)}{marks}"

@@ -14,6 +14,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM, TableSeat
 from inglenook.engine.story import Line
 from inglenook.engine.words import fold
+from inglenook.messages import Message, _
 from inglenook.store import seats
 from inglenook.store.seats import Claim
 from inglenook.table.seating import REJOIN_MINUTES, deadline, new_key
@@ -35,21 +36,26 @@ def make(transaction: Transaction, seat_id: str, attempt: str | None = None) -> 
     """The key of a new claim. Sent again with the same `attempt`, it is the same claim."""
     seat = _players(transaction).get(seat_id)
     if seat is None:
-        raise Refusal("That seat is no longer there. You can join as someone new.")
+        raise Refusal(_("That seat is no longer there. You can join as someone new."))
     earlier = [each for each in _live(transaction) if each.seat == seat.id]
     key = _key(f"{transaction.record.invite} {seat.id} {attempt or new_key()}", earlier)
     if held(transaction, key):
         return key
     if len(earlier) >= limits.CLAIMS:
         raise Refusal(
-            f"A seat can be asked for {limits.CLAIMS} times in {REJOIN_MINUTES} minutes."
-            f" Ask the {transaction.game.gm} for its rejoin code."
+            _(
+                "A seat can be asked for {times} times in {minutes} minutes. "
+                "Ask the {gm} for its rejoin code.",
+                times=limits.CLAIMS,
+                minutes=REJOIN_MINUTES,
+                gm=transaction.game.gm,
+            )
         )
     seats.drop_expired(transaction.connection, transaction.id, transaction.now)
     seats.add_key(
         transaction.connection, "claim", key, transaction.id, seat.id, deadline(transaction)
     )
-    _tell_gm(transaction, f"Someone asks to come back as {seat.name}")
+    _tell_gm(transaction, _("Someone asks to come back as {name}", name=seat.name))
     return key
 
 
@@ -59,7 +65,7 @@ def held(transaction: Transaction, key: str) -> Claim | None:
 
 
 def waiting(transaction: Transaction, by: TableSeat) -> list[Claim]:
-    """The oldest first."""
+    """The claims that the GM has yet to answer, the oldest first."""
     transaction.check_gm(by)
     return _waiting(transaction)
 
@@ -69,7 +75,7 @@ def admit(transaction: Transaction, by: TableSeat, id: str) -> None:
     transaction.check_gm(by)
     claim = _with_id(transaction, id)
     if claim is None or claim.state == "refused":
-        raise Refusal("They are no longer waiting. They can scan the invite and ask again.")
+        raise Refusal(_("They are no longer waiting. They can scan the invite and ask again."))
     if claim.state == "admitted":
         return
     for rival in _waiting(transaction):
@@ -77,28 +83,28 @@ def admit(transaction: Transaction, by: TableSeat, id: str) -> None:
             seats.update_claim(transaction.connection, rival._replace(state="refused"))
     admitted = claim._replace(state="admitted", expires=deadline(transaction))
     seats.update_claim(transaction.connection, admitted)
-    _tell_gm(transaction, f"{transaction.seats[claim.seat].name} is let back in")
+    _tell_gm(transaction, _("{name} is let back in", name=transaction.seats[claim.seat].name))
 
 
 def refuse(transaction: Transaction, by: TableSeat, id: str) -> None:
     transaction.check_gm(by)
-    _close(transaction, id, "Someone who asked to come back as {name} is turned away")
+    _close(transaction, id, _("Someone who asked to come back as {name} is turned away"))
 
 
 def withdraw(transaction: Transaction, key: str) -> None:
-    _close(transaction, seats.claim_id(key), "Someone stops asking to come back as {name}")
+    _close(transaction, seats.claim_id(key), _("Someone stops asking to come back as {name}"))
 
 
 def number(id: str) -> int:
     return 100 + int(id, 16) % 900
 
 
-def _close(transaction: Transaction, id: str, news: str) -> None:
-    """It stays until it runs out, so that it still counts towards the limit."""
+def _close(transaction: Transaction, id: str, text: Message) -> None:
+    """A closed claim stays until it runs out, so that it still counts towards the limit."""
     claim = _with_id(transaction, id)
     if claim and claim.state == "claim":
         seats.update_claim(transaction.connection, claim._replace(state="refused"))
-        _tell_gm(transaction, news.format(name=transaction.seats[claim.seat].name))
+        _tell_gm(transaction, text.with_values(name=transaction.seats[claim.seat].name))
 
 
 def _key(seed: str, earlier: list[Claim]) -> str:
@@ -128,5 +134,5 @@ def _with_id(transaction: Transaction, id: str) -> Claim | None:
     return next((each for each in _live(transaction) if each.id == id), None)
 
 
-def _tell_gm(transaction: Transaction, news: str) -> None:
-    transaction.announce(Line(text=news, audience=GM))
+def _tell_gm(transaction: Transaction, text: Message) -> None:
+    transaction.announce(Line(text=text, audience=GM))

@@ -9,6 +9,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.words import match
 from inglenook.games import GAMES
+from inglenook.messages import _
 from inglenook.table.undo import Correct, Undo
 
 
@@ -20,8 +21,8 @@ def commands_of(game: str) -> dict[str, type[Command]]:
 
 def read_command(game: str, given: object, sender: TableSeat) -> Command:
     if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
-        raise Refusal('A command is an object with a "type", such as "say".')
+        raise Refusal(_('A command is an object with a "type", such as "say".'))
     commands = commands_of(game)
-    name = match(given["type"], commands, "command")
+    name = match(given["type"], commands, _("There is no command called “{name}”."))
     commands[name].check_sender(sender, GAMES[game].gm)
     return commands[name].read({**given, "type": name})

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from inglenook.engine.forecast import Encounter, Forecast, QuickDice
+from inglenook.engine.forecast import Forecast, Matchup, QuickDice, tactics_of
 from inglenook.engine.model import Values
 from inglenook.engine.tactics import FightResult
 from inglenook.games import GAMES
@@ -21,7 +21,7 @@ STINT = 0.0005  # seconds of work, and then as many of rest
 
 
 class LineUp(NamedTuple):
-    """Of the GM's view: who could fight, and those of them who are counted."""
+    """Those in the GM's view who could fight, and those of them who are counted."""
 
     able: list[Values]
     counted: set[str]
@@ -35,13 +35,21 @@ class LineUp(NamedTuple):
 
 def line_up(view: Values, flipped: str = "") -> LineUp:
     """Hidden characters count while no foe is in sight. The ids in `flipped` go the other way."""
-    able = [each for each in view["characters"].values() if each["side"] and not each["out"]]
+    able = [it for it in view["characters"].values() if it.get("side") and not it["out"]]
     ambush = all(each["hidden"] for each in able if each["side"] == "foes")
     ids = set(flipped.split(","))
     counted = [each for each in able if (ambush or not each["hidden"]) != (each["id"] in ids)]
-    sides = [[it["sheet"] for it in counted if it["side"] == side] for side in ("party", "foes")]
-    question = to_json([view["game"], view["rules"], *sides]) if all(sides) else None
-    return LineUp(able, {each["id"] for each in counted}, question)
+    return LineUp(able, {each["id"] for each in counted}, _question(view, counted))
+
+
+def _question(view: Values, fighters: list[Values]) -> bytes | None:
+    party = [each for each in fighters if each["side"] == "party"]
+    foes = [each for each in fighters if each["side"] == "foes"]
+    if not (party and foes):
+        return None
+    circumstances = tactics_of(GAMES[view["game"]]).circumstances(view, party + foes)
+    sheets = [[each["sheet"] for each in side] for side in (party, foes)]
+    return to_json([view["game"], view["rules"], circumstances, *sheets])
 
 
 class Forecaster:
@@ -52,7 +60,7 @@ class Forecaster:
         self._lock = threading.Lock()
 
     def answer(self, line_up: LineUp) -> Forecast | None:
-        """None if a side is empty, or if not even one fight could be played in time."""
+        """The forecast, unless a side is empty or not one fight could be played in time."""
         with suppress(KeyError):
             return self._known[line_up.digest]
         forecast = _worked_out(line_up.question) if line_up.question else None
@@ -64,15 +72,15 @@ class Forecaster:
 
 
 def _worked_out(question: bytes) -> Forecast | None:
-    key, rules, *sides = from_json(question)
+    key, rules, circumstances, *sides = from_json(question)
     game = GAMES[key]
     party, foes = ([game.sheet.read(each) for each in side] for side in sides)
-    encounter = Encounter(game, game.rules.read(rules), party, foes)
+    matchup = Matchup(game, game.rules.read(rules), party, foes, circumstances)
     fights: list[FightResult] = []
     with suppress(TimeoutError):
-        for fight in islice(encounter.fights(_PacedDice()), FIGHTS):
+        for fight in islice(matchup.fights(_PacedDice()), FIGHTS):
             fights.append(fight)
-    return encounter.forecast(fights) if fights else None
+    return matchup.forecast(fights) if fights else None
 
 
 class _PacedDice:

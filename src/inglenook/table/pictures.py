@@ -10,9 +10,10 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
+from inglenook.messages import _
 from inglenook.store import pictures
 from inglenook.table import changes
-from inglenook.table.darkroom import develop
+from inglenook.table.picture_conversion import converted
 from inglenook.table.table import StoredTable
 from inglenook.table.transaction import Transaction
 
@@ -39,7 +40,7 @@ def add(
     key: str | None = None,
 ) -> Values:
     """Add a character's portrait, or else one of the GM's pictures."""
-    content = develop(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
+    content = converted(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
     if character is None:
         return submit(table, seat, content, AddPicture, {"scene": scene}, key)
     return submit(table, seat, content, AddPortrait, {"character": character}, key)
@@ -53,7 +54,7 @@ def submit(
     fields: Values,
     key: str | None,
 ) -> Values:
-    """Run the command that comes with a developed picture, and keep both or neither."""
+    """Run the command that comes with a converted picture, and keep both or neither."""
     image = hashlib.sha256(content).hexdigest()[:32]
     command = kind.read(fields | {"image": image})
     with table.writing() as transaction:
@@ -85,6 +86,8 @@ def _keep(transaction: Transaction, image: str, content: bytes) -> None:
     in_reach = transaction.journal.since(transaction.revision - limits.UNDO)
     needed = changes.mentioned([transaction.values(), *(each.changes for each in in_reach)])
     if len(content) + sum(sizes[id] for id in sizes.keys() & needed) > limits.PICTURES:
-        raise Refusal(f"A table holds at most {limits.PICTURES // limits.MB} MB of pictures.")
+        raise Refusal(
+            _("A table holds at most {most} MB of pictures.", most=limits.PICTURES // limits.MB)
+        )
     pictures.remove(transaction.connection, transaction.id, sizes.keys() - needed)
     pictures.add(transaction.connection, transaction.id, image, content)

@@ -4,9 +4,10 @@ import secrets
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM, SCREEN, TableSeat
+from inglenook.engine.seat import GM, SCREEN, SCREEN_NAME, TableSeat
 from inglenook.engine.story import Line
 from inglenook.engine.words import distinct
+from inglenook.messages import Message, _
 from inglenook.store import seats, tables
 from inglenook.store.journal import Entry
 from inglenook.table.transaction import Transaction
@@ -19,7 +20,7 @@ def new_key() -> str:
 
 
 def deadline(transaction: Transaction) -> float:
-    """For a way in that is opened now."""
+    """When a way in that is opened now will close."""
     return transaction.now + REJOIN_MINUTES * 60
 
 
@@ -44,13 +45,14 @@ def _attempt(transaction: Transaction, name: str, key: str | None) -> str:
 
 def seat_player(transaction: Transaction, name: str, key: str | None) -> TableSeat:
     if len(transaction.seats) >= limits.SEATS:
-        raise Refusal(f"A table has at most {limits.SEATS} seats.")
+        raise Refusal(_("A table has at most {most} seats.", most=limits.SEATS))
     taken = [each.name for each in transaction.seats.values()]
     seat = TableSeat(f"{transaction.seq}-0", distinct(name, taken))
     seats.add(transaction.connection, transaction.id, seat, transaction.seq)
     attempt, expires = _attempt(transaction, name, key), deadline(transaction)
     seats.add_key(transaction.connection, "join", attempt, transaction.id, seat.id, expires)
-    transaction.announce(Line(text=f"{seat.name} sits down at the table", who=seat.name))
+    text = _("{name} sits down at the table", name=seat.name)
+    transaction.announce(Line(text=text, who=seat.name, news="arrival"))
     return seat
 
 
@@ -58,22 +60,22 @@ def screen_key(transaction: Transaction, by: TableSeat) -> str:
     """A key for one more shared screen. Removing the screens' seat voids them all."""
     transaction.check_gm(by)
     if SCREEN not in transaction.seats:
-        seat = TableSeat(SCREEN, "The shared screen", "screen")
+        seat = TableSeat(SCREEN, SCREEN_NAME.english, "screen")
         seats.add(transaction.connection, transaction.id, seat, transaction.seq)
-        transaction.announce(Line(text="The shared screen is switched on", audience=GM))
+        transaction.announce(Line(text=_("The shared screen is switched on"), audience=GM))
     return new_token(transaction, SCREEN)
 
 
 def remove_seat(transaction: Transaction, by: TableSeat, seat_id: str) -> None:
-    """Its characters stay, free to be taken."""
+    """The seat's characters stay, free to be taken."""
     seat = _managed(transaction, by, seat_id)
     if seat.is_gm:
-        raise Refusal(f"A table needs its {transaction.game.gm}.")
+        raise Refusal(_("A table needs its {gm}.", gm=transaction.game.gm))
     seats.remove(transaction.connection, transaction.id, seat.id)
     if seat.role == "screen":
-        _announce_without_invite(transaction, "The shared screen is switched off")
+        _announce_without_invite(transaction, _("The shared screen is switched off"))
     else:
-        transaction.announce(Line(text=f"{seat.name} leaves the table", who=seat.name))
+        transaction.announce(Line(text=_("{name} leaves the table", name=seat.name), who=seat.name))
 
 
 def rejoin_code(transaction: Transaction, by: TableSeat, seat_id: str) -> str:
@@ -91,16 +93,18 @@ def shut_out_others(transaction: Transaction, by: TableSeat, seat_id: str, own_t
         seats.drop_keys(transaction.connection, transaction.id, seat.id, but=own_token)
     else:
         seats.drop_earlier_keys(transaction.connection, transaction.id, seat.id)
-    transaction.announce(Line(text=f"The other devices of {seat.name} are shut out", audience=GM))
+    text = _("The other devices of {name} are shut out", name=seat.label(transaction.game.gm))
+    transaction.announce(Line(text=text, audience=GM))
 
 
 def shut_out_all(transaction: Transaction, by: TableSeat, seat_id: str) -> None:
     """The seat stays, with its characters and secrets, for its player to come back to."""
     seat = _managed(transaction, by, seat_id)
     if seat.is_gm:
-        raise Refusal(f"A table needs its {transaction.game.gm}.")
+        raise Refusal(_("A table needs its {gm}.", gm=transaction.game.gm))
     seats.drop_keys(transaction.connection, transaction.id, seat.id)
-    transaction.announce(Line(text=f"All the devices of {seat.name} are shut out", audience=GM))
+    text = _("All the devices of {name} are shut out", name=seat.label(transaction.game.gm))
+    transaction.announce(Line(text=text, audience=GM))
 
 
 def devices(transaction: Transaction, by: TableSeat) -> dict[str, seats.Devices]:
@@ -114,11 +118,11 @@ def renew_invite(transaction: Transaction, by: TableSeat) -> str:
     invite = new_key()
     tables.update(transaction.connection, transaction.id, invite=invite)
     seats.drop_claims(transaction.connection, transaction.id)
-    _announce_without_invite(transaction, "The invite is renewed; the old one is void")
+    _announce_without_invite(transaction, _("The invite is renewed; the old one is void"))
     return invite
 
 
-def _announce_without_invite(transaction: Transaction, text: str) -> None:
+def _announce_without_invite(transaction: Transaction, text: Message) -> None:
     """The shared screen shows a new invite, or a new screen the invite, only when asked."""
     values = transaction.values()
     values["stage"]["invite_at"] = ""
@@ -130,5 +134,5 @@ def _announce_without_invite(transaction: Transaction, text: str) -> None:
 def _managed(transaction: Transaction, by: TableSeat, seat_id: str) -> TableSeat:
     transaction.check_gm(by)
     if seat_id not in transaction.seats:
-        raise Refusal("That seat is no longer there.")
+        raise Refusal(_("That seat is no longer there."))
     return transaction.seats[seat_id]

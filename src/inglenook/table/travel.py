@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from inglenook.engine import adventure, files
+from inglenook.engine.character_files import CharacterFile
 from inglenook.engine.commands.travel import BringWithPortrait
 from inglenook.engine.model import Values
 from inglenook.engine.objections import Insist
@@ -14,10 +15,10 @@ from inglenook.engine.rule_files import read_rules, rules_written
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import Sheet
 from inglenook.engine.table_view import AnyCharacterView, AnyView
-from inglenook.engine.travellers import Traveller
 from inglenook.games import GAMES
+from inglenook.messages import _
 from inglenook.table import pictures
-from inglenook.table.darkroom import develop
+from inglenook.table.picture_conversion import converted
 from inglenook.table.table import StoredTable
 
 
@@ -28,8 +29,8 @@ def portrait(table: StoredTable, seat: TableSeat, character: AnyCharacterView) -
 def character_file(view: AnyView, character: AnyCharacterView, portrait: bytes | None) -> str:
     game = GAMES[view.game]
     sheet = cast(Sheet, character.sheet)
-    traveller = Traveller(game, sheet, view.rules, base64.encodebytes(portrait or b"").decode())
-    return files.written({"game": game.key, **traveller.written()})
+    carried = CharacterFile(game, sheet, view.rules, base64.encodebytes(portrait or b"").decode())
+    return files.written({"game": game.key, **carried.written()})
 
 
 def rules_file(view: AnyView) -> str:
@@ -39,7 +40,7 @@ def rules_file(view: AnyView) -> str:
 
 def adventure_file(view: AnyView) -> str:
     if not (view.stage and view.stage.scenes):
-        raise Refusal("This table has no scenes yet.")
+        raise Refusal(_("This table has no scenes yet."))
     return files.written(adventure.written_out(view.game, view.name, view.stage.scenes.values()))
 
 
@@ -54,21 +55,21 @@ def bring(
 ) -> Values:
     with table.reading() as transaction:
         game, rules = transaction.game, transaction.game.rules.read(transaction.values()["rules"])
-    traveller = Traveller.read(game, files.for_game(document, game.key, game.title), rules)
-    fields = {"file": replace(traveller, portrait="").written(), "foe": foe, "insist": insist}
-    if not traveller.portrait:
+    carried = CharacterFile.read(game, files.for_game(document, game.key, game.title), rules)
+    fields = {"file": replace(carried, portrait="").written(), "foe": foe, "insist": insist}
+    if not carried.portrait:
         return table.submit(seat, {"type": "bring", **fields}, key)
-    return pictures.submit(table, seat, portrait_of(traveller), BringWithPortrait, fields, key)
+    return pictures.submit(table, seat, portrait_of(carried), BringWithPortrait, fields, key)
 
 
-def portrait_of(traveller: Traveller) -> bytes:
-    """A file may hold anything, so its portrait is developed like any upload."""
-    with files.at("Portrait"):
+def portrait_of(carried: CharacterFile) -> bytes:
+    """A file may hold anything, so its portrait is converted like any upload."""
+    with files.at(_("Portrait")):
         try:
-            content = base64.b64decode("".join(traveller.portrait.split()), validate=True)
+            content = base64.b64decode("".join(carried.portrait.split()), validate=True)
         except ValueError:
-            raise Refusal("This must be a picture in base64, as a table saves it.") from None
-        return develop(io.BytesIO(content), pictures.PORTRAIT_SIDE)
+            raise Refusal(_("This must be a picture in base64, as a table saves it.")) from None
+        return converted(io.BytesIO(content), pictures.PORTRAIT_SIDE)
 
 
 def load_rules(

@@ -80,7 +80,8 @@ class Take(Command):
         name = match(self.name, sheets, _("There is no ready-made character called “{name}”."))
         if any(each.ready_made == name for each in play.state.party):
             raise Refusal(_("{name} is taken.", name=name))
-        join_party(play, sheets[name], ready_made=name, colour=list(sheets).index(name) + 1)
+        sheet = sheets[name].fitted_to(play.state.rules)
+        join_party(play, sheet, ready_made=name, colour=list(sheets).index(name) + 1)
 
 
 class HandOver(Command):

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, JsonValue
 
+from inglenook.engine.adventure import broken_by_change
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.commands.cast import names_beside
 from inglenook.engine.model import Id, Model, Name
@@ -121,6 +122,9 @@ class Edit(FieldEdit):
             text = _("{name}’s {field} is now {value}", name=name, field=field, value=new)
             detail = _("was {old}", old=old) if type(old) is int else None
             play.tell(text, after, audience=after.onlookers, detail=detail)
+        elif type(old) is int and new is None and not self.in_a_list:
+            text = _("{name}’s {field} is struck out", name=name, field=field)
+            play.tell(text, after, audience=after.onlookers, detail=_("was {old}", old=old))
         else:
             text = _("{name}’s sheet is changed", name=name)
             play.tell(text, after, audience=after.confidants, detail=field)
@@ -137,7 +141,7 @@ class SetRule(FieldEdit):
 
 
 def adopt(play: Play[Any], rules: HouseRules) -> None:
-    """Play by these house rules from now on, if every sheet at the table can."""
+    """Play by these house rules from now on, if every sheet and scene at the table can."""
     before, play.state.rules = play.state.rules, rules
     for reason in rules.objections():
         if reason not in before.objections():
@@ -148,6 +152,9 @@ def adopt(play: Play[Any], rules: HouseRules) -> None:
         except Refusal as refusal:
             needed = _("{name} still needs that.", name=sheet.name)
             raise Refusal(sentences(needed, refusal.message)) from None
+    for scene in play.state.stage.scenes.values():
+        if fault := broken_by_change(play, scene, before):
+            raise Refusal(sentences(_("“{scene}” still needs that.", scene=scene.title), fault))
     if titles := [rules.title_of(key) for key, rule in rules if rule != getattr(before, key)]:
         text = plural(
             "The {gm} changes a house rule",

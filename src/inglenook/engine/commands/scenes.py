@@ -52,6 +52,8 @@ class LoadAdventure(Command):
             loaded = play.game.adventure
         else:
             loaded = Adventure.read(files.for_game(self.adventure, play.game.key, play.game.title))
+        if loaded is None:
+            raise Refusal(_("{game} comes with no adventure.", game=play.game.title))
         ids = _add(play, loaded.scenes)
         length = plural("{n} scene", "{n} scenes", len(ids))
         play.tell(_("{title} is ready", title=loaded.title), audience=GM, detail=length)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, JsonValue
 
+from inglenook.engine.character_files import CharacterFile, described, with_rows
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.commands.cast import join_party
 from inglenook.engine.commands.edits import adopt
@@ -13,7 +14,6 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.rule_files import read_rules
 from inglenook.engine.state import BaseCharacter
-from inglenook.engine.travellers import Traveller, described, with_rows
 from inglenook.messages import _, sentences
 
 
@@ -32,13 +32,13 @@ class Bring(Command):
         gm, rules = play.game.gm, play.state.rules
         if self.foe and not play.seat.is_gm:
             raise NotYours(_("Only the {gm} can bring a foe.", gm=gm))
-        traveller = Traveller.read(play.game, self.file, rules)
-        if traveller.portrait:
+        carried = CharacterFile.read(play.game, self.file, rules)
+        if carried.portrait:
             raise Refusal(_("A portrait comes only with an uploaded file."))
-        if rows := traveller.lacking(rules):
+        if rows := carried.lacking(rules):
             lack = _(
                 "{name} needs {rows}, which this table’s house rules lack.",
-                name=traveller.sheet.name,
+                name=carried.sheet.name,
                 rows=described(rules, rows),
             )
             if not play.seat.is_gm:
@@ -47,9 +47,9 @@ class Bring(Command):
             play.confirm(lack, _("Add to the house rules"))
             adopt(play, with_rows(rules, rows))
         character: BaseCharacter = (
-            add_foes(play, traveller.sheet, 1, hidden=True)[0]
+            add_foes(play, carried.sheet, 1, hidden=True)[0]
             if self.foe
-            else join_party(play, traveller.sheet)
+            else join_party(play, carried.sheet)
         )
         return character
 

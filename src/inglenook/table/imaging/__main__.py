@@ -1,7 +1,9 @@
 """Takes a picture on standard input; and as arguments, the side to fit and the memory to use."""
 
+import json
 import sys
 
+from inglenook.engine.stored_messages import packed
 from inglenook.errors import InglenookError
 from inglenook.table.imaging import REFUSED
 from inglenook.table.imaging.decoding import as_webp
@@ -22,7 +24,7 @@ def main() -> None:
     try:
         sys.stdout.buffer.write(as_webp(sys.stdin.buffer.read(), side))
     except InglenookError as refusal:
-        sys.stdout.buffer.write(str(refusal).encode())
+        sys.stdout.buffer.write(json.dumps(packed(refusal.message)).encode())
         sys.exit(REFUSED)
 
 

@@ -16,6 +16,7 @@ from pillow_heif import register_heif_opener
 
 from inglenook import limits
 from inglenook.errors import InglenookError
+from inglenook.messages import _
 from inglenook.table.imaging import jpeg
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
@@ -25,19 +26,21 @@ STRIP = 64  # rows of the scaled-down picture that are made at a time
 # The mode in which a colour profile of each kind takes its pixels.
 PROFILE_MODES = {"RGB ": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 
-TOO_LARGE = (
-    f"A picture may have at most {limits.PICTURE_PIXELS // 10**6} megapixels "
-    f"({limits.COSTLY_PIXELS // 10**6} as WebP or AVIF), "
-    f"and {limits.PICTURE_SIDE:,} pixels to a side."
+TOO_LARGE = _(
+    "A picture may have at most {most} megapixels ({costly} as WebP or AVIF), "
+    "and {side:,} pixels to a side.",
+    most=limits.PICTURE_PIXELS // 10**6,
+    costly=limits.COSTLY_PIXELS // 10**6,
+    side=limits.PICTURE_SIDE,
 )
-TOO_COSTLY = (
-    f"A picture may take at most {limits.PICTURE_MEMORY // limits.MB:,} MB of memory to read. "
-    "Send a smaller copy."
+TOO_COSTLY = _(
+    "A picture may take at most {most:,} MB of memory to read. Send a smaller copy.",
+    most=limits.PICTURE_MEMORY // limits.MB,
 )
-NOT_A_PICTURE = (
+NOT_A_PICTURE = _(
     "This file is not a picture that Inglenook can read. Use JPEG, PNG, HEIC, WebP, GIF or AVIF."
 )
-DAMAGED = "This picture is damaged or cut off, and cannot be read."
+DAMAGED = _("This picture is damaged or cut off, and cannot be read.")
 
 register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # an editor's history can be long

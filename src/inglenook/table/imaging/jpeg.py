@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from inglenook import limits
 from inglenook.errors import InglenookError
+from inglenook.messages import _
 
 START, END, SCAN = b"\xff\xd8", b"\xff\xd9", b"\xff\xda"
 
@@ -15,7 +16,9 @@ _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 def check_scans(content: bytes) -> None:
     """A scan of a few bytes makes the decoder go over the whole picture again."""
     if sum(marker == SCAN for marker in _markers(content)) > limits.JPEG_SCANS:
-        raise InglenookError(f"A progressive JPEG may have at most {limits.JPEG_SCANS} scans.")
+        raise InglenookError(
+            _("A progressive JPEG may have at most {most} scans.", most=limits.JPEG_SCANS)
+        )
 
 
 def lacks_end(content: bytes) -> bool:

@@ -28,7 +28,7 @@ class _CarriedExtras(Model):
 
 
 @dataclass(frozen=True)
-class Traveller:
+class CharacterFile:
     game: "AnyGame"
     sheet: Sheet
     home: HouseRules

@@ -4,6 +4,7 @@ A small file can cost a decoder minutes or gigabytes, or crash it. So each pictu
 process of its own, which can be limited and ended.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -11,13 +12,15 @@ from typing import IO
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.stored_messages import unpacked
+from inglenook.messages import _
 from inglenook.table.imaging import REFUSED
 
 # -P keeps the current folder, which may hold anything, off the process's import path.
 _COMMAND = [sys.executable, "-P", "-m", "inglenook.table.imaging"]
 
 
-def develop(file: IO[bytes], side: int) -> bytes:
+def converted(file: IO[bytes], side: int) -> bytes:
     """The picture in `file`, fitted into a square of `side` pixels."""
     file.seek(0)
     try:
@@ -30,11 +33,13 @@ def develop(file: IO[bytes], side: int) -> bytes:
         )
     except subprocess.TimeoutExpired:
         raise Refusal(
-            f"A picture may take at most {limits.PICTURE_SECONDS} seconds to read. "
-            "Send a smaller copy."
+            _(
+                "A picture may take at most {most} seconds to read. Send a smaller copy.",
+                most=limits.PICTURE_SECONDS,
+            )
         ) from None
     if done.returncode == REFUSED:
-        raise Refusal(done.stdout.decode())
+        raise Refusal(unpacked(json.loads(done.stdout)))
     if done.returncode:
-        raise Refusal("The server failed while reading this picture. Send a screenshot of it.")
+        raise Refusal(_("The server failed while reading this picture. Send a screenshot of it."))
     return done.stdout

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
-from inglenook.table.darkroom import develop
+from inglenook.table.picture_conversion import converted
 from tests.photos import adobe_rgb, painted, png_chunk, saved
 
 GLOW = Image.radial_gradient("L").convert("RGB")
@@ -16,7 +16,7 @@ LONG_XMP = png_chunk(b"iTXt", b"XML:com.adobe.xmp\0\1\0\0\0" + zlib.compress(b" 
 
 
 def developed(content, side=200):
-    return Image.open(io.BytesIO(develop(io.BytesIO(content), side)))
+    return Image.open(io.BytesIO(converted(io.BytesIO(content), side)))
 
 
 def png_claiming(width, height):
@@ -42,7 +42,7 @@ def test_a_photo_taken_sideways_comes_out_upright_small_and_with_no_metadata(for
     text.add_text("Author", "Ann Example")
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     marks = {"xmp": b"Ann Example", "comment": "Ann Example", "icc_profile": profile}
-    content = develop(
+    content = converted(
         io.BytesIO(saved(sideways, format, exif=exif.tobytes(), pnginfo=text, **marks)), 200
     )
     picture = Image.open(io.BytesIO(content))
