@@ -59,3 +59,15 @@ def test_changing_a_view_changes_nothing_at_the_table():
     gm.view()["rules"]["skills"].clear()
 
     assert "Sword" in gm.view()["rules"]["skills"]
+
+
+def test_the_story_can_be_read_on_from_a_revision():
+    table = inglenook.Table("epos")
+    ann = table.join("Ann")
+    read_up_to = ann.view()["revision"]
+    table.gm.send("say", text="A secret", audience="gm")
+    for text in ("Night falls", "Dawn breaks"):
+        table.gm.send("say", text=text)
+
+    assert ann.story(after=read_up_to) == ["Night falls", "Dawn breaks"]
+    assert ann.story(1, after=read_up_to) == ["Night falls"]

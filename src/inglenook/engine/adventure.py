@@ -90,7 +90,8 @@ def _written(scene: Scene) -> Values:
 
 def broken_by_change(play: Play[Any], scene: Scene, before: HouseRules) -> Message | None:
     """Why a part of the scene that fitted the house rules `before` does not fit them now."""
-    for part in (*scene.rolls.values(), *scene.foes.values()):
+    parts: list[Fields | WaitingFoes] = [*scene.rolls.values(), *scene.foes.values()]
+    for part in parts:
         if (fault := _fault(play, part, play.state.rules)) and not _fault(play, part, before):
             return fault
     return None

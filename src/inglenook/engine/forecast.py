@@ -13,7 +13,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import HouseRules, Sheet
 from inglenook.engine.tactics import FightResult, Side, Tactics
-from inglenook.messages import Message, _
+from inglenook.messages import _
 
 Z = 1.96  # standard errors either side, for 95%
 
@@ -40,17 +40,11 @@ class Forecast:
     nobody_down: float
     """The share of fights that leave the whole party standing."""
     fighters: list[Fate]
-    stated_tactics: Message
-
-    @property
-    def tactics(self) -> str:
-        """What the simulated fighters do, in the reader's language."""
-        return str(self.stated_tactics)
+    tactics: str
+    """What the simulated fighters do, in the language of whoever asked."""
 
     def as_view(self) -> Values:
-        figures = {key: value for key, value in vars(self).items() if key != "stated_tactics"}
-        fighters = [each._asdict() for each in self.fighters]
-        return figures | {"fighters": fighters, "tactics": self.tactics}
+        return vars(self) | {"fighters": [each._asdict() for each in self.fighters]}
 
 
 def tactics_of(game: AnyGame) -> Tactics:
@@ -107,7 +101,7 @@ class Matchup:
                 Fate(sheet.name, "party" if place < friends else "foes", down[place] / count)
                 for place, sheet in enumerate([*self.party, *self.foes])
             ],
-            stated_tactics=self.tactics.stated,
+            tactics=str(self.tactics.stated),
         )
 
 

@@ -13,6 +13,7 @@ from inglenook.engine.forecast import Forecast, Matchup, QuickDice, tactics_of
 from inglenook.engine.model import Values
 from inglenook.engine.tactics import FightResult
 from inglenook.games import GAMES
+from inglenook.messages import language
 
 FIGHTS = 3_000  # enough for a margin of 2 in 100
 PATIENCE = 2.0  # seconds, after which the fights so far must do
@@ -56,16 +57,17 @@ class Forecaster:
     """Works out a forecast, unless it is remembered."""
 
     def __init__(self) -> None:
-        self._known: dict[str, Forecast | None] = {}
+        self._known: dict[tuple[str, str], Forecast | None] = {}
         self._lock = threading.Lock()
 
     def answer(self, line_up: LineUp) -> Forecast | None:
         """The forecast, unless a side is empty or not one fight could be played in time."""
+        asked = line_up.digest, language().code
         with suppress(KeyError):
-            return self._known[line_up.digest]
+            return self._known[asked]
         forecast = _worked_out(line_up.question) if line_up.question else None
         with self._lock:
-            self._known[line_up.digest] = forecast
+            self._known[asked] = forecast
             if len(self._known) > REMEMBERED:
                 del self._known[next(iter(self._known))]
         return forecast
