@@ -70,7 +70,7 @@ def test_two_servers_play_through_one_connection_of_a_pooler(postgres, url, othe
         closing(Database(pooled)) as other,
     ):
         gm = Evening("epos", Campaigns(one)).gm
-        for each in [gm, Person(Campaigns(other).place(gm.token))] * 8:
+        for each in [gm, Person(Campaigns(other).member(gm.token))] * 8:
             each.sends("say", text="On we go")
 
         assert len(gm.story) == 16

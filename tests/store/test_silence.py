@@ -57,7 +57,7 @@ def test_silence_in_the_middle_of_a_page_is_a_message_and_the_next_is_served(eve
 
 def test_a_server_that_dies_in_a_command_does_not_keep_the_table(evening, relay, url):
     with closing(Database(url)) as database:
-        gm = Person(Campaigns(database).place(evening.gm.token))
+        gm = Person(Campaigns(database).member(evening.gm.token))
         with suppress(StoreError), evening.table.writing():
             relay.fall_silent()
             gm.sends("say", text="We go on")
