@@ -1,10 +1,14 @@
+from contextlib import suppress
+
 import pytest
 
 from inglenook.dice.sources import GivenDice, RandomDice
+from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.character import Sheet
-from inglenook.games.buddies.forecast import TACTICS
+from inglenook.games.buddies.forecast import TACTICS, circumstances
 from inglenook.games.buddies.house_rules import STEPS, HouseRules
+from inglenook.table.forecasts import Forecaster, line_up
 from tests.games.buddies.playing import ranked
 
 
@@ -61,3 +65,130 @@ def test_one_blow_each_is_won_as_often_as_the_sums_say():
     wins = sum(fight(dice).winner == "party" for _ in range(5000))
 
     assert wins / 5000 == pytest.approx((2 / 3) / (1 - 1 / 3 * 1 / 2), abs=0.02)
+
+
+@pytest.mark.parametrize("ally", [foe(name="Guide"), hero(name="Guide", friend=True)])
+def test_an_npc_ally_neither_buddies_nor_is_buddied(ally):
+    # The hero fails, the ally fails, the Foe misses; then the hero wins.
+    assert fought([hero(), ally], [foe(out_at=20)], [5, 5, 5, 3]).rounds == 2
+
+
+@pytest.mark.parametrize(("seat", "wins"), [("gm", (8 / 9) / (1 - 1 / 36)), (None, 0.8)])
+def test_the_storytellers_only_character_is_forecast_as_their_own_buddy(evening, gm, seat, wins):
+    ann = evening.makes("Ann", talents=ranked("Range", "Finesse"), damage=80)
+    gm.sends("hand_over", character=ann.id, seat=seat)
+    evening.meets("Rat").sets("out_at", 20)
+
+    assert Forecaster().answer(line_up(gm.view)).party_wins == pytest.approx(wins, abs=0.02)
+
+
+class RecordedDice(RandomDice):
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.faces = []
+
+    def throw(self, sides):
+        self.faces.append(super().throw(sides))
+        return self.faces[-1]
+
+
+class LiveFight:
+    """The stated tactics, played by commands. The table says whose turn it is and who may help."""
+
+    def __init__(self, gm, faces):
+        self.gm, self.faces = gm, faces
+        cast = gm.view["characters"].values()
+        self.party = [each["id"] for each in cast if each["side"] == "party"]
+        foes = [each for each in cast if each["side"] == "foes"]
+        self.foes = [each["id"] for each in sorted(foes, key=lambda each: each["harm"]["most"])]
+
+    def play(self):
+        self.gm.sends("start_encounter")
+        while True:
+            view = self.gm.view
+            acting = view["characters"][view["encounter"]["acting"]]
+            if not acting["status"]:
+                self.attacks(acting, view)
+            if not (self.standing(self.party) and self.standing(self.foes)):
+                return view["encounter"]["round"]
+            self.gm.sends("end_turn")
+
+    def standing(self, side):
+        cast = self.gm.view["characters"]
+        return [id for id in side if not cast[id]["status"]]
+
+    def attacks(self, who, view):
+        skills = [it for it in who["epic_skills"] if it["kind"] == "attack" and not it["bar"]]
+        if skill := max(skills, key=lambda each: each["cost"], default=None):
+            self.gm.sends("use_skill", character=who["id"], skill=skill["name"])
+            return self.hurts(who, view["rules"]["skill_damage"][skill["cost"]])
+        result = self.rolls("roll_talent", who)[0]["result"]
+        if "Fail" in result:
+            result = self.is_helped(view["characters"]) or result
+        step = view["rules"]["damage_table"][who["sheet"]["hits"]]
+        if "Win" in result:
+            self.hurts(who, step["epic_win" if result == "Epic Win" else "win"])
+
+    def rolls(self, type, who=None, **fields):
+        if who:
+            fields |= {"character": who["id"], "talent": next(iter(who["talents"]), None)}
+        entry = self.gm.sends(type, faces=self.faces[:1] or [1], **fields)
+        del self.faces[0]
+        return [line for line in entry["lines"] if line["result"]]
+
+    def is_helped(self, cast):
+        attempt = self.gm.view["moment"][0]["id"]
+        for type, who in [("own_buddy", None), *(("buddy", cast[id]) for id in self.party)]:
+            with suppress(Refusal):
+                return self.rolls(type, who, attempt=attempt)[-1]["result"]
+
+    def hurts(self, who, amount):
+        if who["id"] in self.foes:
+            target = self.standing(self.party)[self.faces.pop(0) - 1]
+        else:
+            target = self.standing(self.foes)[0]
+        self.gm.sends("damage", character=target, amount=amount)
+
+
+def three_friends_and_a_boss(evening):
+    for name in ("Pip", "Mara", "Grum"):
+        evening.plays(name).sets("damage", 40)
+    evening.meets("Ogre", preset="Boss")
+
+
+def an_ally_who_was_moved(evening):
+    evening.plays("Mara").sets("skill_points", 0)
+    guide = evening.meets("Guide", preset="Ally")
+    evening.adds_foes("Crab", preset="Regular", count=2)
+    guide.does("move")
+
+
+def two_sheets_in_one_hand(evening):
+    grum = evening.plays("Grum")
+    grum.sends("take", name="Mara")
+    evening.house_rule("skills_allowed", 0)
+    evening.adds_foes("Crab", preset="Regular", count=2)
+
+
+def solo(evening):
+    evening.gm.sends("take", name="Grum")
+    evening.house_rule("grid.Trained Expert", ["Win", "Win", "Fail", "Fail", "Fail", "Epic Fail"])
+    evening.adds_foes("Crab", preset="Regular", count=2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "gather", [three_friends_and_a_boss, an_ally_who_was_moved, two_sheets_in_one_hand, solo]
+)
+def test_the_forecast_plays_the_very_fight_that_the_table_would(evening, gm, gather, seed):
+    gather(evening)
+    view, dice = gm.view, RecordedDice(seed)
+    live = LiveFight(gm, dice.faces)
+    sides = [[view["characters"][id] for id in side] for side in (live.party, live.foes)]
+    party, foes = ([Sheet.read(each["sheet"]) for each in side] for side in sides)
+    known = circumstances(view, sides[0] + sides[1])
+    forecast = TACTICS.prepare(HouseRules.read(view["rules"]), party, foes, **known)(dice)
+
+    assert (live.play(), dice.faces) == (forecast.rounds, [])
+    everyone = live.party + live.foes
+    assert [id not in live.standing(everyone) for id in everyone] == forecast.down

@@ -108,3 +108,46 @@ def test_a_player_cannot_feel_for_room_in_an_npcs_pack(mara, crab):
 
     with pytest.raises(Refusal, match="Storyteller takes things for Crab"):
         mara.does("give_item", item="Turnip", to=crab.id)
+
+
+def test_a_weapon_that_is_typed_over_goes_to_the_inventory_and_stays_key(evening):
+    ann = evening.makes("Ann", talents=ranked(), weapon="Sunblade", key_weapon=True)
+    typed = ann.sets("weapon", "Stick")
+
+    assert (ann.sheet["weapon"], ann.sheet["key_weapon"]) == ("Stick", False)
+    assert ann.sheet["inventory"] == [{"name": "Sunblade", "quantity": 1, "key": True}]
+    ann.undoes(typed)
+    assert (ann.sheet["weapon"], ann.sheet["key_weapon"], ann.pack) == ("Sunblade", True, {})
+
+
+def test_a_weapon_that_is_rubbed_out_is_put_away_but_a_new_capital_is_no_new_weapon(evening):
+    ann = evening.makes("Ann", talents=ranked(), weapon="sword")
+    ann.sets("weapon", "Sword")
+    assert (ann.sheet["weapon"], ann.pack) == ("Sword", {})
+
+    ann.sets("weapon", "")
+    assert (ann.sheet["weapon"], ann.pack) == ("", {"Sword": 1})
+
+
+def test_typing_a_packed_weapon_draws_it_and_any_other_needs_a_slot_for_the_old(laden):
+    laden.does("mark_key", item="Bow")
+    laden.sets("weapon", "bow")
+
+    assert (laden.sheet["weapon"], laden.sheet["key_weapon"]) == ("Bow", True)
+    assert ("Sword" in laden.pack, "Bow" in laden.pack) == (True, False)
+    with pytest.raises(Objection, match="only 12 inventory slots"):
+        laden.sets("weapon", "Axe")
+
+
+def test_typing_over_a_weapon_adds_nothing_to_an_overfilled_pack(gm, laden):
+    gm.acting_for(laden).does("add_item", item="Anvil", insist=True)
+
+    with pytest.raises(Objection, match="slots are full"):
+        laden.sets("weapon", "Axe")
+
+
+def test_a_gift_is_news_to_both(pip, mara):
+    (line,) = pip.does("give_item", item="Spoons", quantity=3, to=mara.id)["lines"]
+
+    assert line["text"] == "Pip gives Spoons × 3 to Mara"
+    assert (line["news"], line["about"]) == ("gift", [pip.id, mara.id])

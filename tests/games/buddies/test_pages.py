@@ -1,9 +1,10 @@
+from html import unescape
 from random import Random
 
 import pytest
 
 from tests.games.buddies.evenings import RandomEvening
-from tests.games.buddies.playing import BuddiesEvening
+from tests.games.buddies.playing import BuddiesEvening, ranked
 from tests.web.visiting import bearing, visit
 
 PANELS = ["character", "skills", "act", "rank", "roll", "order", "rest", "make", "build", "oracle"]
@@ -28,3 +29,41 @@ def test_every_page_can_be_drawn_whatever_has_happened_and_shows_no_hidden_foe(s
             )
             assert page.status_code == 200
             assert ("Lurker" in page.text) == (person is evening.gm)
+
+
+@pytest.fixture
+def page(evening):
+    client, table = visit(evening), evening.gm.view["id"]
+
+    def words(person, **choices):
+        answer = client.get(f"/t/{table}", params=choices, headers=bearing(person.token))
+        assert answer.status_code == 200
+        return " ".join(unescape(answer.text).split())
+
+    return words
+
+
+def test_the_builder_says_what_a_ranking_comes_to(evening, page, mara):
+    ann = evening.joins("Ann")
+    begun = page(ann, panel="make", rank="Range,Nonsense")
+    done = page(ann, panel="make", rank=",".join(ranked("Fingercraft", "Force", "Range")[:6]))
+
+    assert "Tap the one that is Trained Adept." in begun
+    assert "A tie with Mara, settled by a Fast Trained Expert Talent." in done
+    assert "Mara</b><small>Play After" in done
+
+
+def test_the_builder_leads_from_gear_to_skills_that_can_be_corrected(page, mara):
+    mara.does("set_skill", skill={"name": "Hunch", "talent": "Mindcraft", "cost": 1})
+    last_step = page(mara, panel="build", step="skills")
+
+    assert "Next: Epic Skills" in page(mara, panel="build", step="nonsense")
+    assert "Ready to play" in last_step
+    assert "It is new, so any change is free" in last_step
+
+
+def test_the_odds_and_the_grid_follow_the_house_rules(evening, gm, page):
+    evening.house_rule("grid.Poor.2", "Epic Win")
+
+    assert "Epic Win 17%. Win 33%. Fail 33%. Epic Fail 17%." in page(gm, panel="odds")
+    assert "Poor, 3: Epic Win" in page(gm, panel="house-rules")

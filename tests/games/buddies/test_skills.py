@@ -123,3 +123,52 @@ def test_someone_who_is_out_uses_no_epic_skill(mara):
 
     with pytest.raises(Objection, match="Mara is Out"):
         mara.does("use_skill", skill=skills(mara)[0])
+
+
+def test_a_skill_is_corrected_for_free_while_the_character_is_being_made(evening):
+    ann = evening.makes("Ann", talents=ranked("Mindcraft", "Range"))
+    ann.does("set_skill", skill=HUNCH)
+    ann.does("set_skill", skill=HUNCH | {"name": "Whim"})
+    ann.does("set_skill", replaces="Hunch", skill={"name": "Volley", "talent": "Range", "cost": 2})
+    ann.does("set_skill", replaces="Whim")
+    ann.sets("epic_skills.0.cost", 3)
+
+    assert (skills(ann), ann.sheet["epic_skills"][0]["cost"], ann.sp) == (["Volley"], 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("type", "fields"), [("roll_talent", {"talent": "Force"}), ("use_skill", {"skill": "Hunch"})]
+)
+def test_a_new_skill_is_settled_once_its_owner_has_played(mara, type, fields):
+    mara.does("set_skill", skill=HUNCH)
+    mara.does(type, **fields)
+
+    with pytest.raises(Objection, match="during a Lengthy Rest"):
+        mara.does("set_skill", replaces="Hunch", skill=HUNCH | {"cost": 0})
+    with pytest.raises(Objection, match="during a Lengthy Rest"):
+        mara.sets("epic_skills.2.cost", 0)
+
+
+def test_a_roll_that_the_storyteller_makes_in_secret_does_not_show_on_a_new_skill(gm, mara):
+    mara.does("set_skill", skill=HUNCH)
+    gm.acting_for(mara).does("roll_talent", talent="Force", audience="gm")
+
+    assert [each["new"] for each in mara.me["epic_skills"]] == [False, False, True]
+
+
+def test_a_new_skill_does_not_make_the_old_ones_free_to_change(mara):
+    mara.sets("epic_skills", HUNCH, new=True)
+    mara.does("set_skill", replaces="Hunch")
+
+    with pytest.raises(Objection, match="during a Lengthy Rest"):
+        mara.does("set_skill", replaces="Mind Maze")
+
+
+@pytest.mark.parametrize("resting", [False, True])
+def test_renaming_a_skill_is_free_by_its_form_too(gm, mara, resting):
+    if resting:
+        gm.sends("rest", lengthy=True)
+    renamed = mara.sheet["epic_skills"][1] | {"name": "Mind Labyrinth"}
+    mara.does("set_skill", replaces="Mind Maze", skill=renamed)
+
+    assert (mara.story[-1], mara.sp) == ("Mara renames Mind Maze to Mind Labyrinth", 2)

@@ -14,7 +14,7 @@ from inglenook.games.buddies.prompts import prompts
 from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
-from inglenook.games.buddies.views.builder import ranking
+from inglenook.games.buddies.views.presenters import SHEET_PRESENTERS
 from inglenook.messages import _
 
 GAME = Game(
@@ -42,5 +42,5 @@ GAME = Game(
     prompts=prompts,
     paper=blocks,
     tactics=TACTICS,
-    presenters={"ranking": ranking},
+    presenters=SHEET_PRESENTERS,
 )

@@ -1,13 +1,16 @@
 """The character sheet, which an NPC may fill with no more than a name and one Aptitude."""
 
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from inglenook import limits
 from inglenook.engine import state
-from inglenook.engine.model import Count, Measure, Phrase, Text, Whole, one_of
+from inglenook.engine.model import Count, Measure, Phrase, Text, Whole
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import fold, listed
+from inglenook.engine.words import fold
 from inglenook.games.buddies.encounters.participant import Participant
 from inglenook.games.buddies.house_rules import (
     DOWNED,
@@ -19,24 +22,29 @@ from inglenook.games.buddies.house_rules import (
     Points,
     StepName,
 )
-from inglenook.games.buddies.parts import Companion, Condition, EpicSkill, Item
+from inglenook.games.buddies.parts import Companion, Condition, EpicSkill, Item, called
 from inglenook.games.buddies.talents import (
     APTITUDES,
     BASE_ORDER,
-    CRAFTS,
+    TALENT_LABELS,
     TALENTS,
     TRAINED,
     Aptitude,
+    Magic,
     Talent,
     order_of_play,
 )
-from inglenook.messages import _, labels
+from inglenook.messages import N_, Message, _, labels, listed
 
 STATUS_LABELS = labels(_("Downed"), _("Out"))
 SLOTS = 12
 # How far even a Storyteller's word stretches a sheet.
 LONGEST_INVENTORY = 100
 LONGEST_LIST = 12
+CHANGE_COST = 1
+CHANGE_TAKES_A_REST = _(
+    "An Epic Skill is changed during a Lengthy Rest, for {sp} SP.", sp=CHANGE_COST
+)
 
 Pair = Annotated[list[Phrase], Field(max_length=2), AfterValidator(lambda two: [*two, "", ""][:2])]
 Pace = Annotated[int, Field(ge=1, le=5), Whole]
@@ -45,61 +53,76 @@ Pace = Annotated[int, Field(ge=1, le=5), Whole]
 class Sheet(state.Sheet):
     fight_fields = ("damage", "conditions")
 
-    player: Phrase = ""
-    party_name: Phrase = Field("", title="Party Name")
-    pronouns: Phrase = ""
-    species: Phrase = ""
-    age: Measure = ""
-    height: Measure = ""
-    appearance: Text = ""
-    backstory: Text = ""
-    fancies: Pair = Field(["", ""], title="Fancies")
-    foibles: Pair = Field(["", ""], title="Foibles")
-    notes: Text = ""
+    player: Phrase = Field("", title=N_("player"))
+    party_name: Phrase = Field("", title=N_("Party Name"))
+    pronouns: Phrase = Field("", title=N_("pronouns"))
+    species: Phrase = Field("", title=N_("species"))
+    age: Measure = Field("", title=N_("age"))
+    height: Measure = Field("", title=N_("height"))
+    appearance: Text = Field("", title=N_("appearance"))
+    backstory: Text = Field("", title=N_("backstory"))
+    fancies: Pair = Field(["", ""], title=N_("Fancies"))
+    foibles: Pair = Field(["", ""], title=N_("Foibles"))
+    notes: Text = Field("", title=N_("notes"))
 
     talents: list[Talent] = Field(
-        [], max_length=len(TALENTS), title="Talents", description="Best first."
+        [], max_length=len(TALENTS), title=N_("Talents"), description="Best first."
     )
-    damage: Amount = Field(0, title="Damage")
-    conditions: list[Condition] = Field([], max_length=LONGEST_LIST, title="Conditions")
-    magic: Annotated[str, one_of((*CRAFTS, "None"), "Magic")] = Field("None", title="Magic")
-    weapon: Phrase = ""
-    key_weapon: bool = Field(False, description="Whether the weapon in hand is a Key item.")
-    inventory: list[Item] = Field([], max_length=LONGEST_INVENTORY)
-    money: Count = 0
-    currency: Phrase = ""
-    companion: Companion = Field(default_factory=Companion, title="Companion")
-    skill_points: Points | None = Field(None, title="SP", description="By default, the table's.")
-    epic_skills: list[EpicSkill] = Field([], max_length=LONGEST_LIST, title="Epic Skills")
+    damage: Amount = Field(0, title=N_("Damage"))
+    conditions: list[Condition] = Field([], max_length=LONGEST_LIST, title=N_("Conditions"))
+    magic: Magic = Field("None", title=N_("Magic"))
+    weapon: Phrase = Field("", title=N_("weapon"))
+    key_weapon: bool = Field(
+        False, title=N_("Key weapon"), description="Whether the weapon in hand is a Key item."
+    )
+    inventory: list[Item] = Field([], max_length=LONGEST_INVENTORY, title=N_("inventory"))
+    money: Count = Field(0, title=N_("money"))
+    currency: Phrase = Field("", title=N_("currency"))
+    companion: Companion = Field(default_factory=Companion, title=N_("Companion"))
+    skill_points: Points | None = Field(
+        None, title=N_("SP"), description="By default, the table's."
+    )
+    epic_skills: list[EpicSkill] = Field([], max_length=LONGEST_LIST, title=N_("Epic Skills"))
 
     aptitude: Aptitude | None = Field(
-        None, title="Aptitude", description="For every roll of an NPC who has no Talents."
+        None, title=N_("Aptitude"), description="For every roll of an NPC who has no Talents."
     )
     order_of_play: Annotated[int, Field(ge=0, le=8), Whole] | None = Field(
-        None, title="Order of Play", description="By default, what the Talents give."
+        None, title=N_("Order of Play"), description="By default, what the Talents give."
     )
-    turns: Pace = Field(1, title="number of turns a round")
-    every: Pace = Field(1, title="number of rounds between turns")
+    turns: Pace = Field(1, title=N_("number of turns a round"))
+    every: Pace = Field(1, title=N_("number of rounds between turns"))
     out_at: Annotated[int, Field(ge=1, le=OUT), Whole] | None = Field(
-        None, title="Damage limit", description="By default, Downed at 90 and Out at 100."
+        None, title=N_("Damage limit"), description="By default, Downed at 90 and Out at 100."
     )
-    hits: StepName = Field("Solid", description="The step of the Damage Table offered first.")
-    friend: bool = Field(False, description="Whether an NPC is on the party's side.")
+    hits: StepName = Field(
+        "Solid", title=N_("usual blow"), description="The step of the Damage Table offered first."
+    )
+    friend: bool = Field(
+        False, title=N_("side"), description="Whether an NPC is on the party's side."
+    )
 
     @model_validator(mode="after")
     def _can_roll(self) -> Self:
-        missing = [talent for talent in TALENTS if talent not in self.talents]
+        missing = [label for talent, label in TALENT_LABELS.items() if talent not in self.talents]
         if self.talents and missing:
-            raise Refusal(f"Rank all seven Talents, once each. Missing: {listed(missing)}.")
+            raise Refusal(
+                _("Rank all seven Talents, once each. Missing: {talents}.", talents=listed(missing))
+            )
         if not self.talents and not self.aptitude:
-            raise Refusal("Rank all seven Talents, best first, or give an NPC one Aptitude.")
+            raise Refusal(_("Rank all seven Talents, best first, or give an NPC one Aptitude."))
         return self
+
+    @classmethod
+    def label(cls, path: Sequence[str]) -> Message:
+        """Whatever is said of the Companion goes by that one name."""
+        return cls.title_of(path[0])
 
     def aptitude_in(self, talent: str | None) -> str:
         if not self.talents:
             return str(self.aptitude)
         if not talent:
-            raise Refusal(f"Which Talent does {self.name} roll?")
+            raise Refusal(_("Which Talent does {name} roll?", name=self.name))
         return APTITUDES[self.talents.index(talent)]
 
     @property
@@ -131,6 +154,54 @@ class Sheet(state.Sheet):
     def free_slots(self) -> int:
         return max(SLOTS - len(self.inventory), 0)
 
+    def item(self, name: str) -> Item:
+        return called(name, self.inventory, _("There is no item called “{name}”."))
+
+    def bundle_of(self, name: str) -> Item | None:
+        return next((each for each in self.inventory if fold(each.name) == fold(name)), None)
+
+    def pack(self, item: Item) -> None:
+        """More of the same joins its bundle. Anything else takes a slot."""
+        if bundle := self.bundle_of(item.name):
+            if bundle.quantity + item.quantity > limits.NUMBER:
+                raise Refusal(_("A bundle holds at most {most:,}.", most=limits.NUMBER))
+            bundle.quantity += item.quantity
+            bundle.key |= item.key
+        elif len(self.inventory) < LONGEST_INVENTORY:
+            self.inventory.append(item)
+        else:
+            raise Refusal(
+                _("A sheet has room for {most} items at the very most.", most=LONGEST_INVENTORY)
+            )
+
+    def unpack(self, name: str, quantity: int | None = None) -> Item:
+        """Take some of a bundle, or by default all of it."""
+        item = self.item(name)
+        if quantity is None or quantity == item.quantity:
+            self.inventory.remove(item)
+            return item
+        if quantity > item.quantity:
+            raise Refusal(_("{name} has only {n} of those.", name=self.name, n=item.quantity))
+        item.quantity -= quantity
+        return item.model_copy(update={"quantity": quantity})
+
+    @property
+    def in_hand(self) -> Item | None:
+        return Item(name=self.weapon, key=self.key_weapon) if self.weapon else None
+
+    def wield(self, weapon: Item | None) -> None:
+        """The weapon that is replaced goes to the inventory."""
+        if old := self.in_hand:
+            self.pack(old)
+        self.weapon = weapon.name if weapon else ""
+        self.key_weapon = weapon.key if weapon else False
+
+    def bar_to_packing(self, filled: int) -> Message | None:
+        """The slots that were `filled` before may be filled again: the Storyteller allowed them."""
+        if len(self.inventory) <= max(SLOTS, filled):
+            return None
+        return _("All {slots} of {name}’s slots are full.", slots=SLOTS, name=self.name)
+
     @property
     def most_damage(self) -> int:
         return self.out_at or OUT
@@ -156,23 +227,27 @@ class Sheet(state.Sheet):
     def damage_a_turn(self) -> int:
         return min(sum(each.damage for each in self.conditions), OUT)
 
-    def check_against(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[Message]:
         if self.skill_points is None:
             self.skill_points = rules.starting_sp
         if len({fold(each.name) for each in self.epic_skills}) < len(self.epic_skills):
-            raise Refusal("Each Epic Skill needs a name of its own.")
-        if self.companion.carries and not self.companion.name:
-            raise Refusal(f"There is no Companion to carry {self.companion.carries}.")
-        objections = [
-            f"An Epic Skill needs a Trained Talent, and {self.name}’s {talent} is not one."
-            for talent in dict.fromkeys(each.talent for each in self.epic_skills)
-            if talent not in self.trained
-        ]
+            raise Refusal(_("Each Epic Skill needs a name of its own."))
+        if (load := self.companion.carries) and not self.companion.name:
+            raise Refusal(_("There is no Companion to carry {item}.", item=load.in_words))
+        return list(self._objections())
+
+    def _objections(self) -> Iterator[Message]:
+        for talent in dict.fromkeys(each.talent for each in self.epic_skills):
+            if talent not in self.trained:
+                yield _(
+                    "An Epic Skill needs a Trained Talent, and {name}’s {talent} is not one.",
+                    name=self.name,
+                    talent=TALENT_LABELS[talent],
+                )
         if len(self.epic_skills) > MOST_SKILLS:
-            objections.append(f"A character has at most {MOST_SKILLS} Epic Skills.")
+            yield _("A character has at most {most} Epic Skills.", most=MOST_SKILLS)
         if len(self.inventory) > SLOTS:
-            objections.append(f"{self.name} has only {SLOTS} inventory slots.")
-        return objections
+            yield _("{name} has only {slots} inventory slots.", name=self.name, slots=SLOTS)
 
     def facts(self, rules: HouseRules) -> dict[str, Any]:
         return {
@@ -186,7 +261,7 @@ class Sheet(state.Sheet):
             "epic_skills": [f"{each.name} ({each.cost} SP)" for each in self.epic_skills],
             "magic": self.magic,
             "weapon": self.weapon,
-            "inventory": [str(each) for each in self.inventory],
+            "inventory": [each.in_words.english for each in self.inventory],
             "free_slots": self.free_slots,
         }
 
@@ -200,6 +275,22 @@ class Character(Participant, Sheet, state.BaseCharacter):
         self.new_skills = 0
 
     @property
+    def settled_skills(self) -> list[EpicSkill]:
+        """Those that are no longer new."""
+        return self.epic_skills[: len(self.epic_skills) - self.new_skills]
+
+    def give_up(self, skill: EpicSkill) -> None:
+        if skill not in self.settled_skills:
+            self.new_skills -= 1
+        self.epic_skills.remove(skill)
+
+    def pays_to_change(self, old: EpicSkill, new: EpicSkill | None) -> bool:
+        """Mending the wording is free, and so is correcting a skill that is still new."""
+        if self.npc or old not in self.settled_skills:
+            return False
+        return new is None or new.workings != old.workings
+
+    @property
     def can_answer(self) -> bool:
         return not self.out
 
@@ -207,31 +298,52 @@ class Character(Participant, Sheet, state.BaseCharacter):
     def foe(self) -> bool:
         return self.npc and not self.friend
 
-    def check_against(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[Message]:
         objections = super().check_against(rules)
         if self.npc:
             return objections
         if not self.talents:
-            raise Refusal(f"{self.name} needs all seven Talents ranked to join the party.")
-        if self.order != order_of_play(self.talents):
-            objections.append(f"{self.name}’s Order of Play is {order_of_play(self.talents)}.")
-        if (self.turns, self.every) != (1, 1):
-            objections.append("One of the party takes one turn a round.")
-        if self.out_at:
-            objections.append(f"One of the party is Downed at {DOWNED} and Out at {OUT}.")
-        return objections
+            raise Refusal(
+                _("{name} needs all seven Talents ranked to join the party.", name=self.name)
+            )
+        return [*objections, *self._unlike_the_party()]
 
-    def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
+    def _unlike_the_party(self) -> Iterator[Message]:
+        if self.order != (order := order_of_play(self.talents)):
+            yield _("{name}’s Order of Play is {order}.", name=self.name, order=order)
+        if (self.turns, self.every) != (1, 1):
+            yield _("One of the party takes one turn a round.")
+        if self.out_at:
+            yield _(
+                "One of the party is Downed at {downed} and Out at {out}.", downed=DOWNED, out=OUT
+            )
+
+    def changed_from(self, before: Self, rules: HouseRules) -> list[Message]:
         if self.talents != before.talents:  # a new ranking gives its own Order of Play
             self.order_of_play = None
-        objections = super().changed_from(before, rules)
+        if fold(self.weapon) != fold(before.weapon):
+            self._wield_in_place_of(before.weapon)
+        self.new_skills = max(len(self.epic_skills) - len(before.settled_skills), 0)
+        return [*super().changed_from(before, rules), *self._bars_to_change(before)]
+
+    def _wield_in_place_of(self, old: str) -> None:
+        """A weapon that is written over the one in hand is drawn from the inventory, or is new."""
+        written, self.weapon = self.weapon, old
+        if self.bundle_of(written):
+            self.wield(self.unpack(written, 1))
+        else:
+            self.wield(Item(name=written) if written else None)
+
+    def _bars_to_change(self, before: Self) -> Iterator[Message]:
+        filled = len(before.inventory)
+        if filled > SLOTS and (full := self.bar_to_packing(filled)):
+            yield full
         if self.npc:
-            return objections
+            return
         if self.talents != before.talents:
-            objections.append("Talents are ranked once, when a character is made.")
+            yield _("Talents are ranked once, when a character is made.")
         if self.hits != before.hits:
-            objections.append("The Storyteller says how much Damage each blow deals.")
-        had, has = ([each.workings for each in sheet.epic_skills] for sheet in (before, self))
-        if has[: len(had)] != had:
-            objections.append("An Epic Skill is changed during a Lengthy Rest, for 1 SP.")
-        return objections
+            yield _("The Storyteller says how much Damage each blow deals.")
+        changes = zip_longest(before.epic_skills, self.epic_skills)
+        if any(old and before.pays_to_change(old, new) for old, new in changes):
+            yield CHANGE_TAKES_A_REST

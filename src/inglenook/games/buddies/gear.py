@@ -1,59 +1,37 @@
 """The weapon slot, the inventory and what a Companion carries."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import Field
 
-from inglenook import limits
 from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import fold
-from inglenook.games.buddies.character import LONGEST_INVENTORY, SLOTS, Character
-from inglenook.games.buddies.parts import Item, Quantity, called
+from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.parts import Companion, Item, Quantity
 from inglenook.games.buddies.state import State
+from inglenook.messages import Message, _
 
 
-def _pack(play: Play[State], character: Character, item: Item, filled: int = 0) -> None:
-    """More of the same joins its bundle. Anything else needs a slot.
-
-    A swap may fill as many as were `filled` before it, which the Storyteller had allowed.
-    """
-    bundle = next(
-        (each for each in character.inventory if fold(each.name) == fold(item.name)), None
-    )
-    if bundle:
-        if bundle.quantity + item.quantity > limits.NUMBER:
-            raise Refusal(f"A bundle holds at most {limits.NUMBER:,}.")
-        bundle.quantity += item.quantity
-        bundle.key |= item.key
-        return
-    if len(character.inventory) >= LONGEST_INVENTORY:
-        raise Refusal(f"A sheet has room for {LONGEST_INVENTORY} items at the very most.")
-    if len(character.inventory) >= max(SLOTS, filled):
-        play.object(f"All {SLOTS} of {character.name}’s slots are full.", character)
-    character.inventory.append(item)
-
-
-def _unpack(character: Character, name: str, quantity: int | None = None) -> Item:
-    """Take some of a bundle, or by default all of it."""
-    item = called(name, character.inventory, "item")
-    if quantity in (None, item.quantity):
-        character.inventory.remove(item)
-        return item
-    if (quantity or 0) > item.quantity:
-        raise Refusal(f"{character.name} has only {item.quantity} of those.")
-    item.quantity -= quantity or 0
-    return item.model_copy(update={"quantity": quantity})
+@contextmanager
+def _within_slots(play: Play[State], character: Character) -> Iterator[None]:
+    """What is packed meanwhile must find room, if only in a slot that is freed meanwhile."""
+    filled = len(character.inventory)
+    yield
+    if reason := character.bar_to_packing(filled):
+        play.object(reason, character)
 
 
 class Gear(Command):
     senders = ANYONE
     character: Id
 
-    def tell(self, play: Play[State], character: Character, deed: str) -> None:
-        play.tell(f"{character.name} {deed}", character, audience=character.onlookers)
+    def tell(self, play: Play[State], character: Character, text: Message) -> None:
+        """The character's `{name}` is filled in here."""
+        play.tell(text.with_values(name=character.name), character, audience=character.onlookers)
 
 
 class AddItem(Gear):
@@ -67,8 +45,10 @@ class AddItem(Gear):
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
         item = Item(name=self.item, quantity=self.quantity, key=self.key)
-        _pack(play, character, item)
-        self.tell(play, character, f"packs {item}" + (", a Key item" if item.key else ""))
+        with _within_slots(play, character):
+            character.pack(item)
+        text = _("{name} packs {item}, a Key item") if item.key else _("{name} packs {item}")
+        self.tell(play, character, text.with_values(item=item.in_words))
 
 
 class MarkKey(Gear):
@@ -80,9 +60,12 @@ class MarkKey(Gear):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        item = called(self.item, character.inventory, "item")
+        item = character.item(self.item)
         item.key = self.key
-        self.tell(play, character, f"labels {item.name} as {'Key' if self.key else 'Standard'}")
+        if self.key:
+            self.tell(play, character, _("{name} labels {item} as Key", item=item.name))
+        else:
+            self.tell(play, character, _("{name} labels {item} as Standard", item=item.name))
 
 
 class DropItem(Gear):
@@ -94,10 +77,11 @@ class DropItem(Gear):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        item = _unpack(character, self.item, self.quantity)
+        item = character.unpack(self.item, self.quantity)
         if item.key:
-            play.confirm(f"{item.name} is a Key item. Part with it?", "Part with it")
-        self.tell(play, character, f"parts with {item}")
+            question = _("{item} is a Key item. Part with it?", item=item.name)
+            play.confirm(question, _("Part with it"))
+        self.tell(play, character, _("{name} parts with {item}", item=item.in_words))
 
 
 class GiveItem(Gear):
@@ -111,13 +95,20 @@ class GiveItem(Gear):
     def run(self, play: Play[State]) -> None:
         giver, taker = play.own(self.character), play.character(self.to)
         if taker is giver:
-            raise Refusal(f"{giver.name} has that already.")
+            raise Refusal(_("{name} has that already.", name=giver.name))
         # Whether an NPC has room is the Storyteller's secret.
         if taker.npc and not play.seat.is_gm:
-            raise Refusal(f"The Storyteller takes things for {taker.name}.")
-        item = _unpack(giver, self.item, self.quantity)
-        _pack(play, taker, item)
-        play.tell(f"{giver.name} gives {item} to {taker.name}", giver, about=[taker])
+            raise Refusal(_("The Storyteller takes things for {name}.", name=taker.name))
+        item = giver.unpack(self.item, self.quantity)
+        with _within_slots(play, taker):
+            taker.pack(item)
+        text = _(
+            "{giver} gives {item} to {taker}",
+            giver=giver.name,
+            item=item.in_words,
+            taker=taker.name,
+        )
+        play.tell(text, giver, about=[taker], news="gift")
 
 
 class Equip(Gear):
@@ -128,15 +119,20 @@ class Equip(Gear):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        old, filled = character.weapon, len(character.inventory)
+        old = character.weapon
         if not (old or self.item):
-            raise Refusal(f"{character.name} has no weapon to put away.")
-        new = _unpack(character, self.item, 1) if self.item else None
-        if old:
-            _pack(play, character, Item(name=old, key=character.key_weapon), filled)
-        character.weapon, character.key_weapon = (new.name, new.key) if new else ("", False)
-        deeds = [f"puts away {old}"] * bool(old) + [f"takes up {character.weapon}"] * bool(new)
-        self.tell(play, character, " and ".join(deeds))
+            raise Refusal(_("{name} has no weapon to put away.", name=character.name))
+        with _within_slots(play, character):
+            character.wield(character.unpack(self.item, 1) if self.item else None)
+        self.tell(play, character, _swap_in_words(old, character.weapon))
+
+
+def _swap_in_words(old: str, new: str) -> Message:
+    if not old:
+        return _("{name} takes up {new}", new=new)
+    if not new:
+        return _("{name} puts away {old}", old=old)
+    return _("{name} puts away {old} and takes up {new}", old=old, new=new)
 
 
 class Load(Gear):
@@ -148,13 +144,20 @@ class Load(Gear):
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
         companion = character.companion
-        old, filled = companion.carries, len(character.inventory)
         if not companion.name:
-            raise Refusal(f"{character.name} has no Companion.")
-        if not (old or self.item):
-            raise Refusal(f"{companion.name} is carrying nothing.")
-        companion.carries = new = _unpack(character, self.item) if self.item else None
-        if old:
-            _pack(play, character, old, filled)
-        deed = f"gives {companion.name} {new} to carry" if new else ""
-        self.tell(play, character, deed or f"takes {old} back from {companion.name}")
+            raise Refusal(_("{name} has no Companion.", name=character.name))
+        old = companion.carries
+        with _within_slots(play, character):
+            companion.carries = character.unpack(self.item) if self.item else None
+            if old:
+                character.pack(old)
+        self.tell(play, character, _load_in_words(companion, old))
+
+
+def _load_in_words(companion: Companion, old: Item | None) -> Message:
+    carrier, new = companion.name, companion.carries
+    if new:
+        return _("{name} gives {companion} {item} to carry", companion=carrier, item=new.in_words)
+    if old:
+        return _("{name} takes {item} back from {companion}", companion=carrier, item=old.in_words)
+    raise Refusal(_("{companion} is carrying nothing.", companion=carrier))

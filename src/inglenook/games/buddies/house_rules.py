@@ -8,8 +8,8 @@ from inglenook.engine import state
 from inglenook.engine.model import Model, Name, Whole, one_of, respelled
 from inglenook.engine.state import house_rule
 from inglenook.games.buddies.rolls.outcomes import SIDES, Outcome, TypedOutcome, wins
-from inglenook.games.buddies.talents import Aptitude
-from inglenook.messages import N_, _, labels
+from inglenook.games.buddies.talents import APTITUDE_LABELS, Aptitude
+from inglenook.messages import N_, Message, _, labels, verbatim
 
 DOWNED, OUT = 90, 100
 MOST_SP = 3
@@ -19,10 +19,11 @@ STEPS = tuple(STEP_LABELS)
 LIKELIHOOD_LABELS = labels(
     _("Very likely"), _("Likely"), _("Even"), _("Unlikely"), _("Very unlikely")
 )
+CONDITION_LABELS = labels(_("Asleep"), _("Bound"), _("Compelled"), _("Terrified"), _("Poisoned"))
 
 Amount = Annotated[int, Field(ge=0, le=OUT), Whole]
 Points = Annotated[int, Field(ge=0, le=MOST_SP), Whole]
-StepName = Annotated[str, one_of(STEPS, "step of the Damage Table")]
+StepName = Annotated[str, one_of(STEPS, _("There is no step of the Damage Table called “{name}”."))]
 SIX = Field(min_length=SIDES, max_length=SIDES)
 
 
@@ -38,6 +39,14 @@ class Effect(Model):
     text: Name
     sp: Points = 0
     damage: Amount = 0
+
+    @property
+    def in_words(self) -> Message:
+        return EFFECT_LABELS.get(self.text) or verbatim(self.text)
+
+
+def condition_label(name: str) -> Message:
+    return CONDITION_LABELS.get(name) or verbatim(name)
 
 
 GRID = {
@@ -56,21 +65,22 @@ DAMAGE_TABLE = {
     "Massive": Step(win=40, epic_win=50),
 }
 EPIC_WINS = [
-    Effect(text="You name the bonus"),
-    Effect(text="You get a second wind", sp=1),
-    Effect(text="An ally’s next simple Action needs no roll"),
-    Effect(text="You learn something useful"),
-    Effect(text="You impress a witness"),
-    Effect(text="Pure style"),
+    Effect(text=N_("You name the bonus")),
+    Effect(text=N_("You get a second wind"), sp=1),
+    Effect(text=N_("An ally’s next simple Action needs no roll")),
+    Effect(text=N_("You learn something useful")),
+    Effect(text=N_("You impress a witness")),
+    Effect(text=N_("Pure style")),
 ]
 EPIC_FAILS = [
-    Effect(text="It is only embarrassing"),
-    Effect(text="You lose time or position"),
-    Effect(text="You drop or jam something"),
-    Effect(text="You draw unwanted attention"),
-    Effect(text="You hurt yourself", damage=10),
-    Effect(text="You gain a Condition"),
+    Effect(text=N_("It is only embarrassing")),
+    Effect(text=N_("You lose time or position")),
+    Effect(text=N_("You drop or jam something")),
+    Effect(text=N_("You draw unwanted attention")),
+    Effect(text=N_("You hurt yourself"), damage=10),
+    Effect(text=N_("You gain a Condition")),
 ]
+EFFECT_LABELS = labels(*(Message(each.text) for each in (*EPIC_WINS, *EPIC_FAILS)))
 CONDITIONS = {"Asleep": 0, "Bound": 0, "Compelled": 0, "Terrified": 0, "Poisoned": 10}
 ORACLE = {
     "Very likely": "Trained Expert",
@@ -160,13 +170,24 @@ class HouseRules(state.HouseRules):
     def _every_row(cls, given: Any, info: ValidationInfo) -> Any:
         """A row that is left out keeps its default."""
         rows = cls.model_fields[info.field_name or ""].get_default()
-        return rows | respelled(given, rows, "row") if isinstance(given, dict) else given
+        if not isinstance(given, dict):
+            return given
+        return rows | respelled(given, rows, _("There is no row called “{name}”."))
 
-    def objections(self) -> list[str]:
-        fixed = {1: "wins", 2: "wins", 5: "fails", 6: "fails"}
+    def objections(self) -> list[Message]:
         return [
-            f"As published, a {face} always {fate}, at {aptitude} too."
+            reason
             for aptitude, row in self.grid.items()
-            for face, fate in fixed.items()
-            if wins(row[face - 1]) != (fate == "wins")
+            for face, outcome in enumerate(row, 1)
+            if (reason := bar_to_outcome(aptitude, face, outcome))
         ]
+
+
+def bar_to_outcome(aptitude: str, face: int, outcome: Outcome) -> Message | None:
+    """Why a grid may not read this face so, if it may not."""
+    row = APTITUDE_LABELS[aptitude]
+    if face <= 2 and not wins(outcome):
+        return _("As published, a {face} always wins, at {aptitude} too.", face=face, aptitude=row)
+    if face >= 5 and wins(outcome):
+        return _("As published, a {face} always fails, at {aptitude} too.", face=face, aptitude=row)
+    return None

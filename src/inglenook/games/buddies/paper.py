@@ -91,7 +91,7 @@ def _skills(seen: Values) -> Listing:
 
 
 def _item(item: Values) -> str:
-    return str(Item.read(item)) + (" (Key)" if item["key"] else "")
+    return str(Item.read(item).in_words) + (" (Key)" if item["key"] else "")
 
 
 def _inventory(sheet: Values) -> Listing:

@@ -8,8 +8,9 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.engine.model import Named, Phrase, Text, Whole, one_of
 from inglenook.engine.words import match
-from inglenook.games.buddies.house_rules import Amount, Points
+from inglenook.games.buddies.house_rules import Amount, Points, condition_label
 from inglenook.games.buddies.talents import Talent
+from inglenook.messages import Message, _, verbatim
 
 Quantity = Annotated[int, Field(ge=1, le=limits.NUMBER), Whole]
 
@@ -20,8 +21,11 @@ class Item(Named):
     quantity: Quantity = 1
     key: bool = False
 
-    def __str__(self) -> str:
-        return self.name + (f" × {self.quantity}" if self.quantity > 1 else "")
+    @property
+    def in_words(self) -> Message:
+        if self.quantity == 1:
+            return verbatim(self.name)
+        return _("{item} × {quantity}", item=self.name, quantity=self.quantity)
 
 
 class Companion(Named):
@@ -36,25 +40,32 @@ class Companion(Named):
 class Condition(Named):
     damage: Amount = Field(0, description="Proposed on each of the victim's turns.")
 
+    @property
+    def in_words(self) -> Message:
+        return condition_label(self.name)
+
 
 SKILL_KINDS = ("attack", "heal", "other")
+SkillKind = Annotated[
+    Literal["attack", "heal", "other"], one_of(SKILL_KINDS, _("There is no kind called “{name}”."))
+]
 
 
 class EpicSkill(Named):
     talent: Talent
     cost: Points
-    kind: Annotated[Literal["attack", "heal", "other"], one_of(SKILL_KINDS, "kind")] = "other"
+    kind: SkillKind = "other"
     description: Text = ""
 
     @property
     def workings(self) -> tuple[str, int, str]:
-        """All but the wording."""
+        """All but the wording, which is the name and the description."""
         return self.talent, self.cost, self.kind
 
 
 N = TypeVar("N", bound=Named)
 
 
-def called(name: str, things: Sequence[N], what: str) -> N:
-    spelled = match(name, (each.name for each in things), what)
+def called(name: str, things: Sequence[N], unknown: Message) -> N:
+    spelled = match(name, (each.name for each in things), unknown)
     return next(each for each in things if each.name == spelled)

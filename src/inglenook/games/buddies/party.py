@@ -9,6 +9,7 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.character import Sheet
 from inglenook.games.buddies.state import State
+from inglenook.messages import _
 
 
 class NameParty(Command):
@@ -20,10 +21,11 @@ class NameParty(Command):
 
     def run(self, play: Play[State]) -> None:
         if not play.state.party:
-            raise Refusal("There is nobody in the party yet.")
+            raise Refusal(_("There is nobody in the party yet."))
         for each in play.state.party:
             each.party_name = self.name
-        play.tell(f"The party is now called {self.name}" if self.name else "The party has no name")
+        called = _("The party is now called {name}", name=self.name)
+        play.tell(called if self.name else _("The party has no name"), about=play.state.party)
 
 
 class MakeNpc(Command):

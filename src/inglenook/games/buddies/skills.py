@@ -1,7 +1,7 @@
 """Epic Skills: using, inventing and changing them."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -9,15 +9,21 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.games.buddies.character import LONGEST_LIST, Character, Sheet
+from inglenook.engine.story import News
+from inglenook.games.buddies.character import (
+    CHANGE_COST,
+    CHANGE_TAKES_A_REST,
+    LONGEST_LIST,
+    Character,
+    Sheet,
+)
 from inglenook.games.buddies.house_rules import MOST_SKILLS, HouseRules
 from inglenook.games.buddies.parts import EpicSkill, called
 from inglenook.games.buddies.rolls.actions import check_able
 from inglenook.games.buddies.rolls.attempts import record
 from inglenook.games.buddies.state import Attempt, State
-from inglenook.messages import Message, _, plural
-
-CHANGE_COST = 1
+from inglenook.games.buddies.talents import TALENT_LABELS
+from inglenook.messages import Message, _, joined, plural
 
 
 def allowed(rules: HouseRules, sheet: Sheet) -> list[EpicSkill]:
@@ -56,18 +62,47 @@ def regain_sp(play: Play[State], character: Character, points: int) -> None:
         play.tell(text, character, audience=character.onlookers)
 
 
+def _skill_called(name: str, sheet: Sheet) -> EpicSkill:
+    return called(name, sheet.epic_skills, _("There is no Epic Skill called “{name}”."))
+
+
+def _spend(character: Character, cost: int) -> Message | None:
+    """Pay, and say how much. An NPC's SP are the Storyteller's secret."""
+    spent = -character.gain_sp(-cost)
+    return _("spends {sp} SP", sp=spent) if spent and not character.npc else None
+
+
 def perform(
-    play: Play[State], character: Character, name: str, deed: str, notes: Sequence[str] = ()
+    play: Play[State],
+    character: Character,
+    name: str,
+    text: Message,
+    notes: Sequence[Message | None] = (),
+    *,
+    about: Iterable[Character] = (),
+    news: News = "",
+    **fields: Any,
 ) -> Attempt:
-    """Pay for an Epic Skill. It is never rolled: it works."""
-    skill = called(name, character.epic_skills, "Epic Skill")
+    """Pay for an Epic Skill, and tell `text` with its `{skill}`. It is never rolled: it works."""
+    if isinstance(text, str):
+        text = Message("{who} " + text + " {skill}", {"who": character.name})
+    skill = _skill_called(name, character)
     if reason := bar_to_skill(play.state.rules, character, skill, character.sp):
         play.object(reason, character)
-    spent = -character.gain_sp(-skill.cost)
-    price = [f"spends {spent} SP"] if spent and not character.npc else []
-    text, detail = f"{character.name} {deed} {skill.name}", " · ".join([*notes, *price])
-    play.tell(text, character, kind="roll", detail=detail, result="Epic Skill", tone="great")
-    return record(play, character, "Win", skill=skill.name, talent=skill.talent)
+    price = _spend(character, skill.cost)
+    attempt = record(play, character, "Win", skill=skill.name, talent=skill.talent, **fields)
+    play.tell(
+        text.with_values(skill=skill.name),
+        character,
+        about=about,
+        kind="roll",
+        detail=joined([*notes, price]),
+        result=_("Epic Skill"),
+        tone="great",
+        news=news,
+        topic=attempt.id,
+    )
+    return attempt
 
 
 class UseSkill(Command):
@@ -81,7 +116,7 @@ class UseSkill(Command):
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
         check_able(play, character)
-        perform(play, character, self.skill, "uses")
+        perform(play, character, self.skill, _("{name} uses {skill}", name=character.name))
 
 
 class SetSkill(Command):
@@ -97,45 +132,65 @@ class SetSkill(Command):
         character, rules = play.own(self.character), play.state.rules
         standing = character.check_against(rules)
         if self.replaces:
-            self._replace(play, character, called(self.replaces, character.epic_skills, "skill"))
+            _change(play, character, _skill_called(self.replaces, character), self.skill)
         elif self.skill:
-            self._add(play, character, self.skill)
+            _learn(play, character, self.skill)
         else:
-            raise Refusal("Describe the new Epic Skill, or name the one to drop.")
+            raise Refusal(_("Describe the new Epic Skill, or name the one to drop."))
         for reason in character.check_against(rules):
             if reason not in standing:
                 play.object(reason, character)
 
-    def _add(self, play: Play[State], character: Character, skill: EpicSkill) -> None:
-        if len(character.epic_skills) >= LONGEST_LIST:
-            raise Refusal(f"A sheet has room for {LONGEST_LIST} Epic Skills at the very most.")
-        character.epic_skills.append(skill)
-        if len(allowed(play.state.rules, character)) < len(character.epic_skills):
-            play.object(_limit(play.state.rules), character)
-        text, terms = f"{character.name} learns {skill.name}", f"{skill.talent} · {skill.cost} SP"
-        play.tell(text, character, detail=terms, audience=character.onlookers)
 
-    def _replace(self, play: Play[State], character: Character, old: EpicSkill) -> None:
-        new, place = self.skill, character.epic_skills.index(old)
-        # Under the same name and terms, only the wording is mended.
-        free = character.npc or (new and (new.name, new.workings) == (old.name, old.workings))
-        price = "" if free else self._pay(play, character)
-        character.epic_skills[place : place + 1] = [new] if new else []
-        if new is None:
-            deed = f"gives up {old.name}"
-        else:
-            deed = (
-                f"reworks {new.name}"
-                if new.name == old.name
-                else f"swaps {old.name} for {new.name}"
-            )
-        play.tell(f"{character.name} {deed}", character, detail=price, audience=character.onlookers)
+def _learn(play: Play[State], character: Character, skill: EpicSkill) -> None:
+    rules = play.state.rules
+    if len(character.epic_skills) >= LONGEST_LIST:
+        raise Refusal(
+            _("A sheet has room for {most} Epic Skills at the very most.", most=LONGEST_LIST)
+        )
+    character.epic_skills.append(skill)
+    character.new_skills += 1
+    if len(allowed(rules, character)) < len(character.epic_skills):
+        play.object(_limit(rules), character)
+    text = _("{name} learns {skill}", name=character.name, skill=skill.name)
+    terms = joined([TALENT_LABELS[skill.talent], _("{sp} SP", sp=skill.cost)])
+    play.tell(text, character, detail=terms, audience=character.onlookers)
 
-    def _pay(self, play: Play[State], character: Character) -> str:
-        if character.id not in play.state.resting:
-            play.object(f"An Epic Skill is changed during a Lengthy Rest, for {CHANGE_COST} SP.")
-        elif character.sp < CHANGE_COST:
-            play.object(f"The change costs {CHANGE_COST} SP, and {character.name} has none yet.")
-        else:
-            return f"spends {-character.gain_sp(-CHANGE_COST)} SP"
-        return ""
+
+def _change(play: Play[State], character: Character, old: EpicSkill, new: EpicSkill | None) -> None:
+    price = _pay_for_change(play, character) if character.pays_to_change(old, new) else None
+    if new:
+        character.epic_skills[character.epic_skills.index(old)] = new
+    else:
+        character.give_up(old)
+    text = _change_in_words(character.name, old, new)
+    play.tell(text, character, detail=price, audience=character.onlookers)
+
+
+def _pay_for_change(play: Play[State], character: Character) -> Message | None:
+    if reason := _bar_to_change(play.state, character):
+        play.object(reason)
+        return None
+    return _spend(character, CHANGE_COST)
+
+
+def _bar_to_change(state: State, character: Character) -> Message | None:
+    if character.id not in state.resting:
+        return CHANGE_TAKES_A_REST
+    if character.sp < CHANGE_COST:
+        return _(
+            "The change costs {sp} SP, and {name} has none yet.",
+            sp=CHANGE_COST,
+            name=character.name,
+        )
+    return None
+
+
+def _change_in_words(name: str, old: EpicSkill, new: EpicSkill | None) -> Message:
+    if new is None:
+        return _("{name} gives up {skill}", name=name, skill=old.name)
+    if new.name == old.name:
+        return _("{name} reworks {skill}", name=name, skill=new.name)
+    if new.workings == old.workings:
+        return _("{name} renames {old} to {new}", name=name, old=old.name, new=new.name)
+    return _("{name} swaps {old} for {new}", name=name, old=old.name, new=new.name)

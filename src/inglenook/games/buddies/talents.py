@@ -44,8 +44,9 @@ APTITUDE_LABELS = labels(
 APTITUDES = tuple(APTITUDE_LABELS)
 TRAINED = APTITUDES[:3]
 
-Talent = Annotated[str, one_of(TALENTS, "Talent")]
-Aptitude = Annotated[str, one_of(APTITUDES, "Aptitude")]
+Talent = Annotated[str, one_of(TALENTS, _("There is no Talent called “{name}”."))]
+Aptitude = Annotated[str, one_of(APTITUDES, _("There is no Aptitude called “{name}”."))]
+Magic = Annotated[str, one_of((*CRAFTS, "None"), _("There is no Magic called “{name}”."))]
 
 
 def order_of_play(ranked: Sequence[str]) -> int:

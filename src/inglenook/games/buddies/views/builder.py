@@ -1,45 +1,158 @@
-"""What a ranking of the Talents comes to, while it is still being tapped in."""
+"""Making a character: the ranking of the Talents as it is tapped in, and the steps that follow."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
-from inglenook.engine.model import Values
+from inglenook.engine.game import Choices
 from inglenook.engine.table_view import AnyView
-from inglenook.games.buddies.talents import TALENTS, TRAINED, order_of_play, tie_breaks
+from inglenook.engine.view import View
+from inglenook.games.buddies.talents import (
+    APTITUDE_LABELS,
+    APTITUDES,
+    SPEED_LABELS,
+    TALENTS,
+    TRAINED,
+    order_of_play,
+    tie_breaks,
+)
+from inglenook.games.buddies.views.characters import SeenCharacter
+from inglenook.messages import Message, _, verbatim
 
-REASONS = ("", "a Fast Trained Expert Talent", "the better Mindcraft")
+
+class RankedTalent(View):
+    id: str
+    label: Message
+    speed: Message | None
+    covers: Message
+    place: int | None
+    aptitude: Message | None
 
 
-def ranking(seen: AnyView, choices: Mapping[str, str]) -> Values:
-    view = seen.plain()
-    tapped = [each for each in dict.fromkeys(choices.get("rank", "").split(",")) if each in TALENTS]
-    left = [each for each in TALENTS if each not in tapped]
-    ranked = tapped + left if len(left) == 1 else tapped
+class Ranking(View):
+    instruction: Message
+    talents: list[RankedTalent]
+    ranked: list[str]
+    done: bool
+    order_of_play: int | None
+    plays_after: Message | None
+    ties: list[Message]
+
+
+class Standing(NamedTuple):
+    """Lower goes first."""
+
+    order_of_play: int
+    expert: int
+    mindcraft: int
+
+
+def ranking(view: AnyView, choices: Choices) -> Ranking:
+    ranked = _ranked(choices.get("rank", ""))
     done = len(ranked) == len(TALENTS)
-    party = [view["characters"][id] for id in view["party_order"] if id != choices.get("of")]
+    others = _standings(view, but=choices.get("of"))
+    own = Standing(order_of_play(ranked), *tie_breaks(ranked)) if done else None
+    return Ranking(
+        instruction=_instruction(ranked),
+        talents=[_talent(each, ranked) for each in TALENTS],
+        ranked=ranked,
+        done=done,
+        order_of_play=order_of_play(ranked) if len(ranked) >= len(TRAINED) else None,
+        plays_after=_plays_after(own, others) if own else None,
+        ties=_ties(own, others) if own else [],
+    )
+
+
+def _ranked(taps: str) -> list[str]:
+    """The last Talent needs no tap."""
+    tapped = [each for each in dict.fromkeys(taps.split(",")) if each in TALENTS]
+    left = [each for each in TALENTS if each not in tapped]
+    return tapped + left if len(left) == 1 else tapped
+
+
+def _instruction(ranked: list[str]) -> Message:
+    if len(ranked) == len(TALENTS):
+        return _("All ranked. Tap one to take it out again.")
+    return _("Tap the one that is {aptitude}.", aptitude=APTITUDE_LABELS[APTITUDES[len(ranked)]])
+
+
+def _talent(talent: str, ranked: list[str]) -> RankedTalent:
+    scope = TALENTS[talent]
+    place = ranked.index(talent) + 1 if talent in ranked else None
+    return RankedTalent(
+        id=talent,
+        label=scope.label,
+        speed=SPEED_LABELS.get(scope.speed),
+        covers=scope.covers,
+        place=place,
+        aptitude=APTITUDE_LABELS[APTITUDES[place - 1]] if place else None,
+    )
+
+
+def _standings(view: AnyView, but: str | None) -> dict[str, Standing]:
+    """The rest of the party, by name."""
+    cast: list[SeenCharacter] = list(view.characters.values())
     return {
-        "ranked": ranked,
-        "next": None if done else view["aptitudes"][len(ranked)],
-        "order_of_play": order_of_play(ranked) if len(ranked) >= len(TRAINED) else None,
-        **(_place(ranked, party) if done else {"after": None, "ties": []}),
+        each.name: Standing(each.numbers.order_of_play, *tie_breaks(list(each.numbers.talents)))
+        for each in cast
+        if each.numbers and not each.npc and each.id != but
     }
 
 
-def _place(ranked: list[str], party: list[Values]) -> Values:
-    own = (order_of_play(ranked), *tie_breaks(ranked))
-    ranks = [
-        (each["name"], (each["order_of_play"], *tie_breaks([*each["talents"]]))) for each in party
+def _plays_after(own: Standing, others: dict[str, Standing]) -> Message:
+    ahead = [name for name in sorted(others, key=others.__getitem__) if others[name] <= own]
+    return verbatim(ahead[-1]) if ahead else _("Nobody")
+
+
+def _ties(own: Standing, others: dict[str, Standing]) -> list[Message]:
+    return [
+        _tie(name, own, other)
+        for name, other in others.items()
+        if other.order_of_play == own.order_of_play
     ]
-    ahead = [name for name, rank in ranks if rank <= own]
-    return {
-        "after": ahead[-1] if ahead else None,
-        "ties": [
-            {"with": name, "settled_by": _settled_by(own, rank)}
-            for name, rank in ranks
-            if rank[0] == own[0]
-        ],
-    }
 
 
-def _settled_by(own: tuple[int, ...], other: tuple[int, ...]) -> str:
-    differences = (why for why, one, two in zip(REASONS, own, other, strict=True) if one != two)
-    return next(differences, "the Storyteller")
+def _tie(name: str, own: Standing, other: Standing) -> Message:
+    if own.expert != other.expert:
+        return _("A tie with {name}, settled by a Fast Trained Expert Talent.", name=name)
+    if own.mindcraft != other.mindcraft:
+        return _("A tie with {name}, settled by the better Mindcraft.", name=name)
+    return _("A tie with {name}, settled by the Storyteller.", name=name)
+
+
+class BuilderStep(View):
+    id: str
+    title: Message
+    advice: Message
+
+
+class Builder(View):
+    character: str | None
+    """The one that this seat made last."""
+    steps: list[BuilderStep]
+    step: BuilderStep
+    next: BuilderStep | None
+
+
+STEPS = {
+    "gear": (
+        _("Magic and gear"),
+        _("Pick the one craft that you cast with, if any, and agree on a few things to carry."),
+    ),
+    "skills": (
+        _("Epic Skills"),
+        _("Invent up to three feats, each on a Talent that you are Trained in."),
+    ),
+}
+
+
+def builder(view: AnyView, choices: Choices) -> Builder:
+    steps = [
+        BuilderStep(id=id, title=title, advice=advice) for id, (title, advice) in STEPS.items()
+    ]
+    reached = next((n for n, step in enumerate(steps) if step.id == choices.get("step")), 0)
+    held = [id for id, each in view.characters.items() if each.yours]
+    return Builder(
+        character=held[-1] if held else None,
+        steps=steps,
+        step=steps[reached],
+        next=next(iter(steps[reached + 1 :]), None),
+    )

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from inglenook.engine.table_view import CharacterView
 from inglenook.engine.view import View
-from inglenook.games.buddies.character import STATUS_LABELS, Character
+from inglenook.games.buddies.character import STATUS_LABELS, Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SP
 from inglenook.games.buddies.parts import EpicSkill
 from inglenook.games.buddies.skills import allowed, bar_to_skill
@@ -22,6 +23,9 @@ class Glance(View):
     status: Remark
     out: bool
     foe: bool
+    """Sides show only in an Encounter: before it, they would name the villain."""
+    friend: bool
+    """An NPC who fights beside the party."""
     conditions: list[str]
     takes_part: bool
     skip: Remark
@@ -41,6 +45,8 @@ class EpicSkillView(View):
     kind: str
     description: str
     allowed: bool
+    new: bool
+    """Whether it can still be corrected for free."""
     bar: Remark
     """Why it cannot be used just now."""
     bar_as_buddy: Remark
@@ -48,12 +54,16 @@ class EpicSkillView(View):
 
 
 class Numbers(View):
+    foe: bool
+    """Whoever knows the numbers knows the side too, at all times."""
     harm: DamageView
     talents: dict[str, str]
     """Each Talent with its Aptitude, best first."""
     aptitude: str | None
     """For every roll of an NPC who has no Talents."""
     trained: list[str]
+    skill_talents: list[str]
+    """The Trained ones, and any other that the Storyteller has let an Epic Skill have."""
     order_of_play: int
     magic: str
     weapon: str
@@ -61,6 +71,9 @@ class Numbers(View):
     epic_skills: list[EpicSkillView]
     may_learn: bool
     free_slots: int
+
+
+SeenCharacter = CharacterView[Sheet, Glance, Numbers]
 
 
 def short(name: str) -> str:
@@ -74,23 +87,28 @@ def short(name: str) -> str:
 
 
 def glance(state: State, character: Character) -> Glance:
+    takes_part = state.takes_part(character)
     return Glance(
         short=short(character.name),
         status=STATUS_LABELS.get(character.status, ""),
         out=character.out,
-        foe=character.foe,
+        foe=takes_part and character.foe,
+        friend=takes_part and character.npc and character.friend,
         conditions=[each.name for each in character.conditions],
-        takes_part=state.takes_part(character),
+        takes_part=takes_part,
         skip=character.why_skipped or "",
     )
 
 
 def numbers(state: State, character: Character) -> Numbers:
+    in_use = [each.talent for each in character.epic_skills]
     return Numbers(
+        foe=character.foe,
         harm=_damage(character),
         talents=character.aptitudes,
         aptitude=None if character.talents else character.aptitude,
         trained=character.trained,
+        skill_talents=list(dict.fromkeys(character.trained + in_use)),
         order_of_play=character.order,
         magic=character.magic,
         weapon=character.weapon,
@@ -122,6 +140,7 @@ def _skill(state: State, character: Character, skill: EpicSkill) -> EpicSkillVie
         kind=skill.kind,
         description=skill.description,
         allowed=skill in allowed(rules, character),
+        new=skill not in character.settled_skills,
         bar=bar_to_skill(rules, character, skill, character.sp) or "",
         bar_as_buddy=bar_to_skill(rules, character, skill, as_buddy) or "",
     )

@@ -2,10 +2,14 @@
 
 from functools import lru_cache
 
+from pydantic import RootModel
+
 from inglenook.engine.story import Tone
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import SLOTS
 from inglenook.games.buddies.house_rules import (
+    CONDITION_LABELS,
+    EFFECT_LABELS,
     GRID,
     LIKELIHOOD_LABELS,
     MOST_SP,
@@ -15,12 +19,10 @@ from inglenook.games.buddies.house_rules import (
 from inglenook.games.buddies.rolls import odds
 from inglenook.games.buddies.rolls.outcomes import (
     OUTCOME_LABELS,
-    OUTCOMES,
     SIDES,
     TONES,
     Outcome,
     read_face,
-    wins,
 )
 from inglenook.games.buddies.talents import (
     APTITUDE_LABELS,
@@ -40,6 +42,8 @@ LABELS = {
     **OUTCOME_LABELS,
     **STEP_LABELS,
     **LIKELIHOOD_LABELS,
+    **CONDITION_LABELS,
+    **EFFECT_LABELS,
 }
 
 
@@ -52,10 +56,7 @@ class ScopeView(View):
 class GridRow(View):
     action: list[Outcome]
     reaction: list[Outcome]
-    choices: list[list[Outcome]]
-    """What the published rules leave open for each face."""
     wins: float
-    chances: dict[Outcome, float]
     with_buddy: dict[str, float]
     """The chance of a win, by the Buddy's Aptitude."""
     against: dict[str, float]
@@ -67,8 +68,8 @@ class Reference(View):
     aptitudes: list[str]
     scopes: dict[str, ScopeView]
     crafts: list[str]
-    labels: dict[str, Message]
-    """What people read for a Talent, Aptitude, outcome, step of Damage or likelihood."""
+    labels: RootModel[dict[str, Message]]
+    """What people read for the game's own names: Talents, outcomes, Conditions and the like."""
     tones: dict[str, Tone]
     most_sp: int
     slots: int
@@ -88,7 +89,7 @@ def _reference(rows: tuple[tuple[str, odds.Row], ...]) -> Reference:
         aptitudes=list(APTITUDES),
         scopes={name: ScopeView(speed=it.speed, covers=it.covers) for name, it in TALENTS.items()},
         crafts=list(CRAFTS),
-        labels=LABELS,
+        labels=RootModel[dict[str, Message]](LABELS),
         tones=TONES,
         most_sp=MOST_SP,
         slots=SLOTS,
@@ -102,13 +103,7 @@ def _row(grid: dict[str, odds.Row], aptitude: str) -> GridRow:
     return GridRow(
         action=list(row),
         reaction=[read_face(row, face, reaction=True) for face in FACES],
-        choices=[_choices(face) for face in FACES],
         wins=float(odds.alone(row)),
-        chances={outcome: row.count(outcome) / SIDES for outcome in OUTCOMES},
         with_buddy={name: float(odds.with_buddy(row, each)) for name, each in grid.items()},
         against={name: float(odds.opposed(row, each)) for name, each in grid.items()},
     )
-
-
-def _choices(face: int) -> list[Outcome]:
-    return [each for each in OUTCOMES if (face < 5 if wins(each) else face > 2)]
