@@ -19,7 +19,7 @@ def test_a_campaign_moves_to_another_database(evening, result, database_url):
     result("export", " the mill AT the weir ", "mill.inglenook", "--data", "data")
     new = result("import", "mill.inglenook", "--database", database_url, "--json")
 
-    gm = Person(open_campaigns(None, database_url).place(new["token"]))
+    gm = Person(open_campaigns(None, database_url).member(new["token"]))
     assert (gm.table.id, gm.story) == (new["id"], evening.gm.story)
     [listed] = result("tables", "--database", database_url, "--json")["tables"]
     assert (listed["id"], listed["name"]) == (new["id"], "The Mill at the Weir")

@@ -76,6 +76,7 @@ class RollCommand(Command):
     ) -> None:
         if self.audience == "blind" and not play.author.is_gm:
             blind = _("Only the {gm} sees the dice.", gm=play.game.gm)
-            play.tell(text, who, audience=play.author.id, kind="roll", detail=blind)
+            topic = telling.get("topic", "")
+            play.tell(text, who, audience=play.author.id, kind="roll", detail=blind, topic=topic)
         telling["kind"] = "roll"
         play.tell(text, who, audience=self.heard_by(play), **telling)

@@ -17,6 +17,8 @@ class LineView(View):
     who: str = ""
     colour: int = 0
     detail: str = ""
+    working: str = ""
+    """A roll's sum with each term named, which pages show in place of its detail."""
     dice: list[Die] = []
     result: str = ""
     tone: Tone = ""

@@ -30,11 +30,11 @@ News = Literal[
     "arrival",
 ]
 """What a line means to those whom it is about, where its kind does not say."""
-Part = Literal["text", "detail", "result"]
+Part = Literal["text", "detail", "working", "result"]
 
 SPOKEN = ("speech", "narration", "emote")
 PARTS = get_args(Part)
-_ABSENT = {"news": "", "about": [], "topic": ""}  # what a stored line leaves out
+_ABSENT = {"news": "", "about": [], "topic": "", "working": ""}  # what a stored line leaves out
 
 
 class Line(Model):
@@ -46,6 +46,8 @@ class Line(Model):
     who: str = ""
     colour: int = 0
     detail: str = ""
+    working: str = ""
+    """A roll's sum with each term named, which pages show in place of its detail."""
     dice: list[Die] = []
     result: str = ""
     tone: Tone = ""
@@ -125,8 +127,10 @@ class Telling(TypedDict, total=False):
 
     kind: Kind
     detail: Message | str | None
+    working: Message | None
     dice: list[Die]
     result: Message | str
     tone: Tone
+    by_hand: bool
     news: News
     topic: str
