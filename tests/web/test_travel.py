@@ -176,7 +176,7 @@ def test_house_rules_that_would_strand_a_character_are_refused():
     [
         ("characters", photo(), "not UTF-8 text"),
         ("characters", example("buddies").read_bytes(), "for the game “buddies”"),
-        ("characters", b"#" * 1_100_000, "at most 1 MB"),
+        ("characters", b"#" * 4_200_000, "at most 4 MB"),
         ("characters", b'game = "epos"\nname = 2020-01-01', "Name: This must be"),
         ("house-rules", b'game = "epos"\ncover = nan', "Cover: This must be a finite number"),
         ("house-rules", b'game = "epos"\nskills.magik = false', "Skills: There is no row called"),

@@ -53,6 +53,18 @@ def read_scene(play: Play[Any], written: WrittenScene) -> Scene:
     return scene
 
 
+def renumbered(play: Play[Any], scene: Scene) -> Scene:
+    """A scene that was read beforehand, with ids from this play."""
+    rolls = {play.new_id(): each for each in scene.rolls.values()}
+    foes = {play.new_id(): each for each in scene.foes.values()}
+    return scene.model_copy(update={"rolls": rolls, "foes": foes})
+
+
+def check_count(scenes: int) -> None:
+    if scenes > limits.SCENES:
+        raise Refusal(_("A table holds at most {most:,} scenes.", most=limits.SCENES))
+
+
 def read_roll(play: Play[Any], fields: Fields) -> Fields:
     """The fields of a roll, once the game's `ask` command has taken them in a trial run."""
     ask = _ask(play, fields)

@@ -14,6 +14,8 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold
 from inglenook.messages import Message, _, sentences
 
+_LINE = re.compile(r"(?<=\(at line )\d+(?=, column \d+\)$)")
+
 
 def load(path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
@@ -23,6 +25,11 @@ def load(path: Path) -> dict[str, Any]:
 def parse(content: bytes) -> dict[str, Any]:
     if len(content) > limits.FILE:
         raise Refusal(_("A file may be at most {most} MB.", most=limits.FILE // limits.MB))
+    return parse_part(content)
+
+
+def parse_part(content: bytes, lines_before: int = 0) -> dict[str, Any]:
+    """A refusal counts its lines from the start of the whole file."""
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -33,7 +40,8 @@ def parse(content: bytes) -> dict[str, Any]:
     except RecursionError:
         raise Refusal(file_limits.TOO_DEEP) from None
     except ValueError as error:
-        invalid = _("This is not valid TOML: {fault}.", fault=str(error))
+        fault = _LINE.sub(lambda line: str(int(line[0]) + lines_before), str(error))
+        invalid = _("This is not valid TOML: {fault}.", fault=fault)
         raise Refusal(sentences(invalid, _advice(text, error))) from None
     file_limits.check_values(document)
     return document

@@ -1,15 +1,20 @@
 """Characters, house rules and scenes, to a file and from one. They arrive as commands."""
 
 import base64
+import hashlib
 import io
 from dataclasses import replace
 from typing import cast
 
+from inglenook.dice.sources import RandomDice
 from inglenook.engine import adventure, files
+from inglenook.engine.adventure_files import read_adventure
 from inglenook.engine.character_files import CharacterFile
+from inglenook.engine.commands.scenes import LoadAdventureFile
 from inglenook.engine.commands.travel import BringWithPortrait
 from inglenook.engine.model import Values
 from inglenook.engine.objections import Insist
+from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rule_files import read_rules, rules_written
 from inglenook.engine.seat import TableSeat
@@ -85,3 +90,20 @@ def load_rules(
     rules = read_rules(game, files.for_game(document, game.key, game.title))
     file = rules_written(game, rules)
     return table.submit(seat, {"type": "load_rules", "file": file, "insist": insist}, key)
+
+
+def load_adventure(
+    table: StoredTable, seat: TableSeat, content: bytes, key: str | None = None
+) -> Values:
+    """The file is read and checked with the database free, since a long one takes seconds."""
+    with table.reading() as transaction:
+        transaction.check_gm(seat)
+        game, state, seats = transaction.game, transaction.state(), transaction.seats
+    dice = RandomDice(seed=0)
+    trial = Play(game, state, seat, seats, seq=0, dice=dice, table_dice=dice)
+    title, scenes = read_adventure(trial, content)
+    digest = hashlib.sha256(content).hexdigest()
+    command = LoadAdventureFile(title=title, digest=digest, scenes=scenes)
+    with table.writing() as transaction:
+        transaction.check_seated(seat)
+        return table.run(transaction, seat, command, key)

@@ -39,7 +39,7 @@ async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> I
 
 async def _json(request: Request) -> object:
     body = io.BytesIO()
-    await receive(request, body, limits.FILE, "A request")
+    await receive(request, body, limits.REQUEST, "A request")
     try:
         return from_json(body.getvalue().removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:

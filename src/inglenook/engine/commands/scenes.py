@@ -24,8 +24,7 @@ PART_IS_GONE = _("That part of the scene is no longer there.")
 
 def _add(play: Play[Any], written: list[WrittenScene]) -> list[str]:
     scenes = play.state.stage.scenes
-    if len(scenes) + len(written) > limits.SCENES:
-        raise Refusal(_("A table holds at most {most} scenes.", most=limits.SCENES))
+    adventure.check_count(len(scenes) + len(written))
     added = {play.new_id(): adventure.read_scene(play, each) for each in written}
     scenes |= added
     return list(added)
@@ -35,6 +34,11 @@ def _put(play: Play[Any], parts: dict[str, Any], part: object, full: Message) ->
     if len(parts) >= limits.SCENE_PARTS:
         raise Refusal(full.with_values(most=limits.SCENE_PARTS))
     parts[play.new_id()] = part
+
+
+def _tell_ready(play: Play[Any], title: str, scenes: int) -> None:
+    length = plural("{n} scene", "{n} scenes", scenes)
+    play.tell(_("{title} is ready", title=title), audience=GM, detail=length)
 
 
 class LoadAdventure(Command):
@@ -55,10 +59,26 @@ class LoadAdventure(Command):
         if loaded is None:
             raise Refusal(_("{game} comes with no adventure.", game=play.game.title))
         ids = _add(play, loaded.scenes)
-        length = plural("{n} scene", "{n} scenes", len(ids))
-        play.tell(_("{title} is ready", title=loaded.title), audience=GM, detail=length)
+        _tell_ready(play, loaded.title, len(ids))
         if self.begin:
             OpenScene(scene=ids[0]).run(play)
+
+
+class LoadAdventureFile(Command):
+    """A file's scenes, checked before the table is locked. No client can send this."""
+
+    senders = GM_ONLY
+    type: Literal["load_adventure"] = "load_adventure"
+    title: Name
+    digest: str
+    """Stands for the scenes in the entry, whose changes hold them already."""
+    scenes: list[Scene] = Field(exclude=True)
+
+    def run(self, play: Play[Any]) -> None:
+        scenes = play.state.stage.scenes
+        adventure.check_count(len(scenes) + len(self.scenes))
+        scenes |= {play.new_id(): adventure.renumbered(play, each) for each in self.scenes}
+        _tell_ready(play, self.title, len(self.scenes))
 
 
 class AddScene(Command):

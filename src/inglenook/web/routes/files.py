@@ -14,7 +14,7 @@ from inglenook.engine.objections import Insist
 from inglenook.table import chronicle, travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import GmOnly, Seated, Sending
-from inglenook.web.bodies import IdempotencyKey, file_of, receive
+from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment, toml_file
 from inglenook.web.workers import in_turn
 
@@ -75,20 +75,22 @@ def save_rules(member: Seated) -> Response:
 
 @router.post("/adventure", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})
 async def load_adventure(
-    request: Request, member: Sending, idempotency_key: IdempotencyKey = None
+    request: Request, member: Sending, file: Scratch, idempotency_key: IdempotencyKey = None
 ) -> Values:
     """Add the scenes of an adventure file. Only the GM may."""
-
-    def load(document: Values) -> Values:
-        command = {"type": "load_adventure", "adventure": document}
-        return member.table.submit(member.seat, command, idempotency_key)
-
-    return await _take_file(request, member, load)
+    await receive(request, file, limits.ADVENTURE, "A file")
+    file.seek(0)
+    load = partial(travel.load_adventure, member.table, member.seat, key=idempotency_key)
+    return await in_turn(member, lambda: load(file.read()))
 
 
 @router.get("/adventure", dependencies=[GmOnly], response_class=Response, responses={200: TOML})
-def save_adventure(member: Seated) -> Response:
+async def save_adventure(member: Seated) -> Response:
     """The table's scenes as an adventure file, without their pictures. Only the GM may ask."""
+    return await in_turn(member, partial(_adventure_file, member))
+
+
+def _adventure_file(member: Member) -> Response:
     view = member.table.seen_by(member.seat)
     return toml_file(view.name, travel.adventure_file(view))
 
