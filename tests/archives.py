@@ -83,9 +83,9 @@ def assert_a_round_trip_changes_nothing(evening):
     assert unpacked(exported(gm.table)) == unpacked(archive)
 
 
-def imported(campaigns, archive, key=None):
+def imported(campaigns, archive, key=None, folders=()):
     """The GM of the new table."""
-    return Person(importing.restore(campaigns, Archive(io.BytesIO(archive)), key))
+    return Person(importing.restore(campaigns, Archive(io.BytesIO(archive), folders), key))
 
 
 def unpacked(archive):

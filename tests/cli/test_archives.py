@@ -1,10 +1,12 @@
 import resource
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from inglenook.cli.storage import open_campaigns
+from inglenook.table.archives.backups import Backups
 from tests.archives import campaign, packed
 from tests.playing import Evening, Person
 
@@ -23,6 +25,21 @@ def test_a_campaign_moves_to_another_database(evening, result, database_url):
     assert (gm.table.id, gm.story) == (new["id"], evening.gm.story)
     [listed] = result("tables", "--database", database_url, "--json")["tables"]
     assert (listed["id"], listed["name"]) == (new["id"], "The Mill at the Weir")
+
+
+def test_a_backup_is_restored_from_its_folder_or_says_what_it_needs(evening, run, tmp_path):
+    Backups(evening.campaigns, tmp_path / "data").make()
+    [backup] = (tmp_path / "data/backups").glob("*.inglenook")
+    alone = shutil.copy(backup, "alone.inglenook")
+
+    assert run("import", str(backup), "--data", "new")[0] == 0
+    assert run("import", alone, "--data", "data")[0] == 0
+    status, _, message = run("import", alone, "--data", "new")
+    assert status == 1
+    assert "needs a picture" in message
+    status, _, message = run("import", alone, "--data", "new", "--without-missing-pictures")
+    assert status == 0
+    assert "Pictures left out: 1" in message
 
 
 def test_tables_of_one_name_are_told_apart_by_their_ids(evening, run, result):

@@ -5,7 +5,7 @@ import pytest
 
 from inglenook.engine.refusals import Refusal
 from inglenook.store import tables
-from inglenook.table.archives import shelf as module
+from inglenook.table.archives import backup_files as module
 from inglenook.table.archives.backups import Backups
 from inglenook.table.transaction import NoAccess
 from tests.archives import campaign, imported, rows
@@ -35,7 +35,7 @@ def backups(evening, tmp_path):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+    return {path.name: path.read_bytes() for path in sorted(folder.glob("*.inglenook"))}
 
 
 def test_a_backup_restores_the_table_and_is_not_repeated_until_somebody_plays(evening, backups):
@@ -44,7 +44,7 @@ def test_a_backup_restores_the_table_and_is_not_repeated_until_somebody_plays(ev
     backups.make()
 
     [backup] = contents(backups.rolling).values()
-    assert imported(new_campaigns(), backup).story == evening.gm.story
+    assert imported(new_campaigns(), backup, folders=[backups.rolling]).story == evening.gm.story
 
 
 def test_the_newest_three_are_kept_and_the_last_of_five_evenings(evening, backups):
@@ -75,20 +75,20 @@ def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(eveni
     [new] = contents(backups.rolling).keys() - good.keys()
     assert other.table.id in new
     assert good.items() <= contents(backups.rolling).items()
-    assert backups.faults[0].startswith("“The Mill at the Weir” could not be backed up.")
-    assert "last backup failed" in backups.fault_of(evening.table.id)
-    assert backups.fault_of(other.table.id) == ""
+    assert str(backups.faults[0]).startswith("“The Mill at the Weir” could not be backed up.")
+    assert "last backup failed" in str(backups.fault_of(evening.table.id))
+    assert backups.fault_of(other.table.id) is None
 
 
 def test_a_gm_hears_of_a_failing_backup_until_it_works_and_of_no_file(evening, backups, tmp_path):
     backups.rolling.write_text("A file is in the folder’s way.")
     backups.make()
-    assert "last backup failed" in backups.fault_of(evening.table.id)
-    assert tmp_path.name not in backups.fault_of(evening.table.id)
+    assert "last backup failed" in str(backups.fault_of(evening.table.id))
+    assert tmp_path.name not in str(backups.fault_of(evening.table.id))
 
     backups.rolling.unlink()
     backups.make()
-    assert backups.fault_of(evening.table.id) == ""
+    assert backups.fault_of(evening.table.id) is None
 
 
 def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
@@ -97,7 +97,7 @@ def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
     backups.make()
 
     assert [evening.table.id in name for name in contents(backups.rolling)] == [True]
-    assert [fault.split(".")[0] for fault in backups.faults] == [
+    assert [str(fault).split(".")[0] for fault in backups.faults] == [
         "“Chess night” could not be backed up"
     ]
 
@@ -164,7 +164,9 @@ def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
 def test_a_table_stays_if_somebody_plays_while_it_is_archived(evening, backups, monkeypatch):
     save = module.save
     monkeypatch.setattr(
-        module, "save", lambda *given: (save(*given), evening.gm.sends("say", text="Wait!"))[0]
+        module,
+        "save",
+        lambda *given, **how: (save(*given, **how), evening.gm.sends("say", text="Wait!"))[0],
     )
     with pytest.raises(Refusal, match="Somebody is playing"):
         backups.delete(evening.table.id)

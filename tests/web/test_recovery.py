@@ -8,7 +8,7 @@ import pytest
 
 from inglenook.cli.storage import open_for_serving
 from inglenook.table.transaction import NoAccess
-from tests.archives import campaign, packed, unpacked
+from tests.archives import campaign, exported, packed, unpacked
 from tests.playing import Evening, Person
 from tests.serving import HOST_KEY
 from tests.web.visiting import visit
@@ -160,11 +160,14 @@ def test_a_backup_that_is_damaged_too_gives_way_to_the_one_before(host, evening)
 
 @pytest.mark.usefixtures("evening")
 def test_backups_that_are_not_wanted_are_set_aside_and_not_deleted(host):
-    [backup] = host.backups.rolling.iterdir()
+    [backup] = host.backups.rolling.glob("*.inglenook")
     host.restarts(lost)
 
     assert OFFERED not in host.taps("aside")
-    assert (host.folder / "set aside" / backup.name).exists()
+    shutil.rmtree(host.backups.rolling)
+    aside = (host.folder / "set aside" / backup.name).read_bytes()
+    restored = host.web.post("/api/archives", content=aside).raise_for_status().json()
+    assert "pictures/mill.webp" in unpacked(exported(host.campaigns.table(restored["id"])))
 
 
 def test_a_table_that_the_host_deleted_is_not_offered(host, evening):

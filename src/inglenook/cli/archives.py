@@ -7,13 +7,21 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from inglenook.cli.output import AsJson, say, say_json, tell
-from inglenook.cli.storage import Data, DatabaseUrl, expanded, find_campaigns, open_campaigns
+from inglenook.cli.storage import (
+    Data,
+    DatabaseUrl,
+    data_folder,
+    expanded,
+    find_campaigns,
+    open_campaigns,
+)
 from inglenook.errors import InglenookError
+from inglenook.messages import _, listed
 
 if TYPE_CHECKING:
     from inglenook.table.campaigns import Campaigns
 
-    pass
+NO_SUCH_TABLE = _("There is no table called “{name}”.")
 
 
 def tables(data: Data = None, database: DatabaseUrl = None, as_json: AsJson = False) -> None:
@@ -56,15 +64,23 @@ def restore(
     file: Annotated[Path, typer.Argument(help="An archive, or one of the server’s backups.")],
     data: Data = None,
     database: DatabaseUrl = None,
+    without_missing_pictures: Annotated[
+        bool, typer.Option("--without-missing-pictures", help="Restore a backup that lacks some.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Restore a campaign from its archive, as a new table."""
     from inglenook.table.archives import importing
+    from inglenook.table.archives.backups import ROLLING
     from inglenook.table.archives.reading import Archive
 
+    folders = [expanded(file).resolve().parent, data_folder(data) / ROLLING]
     with expanded(file).open("rb") as source:
-        archive = Archive(source)  # before a database is made for it
+        # It is read before a database is made for it.
+        archive = Archive(source, folders, without_missing=without_missing_pictures)
         member = importing.restore(open_campaigns(data, database), archive)
+    if archive.missing:
+        tell(f"Pictures left out: {len(archive.missing)}.")
     if as_json:
         return say_json(member.credentials())
     say(f"Restored “{archive.state.name}” as the new table {member.table.id}.")
@@ -72,12 +88,12 @@ def restore(
 
 
 def _id_of(wanted: str, campaigns: "Campaigns") -> str:
-    from inglenook.engine.words import fold, listed, match
+    from inglenook.engine.words import fold, match
 
     found = campaigns.tables()
     if (id := fold(wanted)) in {each["id"] for each in found}:
         return id
-    name = fold(match(wanted, [each["name"] for each in found], "table"))
+    name = fold(match(wanted, [each["name"] for each in found], NO_SUCH_TABLE))
     ids: list[str] = [each["id"] for each in found if fold(each["name"]) == name]
     if len(ids) > 1:
         raise InglenookError(f"Several tables have that name. Give an id: {listed(ids, 'or')}.")

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from inglenook import limits
 from inglenook.messages import ENGLISH, Language
-from inglenook.table.archives import shelf
+from inglenook.table.archives import backup_files
 from inglenook.table.archives.backups import Backups
 from inglenook.table.campaigns import Campaigns
 from inglenook.table.forecasts import Forecaster
@@ -52,7 +52,7 @@ class Site:
 
     def deleted_tables(self) -> set[str]:
         """The ids of those that have left an archive here."""
-        return set(shelf.found_in(self.backups.deleted)) if self.backups else set()
+        return set(backup_files.found_in(self.backups.deleted)) if self.backups else set()
 
     def links(self, reached_at: str | None = None) -> list[str]:
         """Where a phone might find this server, the likeliest first."""

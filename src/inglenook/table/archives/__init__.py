@@ -1,1 +1,1 @@
-"""A whole campaign in one file: writing it, reading it back, and keeping backups."""
+"""An archive is a whole campaign in one file. This package writes, reads and keeps them."""

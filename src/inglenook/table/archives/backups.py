@@ -1,4 +1,4 @@
-"""The archives that a server keeps by itself: rolling backups, and those of deleted tables."""
+"""A server keeps archives by itself: rolling backups, and those of deleted tables."""
 
 import logging
 from contextlib import suppress
@@ -8,13 +8,16 @@ from time import sleep
 from typing import NoReturn
 
 from inglenook.engine.refusals import Refusal
+from inglenook.errors import InglenookError
+from inglenook.messages import Message, _, sentences, verbatim
 from inglenook.store import tables
 from inglenook.store.files import UNFINISHED
-from inglenook.table.archives import shelf
-from inglenook.table.archives.shelf import Backup
+from inglenook.table.archives import backup_files, picture_files
+from inglenook.table.archives.backup_files import Backup
 from inglenook.table.campaigns import Campaigns
 from inglenook.table.transaction import NoAccess
 
+ROLLING = "backups"  # in the data folder
 EVERY = 10 * 60  # seconds
 NEWEST = 3  # backups of each table, and besides them the last one of each of so many
 DAYS = 5  # days on which it was played
@@ -26,22 +29,22 @@ log = logging.getLogger(__name__)
 class Backups:
     def __init__(self, campaigns: Campaigns, data: Path, damaged: Path | None = None) -> None:
         self.campaigns, self.data = campaigns, data
-        self.rolling, self.deleted = data / "backups", data / "deleted"
+        self.rolling, self.deleted = data / ROLLING, data / "deleted"
         self.aside = data / "set aside"
         self.damaged = damaged
-        """Where the database has been put, if this server found it damaged."""
-        self._faults: dict[str | None, str] = {}  # by table, and under None for them all
+        """The database has been put here, if this server found it damaged."""
+        self._faults: dict[str | None, Message] = {}  # by table, and under None for them all
 
     @property
-    def faults(self) -> list[str]:
-        """What went wrong in the last round, for the host's page."""
+    def faults(self) -> list[Message]:
+        """The host's page shows what went wrong in the last round."""
         return list(self._faults.values())
 
-    def fault_of(self, table_id: str) -> str:
-        """What a GM is told, if anything. The cause may name the host's files, and is left out."""
+    def fault_of(self, table_id: str) -> Message | None:
+        """A GM is told without the cause, which may name the host's files."""
         if not self._faults.keys() & {table_id, None}:
-            return ""
-        return (
+            return None
+        return _(
             "This table’s last backup failed. Download the campaign to be safe. "
             "The host’s page says what went wrong."
         )
@@ -53,9 +56,9 @@ class Backups:
 
     def make(self) -> None:
         """Back up each table that has changed. One that fails does not stop the rest."""
-        faults: dict[str | None, str] = {}
+        faults: dict[str | None, Message] = {}
         try:
-            kept = shelf.found_in(self.rolling)
+            kept = backup_files.found_in(self.rolling)
             with self.campaigns.database.reading() as connection:
                 listing = tables.listing(connection)
             for table in listing:
@@ -65,40 +68,49 @@ class Backups:
                 except NoAccess:  # deleted meanwhile
                     continue
                 except Exception as error:
-                    faults[id] = f"“{table['name']}” could not be backed up. {error}"
+                    failed = _("“{table}” could not be backed up.", table=table["name"])
+                    faults[id] = sentences(failed, _cause(error))
             self._sweep()
         except Exception as error:
-            faults[None] = f"The tables could not be backed up. {error}"
+            faults[None] = sentences(_("The tables could not be backed up."), _cause(error))
         for fault in faults.values():
-            log.warning(fault)
+            log.warning(fault.english)
         self._faults = faults
 
     def delete(self, id: str) -> Path:
         """Delete a table, once an archive with all of it is safely on the disk."""
-        backup = shelf.put(self.campaigns.table(id), self.deleted)
+        backup = backup_files.add(self.campaigns.table(id), self.deleted)
         with self.campaigns.table(id).writing() as transaction:
             if transaction.revision != backup.revision:
-                raise Refusal("Somebody is playing at that table just now, so it stays.")
+                raise Refusal(_("Somebody is playing at that table just now, so it stays."))
             tables.remove(transaction.connection, id)
         return backup.path
 
     def _back_up(self, id: str, revision: int, found: list[Backup]) -> None:
         """An old backup goes only if the new one has all its play."""
-        earlier = shelf.held(self.campaigns.database, id, found)
+        earlier = backup_files.in_database(self.campaigns.database, id, found)
         if earlier and earlier[-1].revision == revision:
             return
-        backups = [*earlier, shelf.put(self.campaigns.table(id), self.rolling)]
-        last_of_day = [list(day)[-1] for _, day in groupby(backups, lambda each: each.day)]
+        newest = backup_files.add(self.campaigns.table(id), self.rolling, pictures_beside=True)
+        backups = [*earlier, newest]
+        last_of_day = [list(day)[-1] for _day, day in groupby(backups, lambda each: each.day)]
         wanted = {each.path for each in [*backups[-NEWEST:], *last_of_day[-DAYS:]]}
         for stale in {each.path for each in earlier} - wanted:
             stale.unlink(missing_ok=True)
 
     def _sweep(self) -> None:
-        """Clear away what a killed process left unfinished."""
+        """Clear away what a killed process left unfinished, and pictures that no backup needs."""
         before = self.campaigns.clock() - ABANDONED
-        for draft in [*self.rolling.glob(UNFINISHED), *self.deleted.glob(UNFINISHED)]:
+        folders = [self.rolling, self.rolling / picture_files.FOLDER, self.deleted]
+        for draft in [draft for folder in folders for draft in folder.glob(UNFINISHED)]:
             with suppress(FileNotFoundError):
                 if draft.stat().st_mtime < before:
                     draft.unlink()
         with self.campaigns.database.writing() as connection:
             tables.remove_abandoned(connection, before)
+        with suppress(OSError):  # a backup cannot be opened, so every picture stays for now
+            picture_files.sweep(self.rolling, before)
+
+
+def _cause(error: Exception) -> Message:
+    return error.message if isinstance(error, InglenookError) else verbatim(str(error))

@@ -1,4 +1,4 @@
-"""Writing a table's archive.
+"""A table is written to an archive.
 
 Entries and pictures never change once stored, so they are read in many short transactions, and
 play goes on in between.
@@ -14,65 +14,99 @@ from typing import IO
 from pydantic_core import to_json
 
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import _, sentences
 from inglenook.store import notes, pictures, seats
 from inglenook.store.files import replacing
-from inglenook.table.archives.layout import CAMPAIGN, PICTURE, STORY, Campaign, KeptEntry, KeptSeat
+from inglenook.table.archives import picture_files
+from inglenook.table.archives.layout import (
+    BESIDE,
+    CAMPAIGN,
+    PICTURE,
+    STORY,
+    Beside,
+    Campaign,
+    KeptEntry,
+    KeptSeat,
+)
 from inglenook.table.archives.reading import Archive, Oversized
 from inglenook.table.table import StoredTable
 
 BATCH = 100  # entries
 
 
-def save(table: StoredTable, path: Path) -> Campaign:
+def save(table: StoredTable, path: Path, *, pictures_beside: bool = False) -> Campaign:
     """Write the archive to a file. If that fails, whatever was there before is still there."""
     try:
         with replacing(path) as draft, draft.open("w+b") as file:
-            return write(table, file)
+            return write(table, file, folder=path.parent if pictures_beside else None)
     except OSError as error:
-        raise Refusal(f"{path} could not be written: {error.strerror}.") from None
+        fault = _(
+            "{file} could not be written: {cause}.", file=str(path), cause=str(error.strerror)
+        )
+        raise Refusal(fault) from None
 
 
-def write(table: StoredTable, file: IO[bytes], only_notes_of: str | None = None) -> Campaign:
+def write(
+    table: StoredTable,
+    file: IO[bytes],
+    only_notes_of: str | None = None,
+    folder: Path | None = None,
+) -> Campaign:
     """Write the archive, and read it back to be sure that it can be restored.
 
-    It holds every seat's private notes, unless `only_notes_of` names a seat.
+    It holds every seat's private notes, unless `only_notes_of` names a seat. It holds the pictures
+    too, unless they are to be shared with the other backups in a `folder`.
     """
     campaign = _campaign(table, only_notes_of)
     try:
-        _pack(table, campaign, file, zipfile.ZIP_DEFLATED)
+        _pack(table, campaign, file, folder, zipfile.ZIP_DEFLATED)
     except Oversized:  # uncompressed, an archive is taken at any size
-        _pack(table, campaign, file, zipfile.ZIP_STORED)
+        _pack(table, campaign, file, folder, zipfile.ZIP_STORED)
     return campaign
 
 
-def _pack(table: StoredTable, campaign: Campaign, file: IO[bytes], method: int) -> None:
+def _pack(
+    table: StoredTable, campaign: Campaign, file: IO[bytes], folder: Path | None, method: int
+) -> None:
     file.seek(0)
     file.truncate()
     with zipfile.ZipFile(file, "w") as packed:
-        for id in list(campaign.pictures):
-            with table.reading() as transaction:
-                content = pictures.load(transaction.connection, table.id, id)
-            if content is None:  # nothing needed it, and an upload has just cleared it away
-                campaign.pictures.remove(id)
+        digests = {}
+        for id, content in _pictures(table, campaign):
+            if folder:
+                digests[id] = picture_files.keep(folder, content, table.clock())
             else:
                 packed.writestr(_member(PICTURE.format(id), zipfile.ZIP_STORED), content)
+        if digests:
+            packed.writestr(_member(BESIDE, method), Beside(digests=digests).model_dump_json())
         packed.writestr(_member(CAMPAIGN, method), campaign.model_dump_json(indent=1))
         with packed.open(_member(STORY, method), "w", force_zip64=True) as story:
             story.writelines(_story(table, campaign.revision))
-    _read_back(file)
+    _read_back(file, [folder] if folder else [])
 
 
-def _read_back(file: IO[bytes]) -> None:
+def _pictures(table: StoredTable, campaign: Campaign) -> Iterator[tuple[str, bytes]]:
+    for id in list(campaign.pictures):
+        with table.reading() as transaction:
+            content = pictures.load(transaction.connection, table.id, id)
+        if content is None:  # nothing needed it, and an upload has just cleared it away
+            campaign.pictures.remove(id)
+        else:
+            yield id, content
+
+
+def _read_back(file: IO[bytes], folders: list[Path]) -> None:
     try:
-        Archive(file)
+        Archive(file, folders)
     except Oversized:
         raise
     except Refusal as refusal:
-        raise Refusal(f"No archive was made, since it could not be restored. {refusal}") from None
+        failed = _("No archive was made, since it could not be restored.")
+        raise Refusal(sentences(failed, refusal.message)) from None
 
 
 def file_name(name: str) -> str:
-    """A table's name as every file system takes it, with room to spare for a date."""
+    """Spell a table's name as every file system takes it, with room to spare for a date."""
     allowed = " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split()).lstrip(". ")
     return allowed.encode()[:150].decode(errors="ignore").strip() or "Campaign"
 

@@ -1,4 +1,4 @@
-"""Making a new table from an archive. No table that is there already is touched.
+"""An archive becomes a new table. No table that is there already is touched.
 
 One long transaction would hold up every other table, so the new one is filled in short ones, and
 stays out of sight until it is whole. Each step adds only what is missing, so a request that is sent
@@ -13,6 +13,7 @@ from itertools import chain
 from sqlalchemy import Connection
 
 from inglenook import limits
+from inglenook.messages import _
 from inglenook.store import notes, pictures, seats, tables
 from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
@@ -27,7 +28,7 @@ Batch = list[tuple[Entry, list[StoredLine]]]
 
 
 def restore(campaigns: Campaigns, archive: Archive, key: str | None = None) -> Member:
-    """The GM's place at the new table. Sent again with the same `key`, it makes no second one."""
+    """Make the table, and seat its GM. A repeat with the same `key` makes no second one."""
     return restore_as(campaigns, archive, new_id(key, archive.campaign.model_dump_json()))
 
 
@@ -44,7 +45,7 @@ def restore_as(campaigns: Campaigns, archive: Archive, id: str) -> Member:
     try:
         return campaigns.gm_of(id)
     except NoAccess:  # another attempt failed, and cleared it away
-        raise StoreError("The campaign was not restored to its end. Try again.") from None
+        raise StoreError(_("The campaign was not restored to its end. Try again.")) from None
 
 
 def _begin(campaigns: Campaigns, id: str, archive: Archive) -> None:

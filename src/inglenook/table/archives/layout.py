@@ -1,5 +1,7 @@
 """What an archive holds. It is a ZIP file, with no key, invite or code anywhere in it."""
 
+import zipfile
+import zlib
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -10,6 +12,7 @@ from inglenook.engine.model import Id, Model, Name, Text
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM, Role, TableSeat
 from inglenook.engine.story import Line
+from inglenook.messages import _
 from inglenook.store import values
 from inglenook.table.changes import Change
 
@@ -18,6 +21,9 @@ KIND = "Inglenook campaign"
 CAMPAIGN = "campaign.json"
 STORY = "story.jsonl"
 PICTURE = "pictures/{}.webp"
+BESIDE = "pictures.json"
+# All that zipfile is known to raise on broken bytes; a Refusal and bad JSON are ValueErrors too.
+BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 Time = Annotated[float, Field(ge=0, lt=32e9)]  # Windows knows no date past the year 3000
 Seq = Annotated[int, Field(ge=0, lt=2**30)]
@@ -35,7 +41,7 @@ class KeptSeat(Model):
 
 
 class Campaign(Model):
-    """All of `campaign.json`."""
+    """This is all of `campaign.json`."""
 
     kind: str = KIND
     format: int = Field(ge=1)
@@ -52,17 +58,24 @@ class Campaign(Model):
     def _holds_together(self) -> Self:
         ids = {each.id for each in self.seats}
         if len(ids) < len(self.seats) or len(set(self.pictures)) < len(self.pictures):
-            raise Refusal("A seat or a picture is listed twice.")
+            raise Refusal(_("A seat or a picture is listed twice."))
         if [each.id for each in self.seats if each.role == "gm"] != [GM]:
-            raise Refusal("It must have one GM.")
+            raise Refusal(_("It must have one GM."))
         return self
+
+
+class Beside(Model):
+    """A rolling backup has this in place of its pictures, which are files beside it."""
+
+    digests: dict[Id, Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]]
+    """Each picture's id leads to the digest that names its file."""
 
 
 def _showable(line: Line) -> Line:
     if any(die.face not in faces_of(die.sides) for die in line.dice) or "\0" in str(line):
-        raise Refusal("This line cannot be shown.")
+        raise Refusal(_("This line cannot be shown."))
     if "\0" in line.audience:
-        raise Refusal("Nobody could hear this line.")
+        raise Refusal(_("Nobody could hear this line."))
     return line
 
 
@@ -72,7 +85,7 @@ def _storable(command: dict[str, Any]) -> dict[str, Any]:
 
 
 class KeptEntry(Model):
-    """One line of `story.jsonl`."""
+    """This is one line of `story.jsonl`."""
 
     seq: Seq
     time: Time

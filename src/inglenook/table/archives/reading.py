@@ -1,11 +1,9 @@
-"""Reading an archive, a piece at a time, and refusing one that would not make a sound table."""
+"""An archive is read a piece at a time, and refused if it would not make a sound table."""
 
 import io
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -17,27 +15,44 @@ from inglenook.engine import views
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import AnyState
 from inglenook.games import GAMES
+from inglenook.messages import _, briefly, plural, sentences
 from inglenook.store import formats
-from inglenook.table.archives.layout import CAMPAIGN, KIND, PICTURE, STORY, Campaign, KeptEntry
+from inglenook.table.archives import picture_files
+from inglenook.table.archives.layout import (
+    BESIDE,
+    BROKEN,
+    CAMPAIGN,
+    KIND,
+    PICTURE,
+    STORY,
+    Beside,
+    Campaign,
+    KeptEntry,
+)
 from inglenook.table.commands import commands_of
 from inglenook.table.transaction import FORMAT
 
-FOREIGN = "This is not an Inglenook archive."
-# All that zipfile is known to raise on broken bytes; a Refusal and bad JSON are ValueErrors too.
-BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+FOREIGN = _("This is not an Inglenook archive.")
 
 
 class Oversized(Refusal):
-    """It unpacks to more than a limit, and to more than the file's own size.
+    """The archive unpacks to more than a limit, and to more than the file's own size.
 
     The limits keep a small file from costing much. So what is not compressed passes them all.
     """
 
 
 class Archive:
-    """Making one reads the whole file through, so whatever it then gives is known to be sound."""
+    """An archive is read through when it is opened, so whatever it then gives is sound.
 
-    def __init__(self, file: IO[bytes]) -> None:
+    A rolling backup's pictures are looked for in `folders`. Those that are not found refuse it,
+    unless it is to do `without_missing` ones.
+    """
+
+    def __init__(
+        self, file: IO[bytes], folders: Sequence[Path] = (), *, without_missing: bool = False
+    ) -> None:
+        self._folders = folders
         self._zip = _opened(file)
         self._size = file.seek(0, io.SEEK_END)
         with _part(CAMPAIGN):
@@ -51,11 +66,16 @@ class Archive:
             self.game = game = GAMES[self.campaign.game]
             self.state: AnyState = game.state.read(self.campaign.state)
             self._look_from_every_seat()
-        for _ in chain(self.story(), self.pictures()):
+        self._beside = self._digests()
+        for _entry in self.story():
             pass
+        found = {id for id, _content in self.pictures()}
+        self.missing = [PICTURE.format(it) for id, it in self._beside.items() if id not in found]
+        if self.missing and not without_missing:
+            raise _lacking(self.missing)
 
     def story(self) -> Iterator[tuple[KeptEntry, int]]:
-        """Each entry, with its size in bytes."""
+        """Give each entry, with its size in bytes."""
         seq, undone, old = 0, set[int | None](), formats.StoryOfFormat1()
         with _part(STORY), io.BufferedReader(self._member(STORY)) as file:
             while text := file.readline(self._most(limits.ARCHIVE_PART) + 1):
@@ -63,22 +83,41 @@ class Archive:
                 given = from_json(self._within(text, limits.ARCHIVE_PART), allow_inf_nan=False)
                 entry = KeptEntry.read(_upgraded(old.upgraded, given) if self._old else given)
                 if entry.seq != seq or (entry.undoes is not None and entry.undoes in undone):
-                    raise Refusal(f"Entry {seq} is missing or out of place.")
+                    raise Refusal(_("Entry {seq} is missing or out of place.", seq=seq))
                 self._check_command(entry.command)
                 undone.add(entry.undoes)
                 yield entry, len(text)
             if seq != self.campaign.revision:
-                raise Refusal(f"It has {seq:,} entries of {self.campaign.revision:,}.")
+                raise Refusal(
+                    plural(
+                        "It has {n:,} entry of {all:,}.",
+                        "It has {n:,} entries of {all:,}.",
+                        seq,
+                        all=self.campaign.revision,
+                    )
+                )
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
         for id in self.campaign.pictures:
-            with _part(name := PICTURE.format(id)):
-                content = self._read(name, limits.PICTURE)
+            with _part(PICTURE.format(id)):
+                if (content := self._picture(id)) is None:
+                    continue
                 try:
                     Image.open(io.BytesIO(content), formats=["WEBP"]).close()
                 except (OSError, Image.DecompressionBombError):
-                    raise Refusal("It is no WebP picture.") from None
+                    raise Refusal(_("It is no WebP picture.")) from None
             yield id, content
+
+    def _picture(self, id: str) -> bytes | None:
+        if id in self._beside:
+            return picture_files.find(self._folders, self._beside[id])
+        return self._read(PICTURE.format(id), limits.PICTURE)
+
+    def _digests(self) -> dict[str, str]:
+        if BESIDE not in self._zip.namelist():
+            return {}
+        with _part(BESIDE):
+            return Beside.read(from_json(self._read(BESIDE, limits.ARCHIVE_PART))).digests
 
     def _look_from_every_seat(self) -> None:
         seats = {each.id: each.seat for each in self.campaign.seats}
@@ -87,13 +126,13 @@ class Archive:
             for seat in seats.values():
                 views.view(shared, seat, views.Outside(seats)).plain()
         except Exception as error:  # a game's views trust the state that its rules left
-            raise Refusal("Its parts do not fit together.") from error
+            raise Refusal(_("Its parts do not fit together.")) from error
 
     def _check_command(self, command: dict[str, Any]) -> None:
         """The GM's story offers a roll's fields for correction, so those must be readable."""
         rolled = command.get("corrected", command)
         if command and not (isinstance(rolled, dict) and isinstance(rolled.get("type"), str)):
-            raise Refusal("An entry has no command.")
+            raise Refusal(_("An entry has no command."))
         kind = commands_of(self.game.key).get(rolled.get("type"))
         if kind and kind.correctable:
             kind.read(rolled)
@@ -102,10 +141,10 @@ class Archive:
         try:
             member = self._zip.getinfo(name)
         except KeyError:
-            raise Refusal("It is missing.") from None
+            raise Refusal(_("It is missing.")) from None
         # zipfile puts no bound on what the other methods unpack in one step.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refusal("It is not packed in the ordinary way.")
+            raise Refusal(_("It is not packed in the ordinary way."))
         return self._zip.open(member)
 
     def _read(self, name: str, limit: int) -> bytes:
@@ -117,12 +156,13 @@ class Archive:
 
     def _within(self, content: bytes, limit: int) -> bytes:
         if len(content) > self._most(limit):
-            raise Oversized(f"No piece of an archive may unpack to over {limit // limits.MB} MB.")
+            most = limit // limits.MB
+            raise Oversized(_("No piece of an archive may unpack to over {most} MB.", most=most))
         return content
 
 
 def is_archive(path: Path) -> bool:
-    """At a glance. Many other files are ZIP files too, such as a word processor's."""
+    """This takes only a glance. Many other files are ZIP files too, such as a word processor's."""
     with path.open("rb") as file, suppress(Refusal):
         return bool(_opened(file))
     return False
@@ -132,31 +172,53 @@ def _opened(file: IO[bytes]) -> zipfile.ZipFile:
     file.seek(0)
     start = file.read(2)
     if start != b"PK":
-        raise Refusal(FOREIGN if start else "This file is empty.")
+        raise Refusal(FOREIGN if start else _("This file is empty."))
     try:
         packed = zipfile.ZipFile(file)
     except BROKEN:
-        raise Refusal("This archive is cut off or damaged: its end is missing.") from None
+        raise Refusal(_("This archive is cut off or damaged: its end is missing.")) from None
     # zipfile unpacks no more of a member than its stated size.
     unpacked = sum(member.file_size for member in packed.infolist())
     if unpacked > max(limits.ARCHIVE, file.seek(0, io.SEEK_END)):
-        raise Oversized(f"An archive may be at most {limits.ARCHIVE // limits.MB:,} MB unpacked.")
+        most = limits.ARCHIVE // limits.MB
+        raise Oversized(_("An archive may be at most {most:,} MB unpacked.", most=most))
     if not {CAMPAIGN, STORY} & set(packed.namelist()):
         raise Refusal(FOREIGN)
     return packed
 
 
 def _check_label(given: Any) -> None:
-    """Comes before the rest, which a newer format may lay out in any way."""
+    """The label is checked before the rest, which a newer format may lay out in any way."""
     if not isinstance(given, dict) or given.get("kind") != KIND:
         raise Refusal(FOREIGN)
     if isinstance(format := given.get("format"), int) and format > FORMAT:
         raise Refusal(
-            f"This archive is in format {format}, newer than this Inglenook’s format {FORMAT}. "
-            "Update Inglenook to open it."
+            _(
+                "This archive is in format {format}, newer than this Inglenook’s format {ours}. "
+                "Update Inglenook to open it.",
+                format=format,
+                ours=FORMAT,
+            )
         )
     if (game := str(given.get("game"))) not in GAMES:
-        raise Refusal(f"This archive is for a game that is not here: “{game[: limits.NAME]}”.")
+        raise Refusal(
+            _("This archive is for a game that is not here: “{game}”.", game=game[: limits.NAME])
+        )
+
+
+def _lacking(files: list[str]) -> Refusal:
+    needs = plural(
+        "This backup needs a picture that was kept beside it, and is missing or damaged: {files}.",
+        "This backup needs {n} pictures that were kept beside it, and are missing or damaged: "
+        "{files}.",
+        len(files),
+        files=briefly(files),
+    )
+    advice = _(
+        "Put the “pictures” folder that came with it beside the backup, and restore it with "
+        "“inglenook import”. Add “--without-missing-pictures” to do without them."
+    )
+    return Refusal(sentences(needs, advice))
 
 
 def _campaign_of_format_1(campaign: formats.Plain) -> formats.Plain:
@@ -168,7 +230,7 @@ def _upgraded(upgrade: Callable[[Any], formats.Plain], given: object) -> formats
     try:
         return upgrade(given)
     except formats.DAMAGED:
-        raise Refusal("It is not laid out as format 1 was.") from None
+        raise Refusal(_("It is not laid out as format 1 was.")) from None
 
 
 @contextmanager
@@ -178,5 +240,6 @@ def _part(name: str) -> Iterator[None]:
     except Oversized:
         raise
     except BROKEN as error:
-        cause = str(error) if isinstance(error, Refusal) else "It cannot be read."
-        raise Refusal(f"This archive is damaged, in {name}. {cause}") from error
+        cause = error.message if isinstance(error, Refusal) else _("It cannot be read.")
+        damaged = _("This archive is damaged, in {part}.", part=name)
+        raise Refusal(sentences(damaged, cause)) from error

@@ -1,4 +1,4 @@
-"""Whole campaigns: the GM downloads one, and the host restores one."""
+"""The GM downloads a whole campaign, and the host restores one."""
 
 import io
 import time
@@ -9,6 +9,7 @@ from typing import IO, Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
+from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
 from inglenook.engine.model import Values
@@ -20,6 +21,7 @@ from inglenook.web.access import HostOnly, is_host, let_in, seated
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
 from inglenook.web.downloads import attachment
 from inglenook.web.site import Site, ThisSite
+from inglenook.web.workers import in_turn
 
 router = APIRouter()
 
@@ -36,39 +38,43 @@ def _restored(
     file: Annotated[IO[bytes], Depends(_uploaded)],
     idempotency_key: IdempotencyKey = None,
 ) -> Member:
-    return importing.restore(site.campaigns, Archive(file), idempotency_key)
+    """A rolling backup that is sent alone finds its pictures in this server's folders."""
+    folders = [site.backups.rolling, site.backups.aside] if site.backups else []
+    return importing.restore(site.campaigns, Archive(file, folders), idempotency_key)
 
 
 Restored = Annotated[Member, Depends(_restored)]
 
 
 @router.get("/api/tables/{id}/archive", response_class=Response, responses={200: ARCHIVE})
-def download(id: str, request: Request, site: ThisSite) -> Response:
+async def download(id: str, request: Request, site: ThisSite) -> Response:
     """The whole campaign, for the GM or the host. Only the host's has others' private notes."""
-    write = partial(
-        exporting.write, site.campaigns.table(id), only_notes_of=_asker(id, request, site)
-    )
+    by_host = is_host(request, site)
+    find_gm = partial(site.campaigns.hosted, id) if by_host else partial(_gm, id, request, site)
+    gm = await run_in_threadpool(find_gm)
+    write = partial(exporting.write, gm.table, only_notes_of=None if by_host else gm.seat.id)
+    return await in_turn(gm, partial(_download, write, site))
+
+
+def _gm(id: str, request: Request, site: Site) -> Member:
+    member = seated(id, request, site)
+    with member.table.reading() as transaction:
+        transaction.check_gm(member.seat)
+    return member
+
+
+def _download(write: Callable[[IO[bytes]], Campaign], site: Site) -> Response:
     folder = site.backups.data if site.backups else None
     try:
-        file, campaign = _filled(lambda: TemporaryFile(dir=folder), write)  # noqa: SIM115
+        file, campaign = _written(lambda: TemporaryFile(dir=folder), write)  # noqa: SIM115
     except OSError:  # a full disk is just when a copy is wanted
-        file, campaign = _filled(io.BytesIO, write)
+        file, campaign = _written(io.BytesIO, write)
     headers = attachment(campaign.state["name"], f" {time.strftime('%Y-%m-%d')}{SUFFIX}")
     headers["Content-Length"] = str(file.seek(0, io.SEEK_END))
-    return StreamingResponse(_poured(file), 200, headers, BYTES)
+    return StreamingResponse(_chunks(file), 200, headers, BYTES)
 
 
-def _asker(id: str, request: Request, site: Site) -> str | None:
-    """The GM's seat, or None for the host."""
-    if is_host(request, site):
-        return None
-    table, seat, _ = seated(id, request, site)
-    with table.reading() as transaction:
-        transaction.check_gm(seat)
-    return seat.id
-
-
-def _filled(
+def _written(
     new_file: Callable[[], IO[bytes]], write: Callable[[IO[bytes]], Campaign]
 ) -> tuple[IO[bytes], Campaign]:
     file = new_file()
@@ -79,7 +85,7 @@ def _filled(
         raise
 
 
-def _poured(file: IO[bytes]) -> Iterator[bytes]:
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
     with file:
         file.seek(0)
         yield from iter(partial(file.read, limits.MB), b"")

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES, game_called
-from inglenook.table.archives.recovery import Offer, Recovery
+from inglenook.table.archives.recovery import Recoverable, Recovery
 from inglenook.web import cookies
 from inglenook.web.access import HostOnly, has_seat, let_host_in, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
@@ -99,7 +99,7 @@ def _recovery(site: Site) -> Recovery:
     return Recovery(site.backups)
 
 
-def _answered(recovery: Recovery, body: object) -> list[Offer]:
+def _answered(recovery: Recovery, body: object) -> list[Recoverable]:
     table = Answer.read(body).table
     return [offer for offer in recovery.offers() if table in (None, offer.best.table)]
 

@@ -1,4 +1,4 @@
-"""The archives in a server's folder, known by their names. Any other file is left alone."""
+"""The archives in a server's folder are known by their names. Any other file is left alone."""
 
 import re
 import zipfile
@@ -13,18 +13,18 @@ from pydantic_core import from_json
 
 from inglenook import limits
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import _
 from inglenook.store import tables
 from inglenook.store.database import Database
 from inglenook.table.archives.exporting import file_name, save
-from inglenook.table.archives.layout import CAMPAIGN, SUFFIX
-from inglenook.table.archives.reading import BROKEN
+from inglenook.table.archives.layout import BROKEN, CAMPAIGN, SUFFIX
 from inglenook.table.table import StoredTable
 
 _NAMED = re.compile(rf".* (\d{{4}}-\d\d-\d\d) (\d{{6}}) (\w+)-(\d+){re.escape(SUFFIX)}")
 
 
 class Backup(NamedTuple):
-    """They sort by how far play had come, since a clock may be wrong."""
+    """Backups sort by how far play had come, since a clock may be wrong."""
 
     revision: int
     day: str
@@ -36,7 +36,7 @@ class Backup(NamedTuple):
     """The time of its last entry."""
 
 
-def put(table: StoredTable, folder: Path) -> Backup:
+def add(table: StoredTable, folder: Path, *, pictures_beside: bool = False) -> Backup:
     with table.reading() as transaction:
         record, name = transaction.record, file_name(transaction.record.name)
     make_folder(folder)
@@ -45,7 +45,7 @@ def put(table: StoredTable, folder: Path) -> Backup:
         path = folder / f"{name} {day} {time} {record.id}-{record.revision}{SUFFIX}"
         if not path.exists():
             break
-    campaign = save(table, path)
+    campaign = save(table, path, pictures_beside=pictures_beside)
     return Backup(campaign.revision, day, time, path, table.id, record.name, campaign.played)
 
 
@@ -53,11 +53,14 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
-        raise Refusal(f"{folder} could not be made: {error.strerror}.") from None
+        cause = str(error.strerror)
+        raise Refusal(
+            _("{folder} could not be made: {cause}.", folder=str(folder), cause=cause)
+        ) from None
 
 
 def found_in(folder: Path) -> dict[str, list[Backup]]:
-    """Each table's backups, the earliest first. One that cannot be read does not count."""
+    """Find each table's backups, the earliest first. One that cannot be read does not count."""
     found = defaultdict(list)
     for path in folder.glob(f"*{SUFFIX}"):
         try:
@@ -69,8 +72,8 @@ def found_in(folder: Path) -> dict[str, list[Backup]]:
     return {table: sorted(backups) for table, backups in found.items()}
 
 
-def held(database: Database, id: str, backups: list[Backup]) -> list[Backup]:
-    """Those whose play the table still has. After an older database is put back, some are not."""
+def in_database(database: Database, id: str, backups: list[Backup]) -> list[Backup]:
+    """Pick the backups whose play the table still has. An older database may lack some."""
     with database.reading() as connection:
         times = tables.played_at(connection, id, [each.revision for each in backups])
     return [
