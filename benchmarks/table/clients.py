@@ -50,10 +50,26 @@ def unpacked(body):
     return (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
 
 
-class Party:
-    """The GM at a laptop and five phones on their Play tab. Told of a change, each fetches."""
+async def next_update(socket, http, table, revision):
+    """All that a device does to show what follows `revision`. It gives the bytes that came."""
+    while int(await socket.recv()) <= revision:  # a greeting or a heartbeat
+        pass
+    return await http.ask(f"/t/{table}")
 
-    def __init__(self, port, fight):
+
+async def next_bare_update(socket, http, table, revision):
+    """The baseline stays as it is, whatever Inglenook's pages come to do."""
+    while int(await socket.recv()) <= revision:
+        pass
+    return await http.ask(f"/t/{table}")
+
+
+class Party:
+    """The GM is at a laptop, and five phones are on their Play tab."""
+
+    def __init__(self, port, fight, *, baseline=False):
+        self._update = next_bare_update if baseline else next_update
+        self._revision = 0 if baseline else fight.revision
         self._port, self._fight, self._coming = port, fight, itertools.cycle(fight.round)
         self._tapping, self._turn = Http(port, ""), asyncio.Lock()
         self.pages = {}
@@ -68,7 +84,6 @@ class Party:
                 opening = connect(url, additional_headers=headers, **AS_A_BROWSER)
                 socket = await stack.enter_async_context(opening)
                 stack.callback(http.close)
-                self._revision = int(await socket.recv())
                 self._devices.append((socket, http))
             stack.callback(self._tapping.close)
             yield self
@@ -90,14 +105,12 @@ class Party:
             assert f'data-revision="{self._revision}"' in unpacked(page)
 
     async def _follow(self, socket, http):
-        while int(await socket.recv()) <= self._revision:  # a heartbeat
-            pass
-        self.pages[http.token] = await http.ask(f"/t/{self._fight.id}")
+        self.pages[http.token] = await self._update(socket, http, self._fight.id, self._revision)
 
 
-async def first_load(port, fight):
-    """A player's page and all that it needs, with nothing cached: (seconds, bytes on the wire)."""
-    http, began = Http(port, list(fight.tokens.values())[1]), time.perf_counter()
+async def first_load(port, fight, seat=1):
+    """A seat's page and all that it needs, with nothing cached: (seconds, bytes on the wire)."""
+    http, began = Http(port, list(fight.tokens.values())[seat]), time.perf_counter()
     paths = [f"/t/{fight.id}"]
     for path in paths:
         text = unpacked(await http.ask(path))

@@ -5,14 +5,15 @@ import itertools
 from dataclasses import dataclass, replace
 from zipfile import ZipFile
 
-from inglenook.engine.story import Line
+import sqlalchemy as sa
+
 from inglenook.games import GAMES
-from inglenook.store import tables
+from inglenook.store import schema, tables
 from inglenook.table import seating
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.reading import Archive
-from inglenook.table.transaction import stored
 
+GAMES_PLAYED = ("epos", "buddies")
 NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Flo"]
 SURNAME = "Weirside"
 PLAYED = 48  # taps before any is measured, so that even a new table's page has a full story
@@ -25,6 +26,8 @@ class Fight:
     """By seat, the GM's first."""
     round: list[tuple[str, dict]]
     """Seats and their commands, which can be played over and over."""
+    revision: int
+    """The table is at this revision when its devices sit down."""
 
 
 def _epos(party, foes):
@@ -65,35 +68,49 @@ def new_fight(campaigns, game):
     table.submit(gm, {"type": start})
     for seat, command in round * (PLAYED // len(round)):
         table.submit(seats[seat], command)
-    return Fight(table.id, _tokens(table), round)
+    return fight_at(table, round)
 
 
 def copies(campaigns, fight, count):
     """Each with names of its own, so that what is remembered for one table serves no other."""
-    exporting.write(campaigns.table(fight.id), original := io.BytesIO())
+    members = unpacked_archive(campaigns, fight)
     for n in range(count):
-        with ZipFile(original) as source, ZipFile(file := io.BytesIO(), "w") as copy:
-            for name in source.namelist():
-                copy.writestr(name, source.read(name).decode().replace(SURNAME, f"{SURNAME}{n}"))
-        table = importing.restore(campaigns, Archive(file)).table
-        yield Fight(table.id, _tokens(table), fight.round)
+        own = {name: text.replace(SURNAME, f"{SURNAME}{n}") for name, text in members.items()}
+        yield fight_at(imported(campaigns, own), fight.round)
+
+
+def unpacked_archive(campaigns, fight):
+    exporting.write(campaigns.table(fight.id), file := io.BytesIO())
+    with ZipFile(file) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def imported(campaigns, members):
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return importing.restore(campaigns, Archive(file)).table
 
 
 def lengthen(campaigns, fight, length):
-    """Repeat the fight's entries until the story is so long."""
-    with campaigns.table(fight.id).writing() as transaction:
-        played = transaction.journal.between(
-            transaction.revision - PLAYED + 1, transaction.revision
-        )
-        told = [(entry, [stored(Line(**each)) for each in lines]) for entry, lines in played]
-        more = zip(range(transaction.seq, length + 1), itertools.cycle(told))
-        while batch := list(itertools.islice(more, 1000)):
-            transaction.journal.extend(
-                [(replace(entry, seq=seq, key=str(seq)), lines) for seq, (entry, lines) in batch]
-            )
-        tables.update(transaction.connection, fight.id, revision=length)
+    """Repeat the fight's entries until the story is so long. The database copies them itself."""
+    first, last = fight.revision - PLAYED + 1, fight.revision
+    with campaigns.database.writing() as connection:
+        while last < length:
+            count = min(last - first + 1, length - last)
+            for rows in (schema.entries, schema.lines):
+                seq = rows.c.seq + (last + 1 - first)
+                own = {"seq": seq, "key": sa.cast(seq, sa.Text)}
+                copied = sa.select(*(own.get(column.name, column) for column in rows.c)).where(
+                    rows.c.table_id == fight.id, rows.c.seq.between(first, first + count - 1)
+                )
+                connection.execute(rows.insert().from_select(rows.c.keys(), copied))
+            last += count
+        tables.update(connection, fight.id, revision=last)
+    return replace(fight, revision=last)
 
 
-def _tokens(table):
+def fight_at(table, round):
     with table.writing() as transaction:
-        return {seat: seating.new_token(transaction, seat) for seat in transaction.seats}
+        tokens = {seat: seating.new_token(transaction, seat) for seat in transaction.seats}
+        return Fight(table.id, tokens, round, transaction.revision)
