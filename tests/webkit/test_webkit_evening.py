@@ -12,7 +12,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:Depre
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
         yield server
 
 
