@@ -100,4 +100,4 @@ def test_the_command_line_shows_its_sheet_and_has_no_forecast(tmp_path, capsys):
     shown, refused = (" ".join(each.split()) for each in capsys.readouterr())
     assert "Wits Charm Legs 1 2 3" in shown
     assert "A key and String" in shown
-    assert "no forecast" in refused
+    assert refused == "Night Post has no fights to forecast."
