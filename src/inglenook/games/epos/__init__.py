@@ -4,12 +4,13 @@ from pathlib import Path
 
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
-from inglenook.games.epos import awards, creation, experience, odds, testing, verdicts, wounds
+from inglenook.games.epos import awards, creation, experience, testing, verdicts, wounds
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat import declaring, results, throwing
 from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.paper import blocks
+from inglenook.games.epos.presenters import PRESENTERS
 from inglenook.games.epos.prompts import prompts
 from inglenook.games.epos.state import State
 from inglenook.games.epos.views import VIEWS
@@ -57,6 +58,6 @@ GAME = Game(
     views=VIEWS,
     prompts=prompts,
     paper=blocks,
-    presenters={"odds": odds.panel},
+    presenters=PRESENTERS,
     tactics=TACTICS,
 )

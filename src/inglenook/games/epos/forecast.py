@@ -13,6 +13,7 @@ from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
 from inglenook.games.epos.combat.targets import attackers_of, choose_targets, opponents_of
 from inglenook.games.epos.harm import thresholds
 from inglenook.games.epos.house_rules import HouseRules
+from inglenook.messages import _
 
 _REMEMBERED = 200_000  # fighters, over all the line-ups that are kept
 
@@ -101,11 +102,11 @@ class _Battle:
 
     def _declare(self, standing: Standing) -> _LineUp:
         """What the table proposes when nobody says otherwise."""
-        is_foe = {id: self.is_foe[id] for id, _, _ in standing}
+        is_foe = {id: self.is_foe[id] for id, *_rest in standing}
         sides = set(is_foe.values())
         if len(sides) < 2:
             return _LineUp({}, [], sides)
-        targets = {id: [target] for id, _, target in standing if target in is_foe}
+        targets = {id: [target] for id, _wounded, target in standing if target in is_foe}
         aimless = [id for id in is_foe if id not in targets]
         targets |= {id: [it] for id, it in choose_targets(aimless, targets, is_foe).items()}
         intents: dict[str, Intent] = dict.fromkeys(is_foe, "attack")
@@ -116,7 +117,7 @@ class _Battle:
                 targets[id] = attacked.get(id, targets[id])[:1]
         attacks = {id: targets[id] for id in is_foe if intents[id] == "attack"}
         opponents, stances = opponents_of(is_foe, attacks), {}
-        for id, wounded, _ in standing:
+        for id, wounded, _target in standing:
             it, intent = self.fighters[id], intents[id]
             placed = spread(it.power[intent, wounded], opponents[id])
             aim, arm = -self.rules.wound_penalty * wounded, it.arms.used_to(intent)
@@ -137,7 +138,7 @@ def _side(character: Character) -> Side | None:
 
 
 TACTICS = Tactics(
-    stated=(
+    stated=_(
         "Everyone attacks until one side is down: they pair off, turn on whoever is after them, "
         "and split their combat power evenly. Archers shoot, unless attacked with a hand weapon "
         "to draw. Nobody defends, flees or heals."

@@ -12,7 +12,7 @@ from inglenook.games.epos.combat.muster import muster
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.house_rules import HouseRules
 
-UNTOLD = 12  # a verdict may never be told, so only the newest tests wait for one
+ORDINARY = 50  # tests that nobody asked for, kept in case the GM has a verdict on one
 PRACTICE = 100  # uses of a skill, kept to suggest linked dice
 
 Verdict = Literal["success", "failure", "tie"]
@@ -45,6 +45,11 @@ class Thrown(Model):
     terms: Terms
     audience: str
     """Who would be told."""
+
+    @property
+    def ordinary(self) -> bool:
+        """Whether the GM neither asked for it nor gave it a difficulty."""
+        return self.terms.group is None and self.terms.difficulty is None
 
     @property
     def verdict(self) -> Verdict | None:
@@ -98,9 +103,15 @@ class State(state.State[Sheet, Character, Request]):
         here, testable = self.characters, {*self.rules.skills, *TRAITS}
         self.requests = {id: each for id, each in self.requests.items() if each.skill in testable}
         self.awards = {id: each for id, each in self.awards.items() if each.character in here}
-        untold = [(id, each) for id, each in self.untold.items() if each.character in here]
-        self.untold = dict(untold[-max(UNTOLD, len(self.party)) :])
-        practice = [(id, each) for id, each in self.practice.items() if each.character in here]
-        self.practice = dict(practice[-PRACTICE:])
+        self.untold = {id: each for id, each in self.untold.items() if each.character in here}
+        self.practice = {id: each for id, each in self.practice.items() if each.character in here}
+        self._forget_the_oldest()
         if round := self.round():
             muster(round)
+
+    def _forget_the_oldest(self) -> None:
+        """Nobody has to dismiss an ordinary test. Any other waits until the GM deals with it."""
+        for id in [id for id, each in self.untold.items() if each.ordinary][:-ORDINARY]:
+            del self.untold[id]
+        for id in list(self.practice)[:-PRACTICE]:
+            del self.practice[id]

@@ -1,6 +1,5 @@
 """The verdict of a test is the GM's to tell, or to keep."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -9,30 +8,57 @@ from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.model import Id, Number
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM
+from inglenook.engine.seat import ALL, GM
 from inglenook.engine.story import Tone
-from inglenook.engine.words import counted, number
+from inglenook.games.epos.attributes import label
 from inglenook.games.epos.state import State, Thrown, Verdict
+from inglenook.messages import Message, _, plural
 
-WORDS: dict[Verdict, tuple[str, Tone]] = {
-    "success": ("Success", "good"),
-    "failure": ("Not enough", "bad"),
-    "tie": ("A tie", ""),
+RESULTS: dict[Verdict, tuple[Message, Tone]] = {
+    "success": (_("Success"), "good"),
+    "failure": (_("Not enough"), "bad"),
+    "tie": (_("A tie"), ""),
 }
 
+_GONE = _("That test is no longer there.")
 
-def tell_verdict(play: Play[State], test: Thrown, verdict: Verdict) -> None:
+
+def await_verdict(play: Play[State], test: Thrown, *, secret: bool) -> None:
+    play.state.untold[test.id] = test
+    if test.terms.difficulty is not None:
+        play.aside(_("The test needed {difficulty}", difficulty=test.terms.difficulty))
+    if not secret:
+        _tell_at_once(play, test)
+
+
+def set_total_to_beat(play: Play[State], rivals: Thrown) -> None:
+    """A rival's test has no verdict of its own. It decides those that it opposes."""
+    group = rivals.terms.group
+    for terms in play.state.terms_of(group):
+        terms.rival_total = rivals.total
+    for test in list(play.state.untold.values()):
+        if test.terms.group == group and test.audience == ALL:
+            _tell_at_once(play, test)
+
+
+def _tell_at_once(play: Play[State], test: Thrown) -> None:
+    if play.state.rules.verdicts_at_once and test.verdict:
+        _tell(play, test, test.verdict)
+
+
+def _tell(play: Play[State], test: Thrown, verdict: Verdict) -> None:
     del play.state.untold[test.id]
-    character, (result, tone) = play.character(test.character), WORDS[verdict]
-    text = f"The GM judges {character.name}’s {test.skill}"
-    play.tell(text, character, audience=test.audience, result=result, tone=tone)
-
-
-def tell_known_verdicts(play: Play[State], tests: Iterable[Thrown]) -> None:
-    """At a table that has verdicts shown at once."""
-    for test in tests:
-        if play.state.rules.verdicts_at_once and test.verdict:
-            tell_verdict(play, test, test.verdict)
+    character = play.character(test.character)
+    result, tone = RESULTS[verdict]
+    play.tell(
+        _("The GM judges {name}’s {skill}", name=character.name, skill=label(test.skill)),
+        character,
+        audience=test.audience,
+        result=result,
+        tone=tone,
+        news="verdict",
+        topic=test.id,
+    )
 
 
 class Judge(Command):
@@ -44,14 +70,17 @@ class Judge(Command):
     succeeds: bool | None = None
 
     def run(self, play: Play[State]) -> None:
-        test = play.find(play.state.untold, self.test, "test")
-        verdict = test.verdict
+        test = play.find(play.state.untold, self.test, _GONE)
+        _tell(play, test, self._verdict(test))
+
+    def _verdict(self, test: Thrown) -> Verdict:
         if self.succeeds is not None:
-            verdict = "success" if self.succeeds else "failure"
-        if verdict is None:
-            lack = "The rival has not thrown" if test.terms.rival else "That test has no difficulty"
-            raise Refusal(f"{lack}. Say whether it succeeds.")
-        tell_verdict(play, test, verdict)
+            return "success" if self.succeeds else "failure"
+        if test.verdict:
+            return test.verdict
+        if test.terms.rival:
+            raise Refusal(_("The rival has not thrown. Say whether it succeeds."))
+        raise Refusal(_("That test has no difficulty. Say whether it succeeds."))
 
 
 class SetDifficulty(Command):
@@ -63,12 +92,17 @@ class SetDifficulty(Command):
     difficulty: Number
 
     def run(self, play: Play[State]) -> None:
-        test = play.find(play.state.untold, self.test, "test")
+        test = play.find(play.state.untold, self.test, _GONE)
         for terms in (test.terms, *play.state.terms_of(test.terms.group)):
             terms.difficulty = self.difficulty
         character = play.character(test.character)
-        text = f"{character.name}’s {test.skill} needed {number(self.difficulty)}"
-        play.tell(text, character, audience=GM)
+        text = _(
+            "{name}’s {skill} needed {difficulty}",
+            name=character.name,
+            skill=label(test.skill),
+            difficulty=self.difficulty,
+        )
+        play.tell(text, character, audience=GM, topic=test.id)
 
 
 class KeepQuiet(Command):
@@ -80,9 +114,12 @@ class KeepQuiet(Command):
 
     def run(self, play: Play[State]) -> None:
         untold = play.state.untold
-        ids = [play.find(untold, self.test, "test").id] if self.test else list(untold)
+        ids = [play.find(untold, self.test, _GONE).id] if self.test else list(untold)
         if not ids:
-            raise Refusal("No test waits for a verdict.")
+            raise Refusal(_("No test waits for a verdict."))
         for id in ids:
             del untold[id]
-        play.tell(f"The GM leaves {counted(len(ids), 'verdict')} untold", audience=GM)
+        text = plural(
+            "The GM leaves {n} verdict untold", "The GM leaves {n} verdicts untold", len(ids)
+        )
+        play.tell(text, audience=GM)

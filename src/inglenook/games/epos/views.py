@@ -2,138 +2,182 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
-from inglenook.engine.model import Values
 from inglenook.engine.seat import TableSeat
-from inglenook.games.epos import awards, verdicts, wounds
-from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS
-from inglenook.games.epos.character import Character
-from inglenook.games.epos.combat import views as combat
+from inglenook.engine.table_view import CharacterView, TableView
+from inglenook.engine.view import Flat, View, withheld
+from inglenook.games.epos import wounds
+from inglenook.games.epos.attributes import TRAITS
+from inglenook.games.epos.award_views import GrowthView, growth
+from inglenook.games.epos.character import Away, Character, Sheet
 from inglenook.games.epos.combat.results import beaten_foes
-from inglenook.games.epos.creation import proposed_attributes
-from inglenook.games.epos.experience import option
-from inglenook.games.epos.state import Award, Request, State, Thrown
+from inglenook.games.epos.combat.views import FightView, fight
+from inglenook.games.epos.harm import CONDITION_LABELS
+from inglenook.games.epos.house_rules import HouseRules
+from inglenook.games.epos.state import Request, State, Thrown, Verdict
+from inglenook.games.epos.sums import bonus_for
+from inglenook.messages import Message, _, verbatim
 
-THROWS = range(-25, 36)  # past these, a chance is within 1 in 1,000 of never or always
-
-_AWAY = {"": "", "fled": "Fled", "surrendered": "Surrendered", "aside": "Standing aside"}
-
-
-def glance(state: State, character: Character) -> Values:
-    fallen = character.fallen(state.rules)
-    condition, away = wounds.seen_condition(character, state.rules), _AWAY[character.away]
-    return {
-        "status": condition if fallen else away or condition,
-        "out": fallen or bool(away),
-        "away": character.away,
-        "dead": character.dead,
-    }
+AWAY_LABELS = {"fled": _("Fled"), "surrendered": _("Surrendered"), "aside": _("Standing aside")}
 
 
-def numbers(state: State, character: Character) -> Values:
-    rules, hurt, endurance = state.rules, character.wounds, character.trait("Endurance")
-    status = glance(state, character)["status"] or character.condition(rules)
-    text = f"{'' if status else 'Wounds '}{hurt} of {endurance}" if hurt else "Unhurt"
-    return {
-        "status": status,
-        "harm": {"value": hurt, "most": endurance, "text": text},
-        "endurance": endurance,
-        "reflexes": character.trait("Reflexes"),
-        "traits": {name: character.trait(name) for name in TRAITS},
-        "skills": character.known_skills(rules),
-        "tests": character.values(rules),
-        "penalty": character.penalty(rules),
-        "weapon": character.weapon,
-        "armour": character.armour,
-        "potential": character.potential,
-        "first_aid": character.values(rules)[rules.first_aid_skill] - character.penalty(rules),
-        "rest_heals": wounds.healed_by_rest(character, rules),
-        "can_be_tended": bool(hurt) and not (character.tended or character.dead or state.fight),
-    }
+class Glance(View):
+    status: Message
+    out: bool
+    away: Away
+    dead: bool
 
 
-def request(state: State, request: Request, seat: TableSeat) -> Values:
+class Harm(View):
+    value: int
+    most: int
+    text: Message
+
+
+class Numbers(View):
+    status: Message
+    """In place of the glance's, which hides whether a foe is Wounded."""
+    harm: Harm
+    endurance: int
+    reflexes: int
+    traits: dict[str, int]
+    skills: dict[str, int]
+    """Those learned and those that everyone has, the best first."""
+    tests: dict[str, int]
+    """What each test adds to the throw, before the `penalty` for wounds."""
+    penalty: int
+    weapon: str
+    armour: str
+    potential: list[str]
+    rest_heals: int
+
+
+class Odds(View):
+    difficulty: int | None
+    chance: float | None
+
+
+class Asked(Flat):
+    inline = ("odds",)
+
+    skill: str
+    value: int
+    """All that is added to the throw."""
+    modifier: int
+    blind: bool
+    odds: Odds | None = withheld()
+    """For the GM."""
+
+
+class Untold(View):
+    """A test whose verdict the GM has not told."""
+
+    id: str
+    character: str
+    skill: str
+    total: int
+    difficulty: int | None
+    verdict: Verdict | None
+
+
+class EposView(GrowthView):
+    fight: FightView | None
+    untold: list[Untold] | None = withheld()
+    """For the GM."""
+    beaten: list[str] | None = withheld()
+    """For the GM: the foes in sight that have fallen, fled or surrendered."""
+
+
+Seen = TableView[Sheet, HouseRules, Glance, Numbers, Asked, EposView]
+SeenCharacter = CharacterView[Sheet, Glance, Numbers]
+
+
+def glance(state: State, character: Character) -> Glance:
+    return Glance(
+        status=_status(state, character, wounds.seen_condition(character, state.rules)),
+        out=character.fallen(state.rules) or bool(character.away),
+        away=character.away,
+        dead=character.dead,
+    )
+
+
+def _status(state: State, character: Character, condition: str) -> Message:
+    if character.away and not character.fallen(state.rules):
+        return AWAY_LABELS[character.away]
+    return CONDITION_LABELS[condition] if condition else verbatim("")
+
+
+def numbers(state: State, character: Character) -> Numbers:
+    rules = state.rules
+    condition = wounds.seen_condition(character, rules) or character.condition(rules)
+    return Numbers(
+        status=_status(state, character, condition),
+        harm=_harm(character, beside_status=bool(condition or character.away)),
+        endurance=character.trait("Endurance"),
+        reflexes=character.trait("Reflexes"),
+        traits={name: character.trait(name) for name in TRAITS},
+        skills=character.known_skills(rules),
+        tests=character.values(rules),
+        penalty=character.penalty(rules),
+        weapon=character.wielded(rules),
+        armour=character.armour,
+        potential=character.potential,
+        rest_heals=wounds.healed_by_rest(character, rules),
+    )
+
+
+def _harm(character: Character, *, beside_status: bool) -> Harm:
+    hurt, most = character.wounds, character.trait("Endurance")
+    if not hurt:
+        text = _("Unhurt")
+    elif beside_status:
+        text = _("{wounds} of {endurance}", wounds=hurt, endurance=most)
+    else:
+        text = _("Wounds {wounds} of {endurance}", wounds=hurt, endurance=most)
+    return Harm(value=hurt, most=most, text=text)
+
+
+def asked(state: State, request: Request, seat: TableSeat) -> Asked:
     character = state.characters[request.character]
-    value = character.values(state.rules)[request.skill]
-    value += request.modifier - character.penalty(state.rules)
-    seen = {
-        "skill": request.skill,
-        "value": value,
-        "modifier": request.modifier,
-        "blind": request.blind,
-    }
-    if seat.is_gm:
-        difficulty, rival = request.terms.difficulty, request.terms.rival_total
-        needed = difficulty if difficulty is not None or rival is None else rival + 1
-        chance = None if needed is None else open_odds.at_least(needed - value)
-        seen |= {"difficulty": difficulty, "chance": chance}
-    return seen
+    value = bonus_for(character, request.skill, state.rules, request.modifier).total
+    odds = Odds(difficulty=request.terms.difficulty, chance=chance_of(request, value))
+    return Asked(
+        skill=request.skill,
+        value=value,
+        modifier=request.modifier,
+        blind=request.blind,
+        odds=odds if seat.is_gm else None,
+    )
 
 
-def table(state: State, seat: TableSeat) -> Values:
+def chance_of(request: Request, value: int) -> float | None:
+    """A difficulty must be met, and a rival beaten."""
+    terms = request.terms
+    if terms.difficulty is not None:
+        return open_odds.at_least(terms.difficulty - value)
+    if terms.rival_total is not None:
+        return open_odds.at_least(terms.rival_total + 1 - value)
+    return None
+
+
+def table(state: State, seat: TableSeat) -> EposView:
     round = state.round()
-    seen = {
-        "fight": combat.fight(round, seat) if round else None,
-        "awards": [
-            _award(state, each)
-            for each in state.awards.values()
-            if each.handed and state.characters[each.character].played_by(seat)
-        ],
-        "new_attributes": dict(zip(ATTRIBUTES, proposed_attributes(state.rules), strict=True)),
-    }
-    return seen | (_behind_the_screen(state) if seat.is_gm else {})
+    return EposView(
+        **dict(growth(state, seat)),
+        fight=fight(round, seat) if round else None,
+        untold=[_untold(each) for each in state.untold.values()] if seat.is_gm else None,
+        beaten=beaten_foes(state) if seat.is_gm else None,
+    )
 
 
-def _behind_the_screen(state: State) -> Values:
-    return {
-        "untold": [_untold(state, each) for each in state.untold.values()],
-        "noted": [_terms(each) for each in state.awards.values() if not each.handed],
-        "most_used": {each.id: dict(awards.most_used(state, each)) for each in state.party},
-        "beaten": beaten_foes(state),
-        "at_least": {str(throw): open_odds.at_least(throw) for throw in THROWS},
-    }
+def _untold(test: Thrown) -> Untold:
+    return Untold(
+        id=test.id,
+        character=test.character,
+        skill=test.skill,
+        total=test.total,
+        difficulty=test.terms.difficulty,
+        verdict=test.verdict,
+    )
 
 
-def _untold(state: State, test: Thrown) -> Values:
-    rival = state.characters.get(test.terms.rival or "")
-    met = {name: each for name, each in state.rules.difficulties.items() if test.total >= each}
-    return test.model_dump(exclude={"terms"}) | {
-        "difficulty": test.terms.difficulty,
-        "rival": rival.name if rival else None,
-        "rival_total": test.terms.rival_total,
-        "meets": max(met, key=met.__getitem__, default=""),
-        "verdict": test.verdict,
-        "verdict_text": verdicts.WORDS[test.verdict][0] if test.verdict else "",
-    }
-
-
-def _terms(award: Award) -> Values:
-    shown = {"id", "character", "dice", "bonus", "linked", "source", "reason", "years"}
-    return award.model_dump(include=shown) | {"text": awards.described(award)}
-
-
-def _award(state: State, award: Award) -> Values:
-    character, rules = state.characters[award.character], state.rules
-    # In an order that no throw changes, so that nothing moves under a finger.
-    names = [*rules.skills, *ATTRIBUTES]
-    options = [
-        option(character, award, name, rules)
-        for name in names
-        if not award.linked or name in award.linked
-    ]
-    year = award.years - (award.dice - 1) // award.dice_a_year if award.years else 0
-    return _terms(award) | {
-        "year": year,
-        "options": [
-            each._asdict()
-            | {
-                "attribute": each.name in ATTRIBUTES,
-                "chance": 1
-                if each.value is None
-                else open_odds.at_least(each.target - award.bonus),
-            }
-            for each in options
-        ],
-    }
-
-
-VIEWS = Views(glance, numbers, request, table)
+VIEWS = Views(glance, numbers, asked, table)

@@ -3,17 +3,31 @@
 from typing import Literal
 
 from inglenook import limits
+from inglenook.dice.open_d10 import throw_open
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.commands.requests import ForSome
 from inglenook.engine.model import Count, Id
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import counted
+from inglenook.engine.story import Tone
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.harm import share
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.state import State
-from inglenook.games.epos.testing import practise, throw_test
+from inglenook.games.epos.sums import Bonus, bonus_for, sum_of
+from inglenook.games.epos.testing import practise
+from inglenook.messages import Message, _, plural
+
+_WORSE: dict[str, tuple[Message, Tone]] = {
+    "Wounded": (_("{name} is Wounded"), "bad"),
+    "Down": (_("{name} is Down"), "awful"),
+    "Dying": (_("{name} is Dying"), "awful"),
+}
+_BETTER = {
+    "Wounded": _("{name} is no longer Wounded"),
+    "Down": _("{name} is no longer Down"),
+    "Dying": _("{name} is no longer Dying"),
+}
 
 
 def seen_condition(character: Character, rules: HouseRules) -> str:
@@ -26,23 +40,23 @@ def seen_condition(character: Character, rules: HouseRules) -> str:
 
 
 def wound(play: Play[State], character: Character, amount: int) -> None:
-    """Add wounds, or with a negative amount heal them, and tell any change that can be seen."""
     before = seen_condition(character, play.state.rules)
-    character.wounds = max(0, min(character.wounds + amount, limits.NUMBER))
+    character.wounds = min(character.wounds + amount, limits.NUMBER)
     after = seen_condition(character, play.state.rules)
-    if after == before:
-        return
-    if amount > 0:
-        tone: Literal["bad", "awful"] = "bad" if after == "Wounded" else "awful"
-        play.tell(f"{character.name} is {after}", character, tone="good" if character.npc else tone)
-    else:
-        play.tell(f"{character.name} is no longer {before}", character)
+    if after != before:
+        text, tone = _WORSE[after]
+        tone = "good" if character.npc else tone
+        play.tell(text.with_values(name=character.name), character, tone=tone, news="condition")
 
 
-def _heal(play: Play[State], character: Character, amount: int) -> None:
-    healed = counted(min(amount, character.wounds), "wound")
-    play.tell(f"{character.name} heals {healed}", character, audience=character.onlookers)
-    wound(play, character, -amount)
+def heal(play: Play[State], character: Character, amount: int) -> None:
+    name, healed = character.name, min(amount, character.wounds)
+    before = seen_condition(character, play.state.rules)
+    character.wounds -= healed
+    text = plural("{name} heals {n} wound", "{name} heals {n} wounds", healed, name=name)
+    play.tell(text, character, audience=character.onlookers, news="healing")
+    if seen_condition(character, play.state.rules) != before:
+        play.tell(_BETTER[before].with_values(name=name), character, news="condition")
 
 
 class Damage(Command):
@@ -55,7 +69,9 @@ class Damage(Command):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        play.tell(f"{character.name} takes {counted(self.amount, 'wound')}", character)
+        name = character.name
+        text = plural("{name} takes {n} wound", "{name} takes {n} wounds", self.amount, name=name)
+        play.tell(text, character, news="damage")
         wound(play, character, self.amount)
 
 
@@ -68,7 +84,7 @@ class Heal(Command):
     amount: Count
 
     def run(self, play: Play[State]) -> None:
-        _heal(play, play.own(self.character), self.amount)
+        heal(play, play.own(self.character), self.amount)
 
 
 class FirstAid(Command):
@@ -81,31 +97,54 @@ class FirstAid(Command):
 
     def run(self, play: Play[State]) -> None:
         healer, patient = play.own(self.character), play.character(self.patient)
-        rules = play.state.rules
         if not (patient.npc or patient.wounds):  # whether a foe is hurt is not for players to know
-            raise Refusal(f"{patient.name} is unhurt.")
+            raise Refusal(_("{name} is unhurt.", name=patient.name))
         if reason := bar_to_first_aid(play.state, healer, patient):
             play.object(reason, healer, patient)
         patient.tended = True
-        total, telling = throw_test(healer, rules.first_aid_skill, 0, rules, play.dice)
-        helps = total >= rules.first_aid_difficulty
+        if self._helps(play, healer, patient):
+            heal(play, patient, play.state.rules.first_aid_heals)
+
+    def _helps(self, play: Play[State], healer: Character, patient: Character) -> bool:
+        rules = play.state.rules
+        throw, bonus = throw_open(play.dice), first_aid_bonus(healer, rules)
+        helps = throw.total + bonus.total >= rules.first_aid_difficulty
+        telling = sum_of(throw, bonus)
         telling["kind"], telling["tone"] = "roll", "good" if helps else "bad"
-        whose = "their own" if patient is healer else f"{patient.name}’s"
-        text = f"{healer.name} tends {whose} wounds{'' if helps else ', in vain'}"
+        text = _tending(healer, patient, helps)
         play.tell(text, healer, about=[patient], audience=healer.onlookers, **telling)
         practise(play, healer, rules.first_aid_skill)
-        if helps:
-            _heal(play, patient, rules.first_aid_heals)
+        return helps
 
 
-def bar_to_first_aid(state: State, healer: Character, patient: Character) -> str:
+def _tending(healer: Character, patient: Character, helps: bool) -> Message:
+    if patient is healer and helps:
+        return _("{healer} tends their own wounds", healer=healer.name)
+    if patient is healer:
+        return _("{healer} tends their own wounds, in vain", healer=healer.name)
+    if helps:
+        return _("{healer} tends {patient}’s wounds", healer=healer.name, patient=patient.name)
+    return _("{healer} tends {patient}’s wounds, in vain", healer=healer.name, patient=patient.name)
+
+
+def first_aid_bonus(healer: Character, rules: HouseRules) -> Bonus:
+    return bonus_for(healer, rules.first_aid_skill, rules)
+
+
+def bar_to_first_aid(state: State, healer: Character, patient: Character) -> Message | None:
     if state.fight:
-        return "First aid must wait until the fight is over."
+        return _("First aid must wait until the fight is over.")
     if healer.fallen(state.rules):
-        return f"{healer.name} is in no state to help."
+        return _("{name} is in no state to help.", name=healer.name)
     if patient.dead:
-        return f"{patient.name} is beyond help."
-    return f"{patient.name} has had first aid since the last fight." if patient.tended else ""
+        return _("{name} is beyond help.", name=patient.name)
+    if patient.tended:
+        return _("{name} has had first aid since the last fight.", name=patient.name)
+    return None
+
+
+def bar_to_resting(state: State) -> Message | None:
+    return _("Nobody can rest in the middle of a fight.") if state.fight else None
 
 
 def healed_by_rest(character: Character, rules: HouseRules) -> int:
@@ -120,12 +159,17 @@ class Rest(ForSome):
 
     def run(self, play: Play[State]) -> None:
         chosen = self.chosen(play)
-        if play.state.fight:
-            play.object("Nobody can rest in the middle of a fight.", *chosen)
-        play.tell(f"A night of rest passes for {self.named(play)}", about=chosen)
+        if reason := bar_to_resting(play.state):
+            play.object(reason, *chosen)
+        text = self.naming(
+            play,
+            everyone=_("A night of rest passes for everyone"),
+            some=_("A night of rest passes for {names}"),
+        )
+        play.tell(text, about=chosen)
         for character in chosen:
             if healed := healed_by_rest(character, play.state.rules):
-                _heal(play, character, healed)
+                heal(play, character, healed)
 
 
 class DeclareDeath(Command):
@@ -138,10 +182,13 @@ class DeclareDeath(Command):
 
     def run(self, play: Play[State]) -> None:
         character = play.character(self.character)
-        if character.dead == self.dead:
-            raise Refusal(f"{character.name} is {'dead already' if self.dead else 'alive'}.")
+        name = character.name
+        if self.dead and character.dead:
+            raise Refusal(_("{name} is dead already.", name=name))
+        if not (self.dead or character.dead):
+            raise Refusal(_("{name} is alive.", name=name))
         character.dead = self.dead
         if self.dead:
-            play.tell(f"{character.name} dies", character, tone="awful")
+            play.tell(_("{name} dies", name=name), character, tone="awful", news="condition")
         else:
-            play.tell(f"{character.name} lives after all", character)
+            play.tell(_("{name} lives after all", name=name), character, news="condition")

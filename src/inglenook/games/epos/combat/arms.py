@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from inglenook.engine.words import fold
 from inglenook.games.epos.character import Sheet
 from inglenook.games.epos.combat.power import Intent
 from inglenook.games.epos.house_rules import FIST, HouseRules
@@ -44,8 +43,7 @@ def arms_of(sheet: Sheet, rules: HouseRules) -> Arms:
         skill = skill or weapon.skill
         return Arm(name, weapon.damage, values[skill] if stated is None else stated, skill)
 
-    # The weapon on the sheet comes first, then the equipment in its order.
-    carried = {name: rules.weapons[name].use for name in _carried(sheet, rules)}
+    carried = {name: rules.weapons[name].use for name in sheet.carried(rules)}
     close = next((name for name, use in carried.items() if use != "shot"), FIST)
     shot = next((name for name, use in carried.items() if use == "shot"), None)
     thrown = next((name for name, use in carried.items() if use == "thrown"), None)
@@ -54,13 +52,5 @@ def arms_of(sheet: Sheet, rules: HouseRules) -> Arms:
         close=arm(close),
         thrown=arm(thrown, rules.throwing_skill) if thrown else stone,
         shot=arm(shot) if shot else None,
-        prefers_shooting=shot == sheet.weapon,
+        prefers_shooting=shot == next(iter(carried)),
     )
-
-
-def _carried(sheet: Sheet, rules: HouseRules) -> list[str]:
-    """An item is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
-    endings = {f" {fold(name)}": name for name in sorted(rules.weapons, key=len, reverse=True)}
-    items = [f" {fold(item.name)}" for item in sheet.equipment]
-    found = (next((endings[end] for end in endings if item.endswith(end)), "") for item in items)
-    return [sheet.weapon, *filter(None, found)]

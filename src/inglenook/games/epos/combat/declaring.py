@@ -9,54 +9,31 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Count, Id, Number
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
-from inglenook.engine.words import listed, signed
 from inglenook.games.epos.character import Away, Character
 from inglenook.games.epos.combat.fight import Fighter, Split
+from inglenook.games.epos.combat.intents import declared
 from inglenook.games.epos.combat.muster import muster
-from inglenook.games.epos.combat.power import AIMED, MISSILE, Intent
+from inglenook.games.epos.combat.power import AIMED, Intent
 from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.state import State
+from inglenook.messages import Message, _, listed
 
 Points = Annotated[dict[Id, Count], Field(max_length=limits.CHARACTERS)]
-
-DOING: dict[Intent, str] = {
-    "attack": "attacks",
-    "defend": "defends",
-    "move": "moves",
-    "flee": "tries to flee",
-    "simple": "does something simple",
-    "throw": "throws a weapon",
-    "concentrate": "concentrates",
-    "shoot": "shoots",
-}
-
-
-def doing(round: Round, id: str) -> str:
-    """Such as "attacks Chief and Thug 1", or "shoots at Ysa"."""
-    fighter = round.fighters[id]
-    if fighter.immobile:
-        return "cannot move"
-    if not fighter.targets:
-        return DOING[fighter.intent]
-    at = " at" if fighter.intent in MISSILE else ""
-    return (
-        f"{DOING[fighter.intent]}{at} {listed(round.characters[t].name for t in fighter.targets)}"
-    )
 
 
 def present_round(play: Play[State], number: int | None = None) -> Round:
     """`number` is the round that the sender was looking at, if they say."""
     round = play.state.round()
     if round is None:
-        raise Refusal("There is no fight going on.")
+        raise Refusal(_("There is no fight going on."))
     if number not in (None, round.fight.round):
-        raise Refusal(f"The fight is in round {round.fight.round} now.")
+        raise Refusal(_("The fight is in round {round} now.", round=round.fight.round))
     return round
 
 
 def fighter_of(round: Round, character: Character) -> Fighter:
     if character.id not in round.fighters:
-        raise Refusal(f"{character.name} is not in this round.")
+        raise Refusal(_("{name} is not in this round.", name=character.name))
     return round.fighters[character.id]
 
 
@@ -64,32 +41,36 @@ def _opponent(play: Play[State], character: Character, id: str) -> Character:
     opponent = play.character(id)
     fighter_of(present_round(play), opponent)
     if opponent is character:
-        raise Refusal("Nobody can be their own opponent.")
+        raise Refusal(_("Nobody can be their own opponent."))
     return opponent
 
 
 def place(play: Play[State], character: Character, points: dict[str, int]) -> None:
     """Split someone's combat power. An attacker attacks whoever is given a point."""
-    round, id = present_round(play), character.id
-    fighter, power = round.fighters[id], round.power(id)
+    round, name = present_round(play), character.name
+    fighter, power = round.fighters[character.id], round.power(character.id)
     given = {_opponent(play, character, to).id: n for to, n in points.items() if n}
-    if sum(given.values()) > power:
-        total = sum(given.values())
-        play.object(f"{character.name} has {power} to place, not {total}.", character)
+    if (total := sum(given.values())) > power:
+        reason = _("{name} has {power} to place, not {total}.", name=name, power=power, total=total)
+        play.object(reason, character)
     if fighter.intent == "attack" and given:
         fighter.targets = [each for each in round.fighters if each in given]
-    every = dict.fromkeys(round.opponents[id], 0)
-    if strangers := [play.character(to).name for to in given if to not in every]:
-        raise Refusal(f"{character.name} is not being attacked by {listed(strangers)}.")
-    fighter.split = Split.read({"points": every | given, "power": power})
+    opponents = round.opponents[character.id]
+    if strangers := round.names(to for to in given if to not in opponents):
+        names = listed(strangers)
+        raise Refusal(_("{name} is not being attacked by {names}.", name=name, names=names))
+    fighter.split = Split.read({"points": dict.fromkeys(opponents, 0) | given, "power": power})
+    if character.npc and fighter.intent == "attack":
+        fighter.spared = [each for each in opponents if each not in given]
 
 
-def _bar_to(round: Round, id: str, intent: Intent) -> str:
-    """Why the rules object to an intent, if they do."""
+def bar_to_intent(round: Round, id: str, intent: Intent) -> Message | None:
     name, arms = round.characters[id].name, round.arms(id)
     if intent == "defend" and not arms.armed:
-        return f"{name} has no weapon to defend with. Defending unarmed is Move."
-    return f"{name} has nothing to shoot with." if intent == "shoot" and not arms.shot else ""
+        return _("{name} has no weapon to defend with. Defending unarmed is Move.", name=name)
+    if intent == "shoot" and not arms.shot:
+        return _("{name} has nothing to shoot with.", name=name)
+    return None
 
 
 class Declare(Command):
@@ -106,31 +87,49 @@ class Declare(Command):
     def run(self, play: Play[State]) -> None:
         character, round = play.own(self.character), present_round(play, self.round)
         fighter = fighter_of(round, character)
-        if fighter.throw:
-            play.object(f"{character.name} has thrown, which fixes intent and split.", character)
         intent = self.intent or fighter.intent
-        if reason := _bar_to(round, character.id, intent):
-            play.object(reason, character)
-        if self.target and intent not in AIMED:
-            raise Refusal("Only an attack, a shot or a thrown weapon has a target.")
+        self._check(play, round, character, intent)
         if intent != fighter.intent or self.target:
-            kept = fighter.targets[: None if intent == "attack" else 1] if intent in AIMED else []
-            chosen = [_opponent(play, character, self.target).id] if self.target else kept
-            fighter.targets, fighter.split = chosen, None
+            fighter.targets = self._targets(play, character, fighter.targets, intent)
+            fighter.split, fighter.spared = None, []
         fighter.intent, fighter.declared = intent, True
         fighter.moves += 1
         if self.split is not None:
             place(play, character, self.split)
+        muster(present_round(play))
+        self._tell(play, character)
+
+    def _check(self, play: Play[State], round: Round, character: Character, intent: Intent) -> None:
+        if round.fighters[character.id].throw:
+            fixed = _("{name} has thrown, which fixes intent and split.", name=character.name)
+            play.object(fixed, character)
+        if reason := bar_to_intent(round, character.id, intent):
+            play.object(reason, character)
+        if self.target and intent not in AIMED:
+            raise Refusal(_("Only an attack, a shot or a thrown weapon has a target."))
+
+    def _targets(
+        self, play: Play[State], character: Character, before: list[str], intent: Intent
+    ) -> list[str]:
+        """With none named, an attack keeps all that it had, and a missile the first."""
+        if self.target:
+            return [_opponent(play, character, self.target).id]
+        if intent not in AIMED:
+            return []
+        return before if intent == "attack" else before[:1]
+
+    def _tell(self, play: Play[State], character: Character) -> None:
         round = present_round(play)
-        muster(round)
-        play.tell(f"{character.name} {doing(round, character.id)}", character)
+        struck = [*round.fighters[character.id].targets, *round.strikes_back_at(character.id)]
+        about = [round.characters[id] for id in struck]
+        play.tell(declared(round, character.id), character, about=about)
 
 
 _CIRCUMSTANCES = {
-    "immobile": ("cannot move at all", "can move again"),
-    "unaware": ("is caught unaware", "is on guard"),
-    "cover": ("is behind cover", "is out in the open"),
-    "far": ("is at long range", "is within easy range"),
+    "immobile": (_("{name} cannot move at all"), _("{name} can move again")),
+    "unaware": (_("{name} is caught unaware"), _("{name} is on guard")),
+    "cover": (_("{name} is behind cover"), _("{name} is out in the open")),
+    "far": (_("{name} is at long range"), _("{name} is within easy range")),
 }
 
 
@@ -152,19 +151,25 @@ class Circumstance(Command):
         for name, (so, not_so) in _CIRCUMSTANCES.items():
             if (value := getattr(self, name)) is not None:
                 setattr(fighter, name, value)
-                play.tell(f"{character.name} {so if value else not_so}", character)
+                text = (so if value else not_so).with_values(name=character.name)
+                play.tell(text, character, news="condition")
         if self.modifier is not None:
             fighter.modifier = self.modifier
-            text = f"{character.name} fights at {signed(self.modifier)}"
-            play.tell(text, character, audience=character.onlookers)
+            text = _("{name} fights at {modifier:+}", name=character.name, modifier=self.modifier)
+            play.tell(text, character, audience=character.onlookers, news="condition")
 
 
-LEAVING: dict[Away, str] = {
-    "fled": "gets away",
-    "surrendered": "surrenders",
-    "aside": "stays out of the fighting",
-    "": "is ready to fight again",
+_LEAVING: dict[Away, Message] = {
+    "fled": _("{name} gets away"),
+    "surrendered": _("{name} surrenders"),
+    "aside": _("{name} stays out of the fighting"),
+    "": _("{name} is ready to fight again"),
 }
+
+
+def step_out(play: Play[State], character: Character, how: Away) -> None:
+    character.away = how
+    play.tell(_LEAVING[how].with_values(name=character.name), character, news="condition")
 
 
 class StepOut(Command):
@@ -180,8 +185,8 @@ class StepOut(Command):
         if not play.seat.is_gm:
             fighter = fighter_of(present_round(play), character)
             if self.how != "surrendered":
-                raise NotYours("A player can surrender, or declare that they flee.")
+                raise NotYours(_("A player can surrender, or declare that they flee."))
             if fighter.throw:
-                play.object(f"{character.name} has thrown, and can surrender next round.")
-        character.away = self.how
-        play.tell(f"{character.name} {LEAVING[self.how]}", character)
+                name = character.name
+                play.object(_("{name} has thrown, and can surrender next round.", name=name))
+        step_out(play, character, self.how)

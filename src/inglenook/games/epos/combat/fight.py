@@ -7,6 +7,7 @@ from inglenook.games.epos.combat.power import Intent
 class Throw(Model):
     total: int
     faces: list[int]
+    by_hand: bool = False
 
 
 class Split(Model):
@@ -23,6 +24,8 @@ class Fighter(Model):
     declared: bool = False
     """Someone chose the intent. Until then the table proposes one each round."""
     targets: list[Id] = []
+    spared: list[Id] = []
+    """The attackers on whom a foe places nothing, by the GM's choice."""
     split: Split | None = None
     throw: Throw | None = None
     moves: int = 0

@@ -14,6 +14,7 @@ def muster(round: Round, *, fresh: bool = False) -> None:
     new = _roll_call(round)
     for fighter in round.fighters.values():
         fighter.targets = [id for id in fighter.targets if id in round.fighters]
+    _drop_stale_amendments(round)
     _find_targets(round)
     proposed = [id for id in (round.fighters if fresh else new) if not round.fighters[id].declared]
     for id in proposed:
@@ -34,6 +35,17 @@ def _roll_call(round: Round) -> list[str]:
     fight.fighters = round.fighters = {id: known.pop(id) for id in able if id in known}
     fight.left = {id: it for id, it in known.items() if it.throw and id in round.characters}
     return new
+
+
+def _drop_stale_amendments(round: Round) -> None:
+    """The GM's change to a result goes with either of the throws that made it."""
+    to_throw = {id for id, each in round.fighters.items() if not each.ready}
+    round.fight.amended = {
+        attacker: kept
+        for attacker, dealt in round.fight.amended.items()
+        if attacker not in to_throw
+        and (kept := {target: n for target, n in dealt.items() if target not in to_throw})
+    }
 
 
 def _find_targets(round: Round) -> None:

@@ -10,8 +10,8 @@ from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.words import briefly
-from inglenook.games.epos.combat.declaring import LEAVING, Points, fighter_of, present_round
+from inglenook.games.epos.character import Character
+from inglenook.games.epos.combat.declaring import Points, fighter_of, present_round, step_out
 from inglenook.games.epos.combat.fight import Fight, Hit, Past
 from inglenook.games.epos.combat.muster import muster
 from inglenook.games.epos.combat.power import AIMED
@@ -19,6 +19,19 @@ from inglenook.games.epos.combat.round import Round
 from inglenook.games.epos.state import State
 from inglenook.games.epos.testing import practise
 from inglenook.games.epos.wounds import wound
+from inglenook.messages import Message, _, briefly, joined, plural, verbatim
+
+
+def bar_to_starting(state: State) -> Message | None:
+    if state.fight:
+        return _("A fight is going on already.")
+    if len(_able(state)) < 2:
+        return _("A fight takes two. Add foes, or reveal some.")
+    return None
+
+
+def _able(state: State) -> list[Character]:
+    return [each for each in state.characters.values() if each.can_fight(state.rules)]
 
 
 class StartFight(Command):
@@ -29,13 +42,11 @@ class StartFight(Command):
     name: Phrase = ""
 
     def run(self, play: Play[State]) -> None:
-        state = play.state
-        if state.fight:
-            raise Refusal("A fight is going on already.")
-        if sum(each.can_fight(state.rules) for each in state.characters.values()) < 2:
-            raise Refusal("A fight takes two. Add foes, or reveal some.")
-        state.fight = Fight()
-        play.tell(self.name or "A fight begins", kind="heading")
+        if reason := bar_to_starting(play.state):
+            raise Refusal(reason)
+        play.state.fight = Fight()
+        text = verbatim(self.name) if self.name else _("A fight begins")
+        play.tell(text, about=_able(play.state), kind="heading", news="turn")
 
 
 def _end(play: Play[State], round: Round) -> None:
@@ -46,7 +57,7 @@ def _end(play: Play[State], round: Round) -> None:
         character.tended = False
         character.away = character.away if character.npc else ""
     play.state.fight = None
-    play.tell("The fight is over", kind="heading")
+    play.tell(_("The fight is over"), kind="heading")
 
 
 class EndFight(Command):
@@ -58,14 +69,14 @@ class EndFight(Command):
     def run(self, play: Play[State]) -> None:
         round = present_round(play)
         if round.fight.closed and round.damage:
-            play.confirm("This round’s hits have not been applied.", "End without them")
+            play.confirm(_("This round’s hits have not been applied."), _("End without them"))
         _end(play, round)
 
 
 def _closed_round(play: Play[State], number: int | None) -> Round:
     round = present_round(play, number)
     if not round.fight.closed:
-        raise Refusal("Not everyone has thrown yet.")
+        raise Refusal(_("Not everyone has thrown yet."))
     return round
 
 
@@ -80,15 +91,26 @@ class Amend(Command):
     round: int | None = None
 
     def run(self, play: Play[State]) -> None:
-        round, changes = _closed_round(play, self.round), []
-        for id, targets in self.damage.items():
-            attacker = play.character(id)
-            fighter_of(round, attacker)
-            for target in map(play.character, targets):
-                fighter_of(round, target)
-                amount = round.fight.amended.setdefault(id, {})[target.id] = targets[target.id]
-                changes.append(f"{attacker.name} deals {amount} to {target.name}")
-        play.tell("The GM changes the result", audience=GM, detail=", ".join(changes))
+        round = _closed_round(play, self.round)
+        changes = [
+            _amend(round, play.character(attacker), play.character(target), amount)
+            for attacker, dealt in self.damage.items()
+            for target, amount in dealt.items()
+        ]
+        text = _("The GM changes the result")
+        play.tell(text, audience=GM, detail=joined(changes, ", "), topic=round.topic)
+
+
+def _amend(round: Round, attacker: Character, target: Character, amount: int) -> Message:
+    fighter_of(round, attacker)
+    fighter_of(round, target)
+    round.fight.amended.setdefault(attacker.id, {})[target.id] = amount
+    return _(
+        "{attacker} deals {amount} to {target}",
+        attacker=attacker.name,
+        amount=amount,
+        target=target.name,
+    )
 
 
 class ApplyRound(Command):
@@ -101,33 +123,45 @@ class ApplyRound(Command):
 
     def run(self, play: Play[State]) -> None:
         round = _closed_round(play, self.round)
-        self._land(play, round)
+        _tell_hits(play, round)
+        for id, amount in round.taken.items():
+            wound(play, round.characters[id], amount)
+        for id in round.getting_away:
+            step_out(play, round.characters[id], "fled")
         if self.end:
             _end(play, round)
-            return
-        fight = round.fight
-        fight.last = Past(
-            throws={id: each.throw for id, each in round.fighters.items() if each.throw},
-            hits=[Hit(attacker=a, target=b, damage=n) for (a, b), n in round.damage.items()],
-        )
-        fight.round, fight.closed, fight.amended, fight.left = fight.round + 1, False, {}, {}
-        for fighter in round.fighters.values():
-            fighter.throw, fighter.unaware = None, False
-        muster(present_round(play), fresh=True)
+        else:
+            _next_round(play, round)
 
-    def _land(self, play: Play[State], round: Round) -> None:
-        cast, number = round.characters, round.fight.round
-        play.tell(f"Round {number}", kind="heading")
-        for (attacker, target), amount in round.damage.items():
-            text = f"{cast[attacker].name} hits {cast[target].name} for {amount}"
-            play.tell(text, cast[attacker])
-        if not round.damage:
-            play.tell("Nobody is hit")
-        for id, amount in round.taken.items():
-            wound(play, cast[id], amount)
-        for id in round.getting_away:
-            cast[id].away = "fled"
-            play.tell(f"{cast[id].name} {LEAVING['fled']}", cast[id])
+
+def _tell_hits(play: Play[State], round: Round) -> None:
+    cast, topic = round.characters, round.topic
+    heading = _("Round {round}", round=round.fight.round)
+    play.tell(heading, about=[cast[id] for id in round.fighters], kind="heading", topic=topic)
+    for (attacker, target), amount in round.damage.items():
+        text = _(
+            "{attacker} hits {target} for {amount}",
+            attacker=cast[attacker].name,
+            target=cast[target].name,
+            amount=amount,
+        )
+        play.tell(text, cast[attacker], about=[cast[target]], news="damage", topic=topic)
+    if not round.damage:
+        play.tell(_("Nobody is hit"), topic=topic)
+
+
+def _next_round(play: Play[State], round: Round) -> None:
+    """Declarations stand. Throws and surprise last one round."""
+    fight = round.fight
+    fight.last = Past(
+        throws={id: each.throw for id, each in round.fighters.items() if each.throw},
+        hits=[Hit(attacker=a, target=b, damage=n) for (a, b), n in round.damage.items()],
+    )
+    fight.round += 1
+    fight.closed, fight.amended, fight.left = False, {}, {}
+    for fighter in round.fighters.values():
+        fighter.throw, fighter.unaware = None, False
+    muster(present_round(play), fresh=True)
 
 
 class ClearFoes(Command):
@@ -139,9 +173,10 @@ class ClearFoes(Command):
     def run(self, play: Play[State]) -> None:
         beaten = beaten_foes(play.state)
         if not beaten:
-            raise Refusal("No foe is beaten.")
+            raise Refusal(_("No foe is beaten."))
         names = [play.state.characters.pop(id).name for id in beaten]
-        play.tell(f"{briefly(names)} {'leaves' if len(names) == 1 else 'leave'} the story")
+        count, foes = len(names), briefly(names)
+        play.tell(plural("{names} leaves the story", "{names} leave the story", count, names=foes))
 
 
 def beaten_foes(state: State) -> list[str]:

@@ -1,16 +1,23 @@
 """The present round: all that follows from the declarations, the sheets and the throws."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from inglenook.engine.seat import GM
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.combat.arms import Arms, arms_of
 from inglenook.games.epos.combat.fight import Fight, Split
 from inglenook.games.epos.combat.power import Intent, combat_power, spread
 from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
 from inglenook.games.epos.combat.targets import opponents_of
+from inglenook.games.epos.harm import Condition, condition
 from inglenook.games.epos.house_rules import HouseRules
+
+
+def topic_of(round: int) -> str:
+    """Of the story's lines that tell of a round."""
+    return f"round-{round}"
 
 
 class Round:
@@ -60,7 +67,57 @@ class Round:
             fits = fighter.split.power == power and points.keys() == set(opponents)
             if fighter.throw or (fits and points == fighter.split.points):
                 return points
-        return spread(power, opponents)
+        return dict.fromkeys(opponents, 0) | spread(power, self._engaged(id))
+
+    def _engaged(self, id: str) -> list[str]:
+        fighter = self.fighters[id]
+        spared = set(fighter.spared) - set(fighter.targets)
+        return [each for each in self.opponents[id] if each not in spared]
+
+    def strikes_back_at(self, id: str) -> list[str]:
+        """Those of the party who attack an attacker, and so are struck at besides the targets.
+
+        A foe is taken to have a point for each, or this would give its combat power away.
+        """
+        if self.fighters[id].intent != "attack" or self.fighters[id].immobile:
+            return []
+        if self.characters[id].npc:
+            struck = self._engaged(id)
+        else:
+            struck = [each for each, points in self.placed(id).items() if points]
+        targets = self.fighters[id].targets
+        return [each for each in struck if each not in targets and not self.characters[each].npc]
+
+    @cached_property
+    def sides(self) -> dict[bool, list[str]]:
+        """The fighters, by whether they are the GM's."""
+        cast = self.characters
+        return {npc: [id for id in self.fighters if cast[id].npc == npc] for npc in (False, True)}
+
+    @property
+    def one_sided(self) -> bool:
+        return not all(self.sides.values())
+
+    def enemies(self, id: str) -> list[str]:
+        """With nobody left on the other side, friends may fall out."""
+        others = self.sides[not self.characters[id].npc]
+        return others or [each for each in self.fighters if each != id]
+
+    def to_throw(self, *, npc: bool) -> list[str]:
+        return [id for id in self.sides[npc] if not self.fighters[id].ready]
+
+    def held_back(self, id: str) -> bool:
+        """A player with several fighters sees none of their throws until all of them are in."""
+        seat = self.characters[id].seat
+        to_throw = (each for each, it in self.fighters.items() if each != id and not it.ready)
+        return seat not in (None, GM) and any(self.characters[it].seat == seat for it in to_throw)
+
+    @property
+    def topic(self) -> str:
+        return topic_of(self.fight.round)
+
+    def names(self, ids: Iterable[str]) -> list[str]:
+        return [self.characters[id].name for id in ids]
 
     def fix_split(self, id: str) -> None:
         self.fighters[id].split = Split.read({"points": self.placed(id), "power": self.power(id)})
@@ -107,6 +164,19 @@ class Round:
             for id, each in self.fighters.items()
             if each.intent == "flee" and not (each.immobile or self.taken[id])
         ]
+
+    def condition_after(self, id: str) -> Condition:
+        """Once the round's hits have landed."""
+        character = self.characters[id]
+        wounds = character.wounds + self.taken[id]
+        return condition(wounds, character.trait("Endurance"), self.rules)
+
+    @property
+    def decides(self) -> bool:
+        """Whether the round leaves no more than one side standing."""
+        standing = {id for id in self.fighters if self.condition_after(id) in ("", "Wounded")}
+        staying = standing - set(self.getting_away)
+        return len({self.characters[id].npc for id in staying}) < 2
 
     def _stance(self, id: str) -> Stance:
         fighter, character = self.fighters[id], self.characters[id]

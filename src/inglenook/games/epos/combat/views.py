@@ -1,125 +1,155 @@
 """What each seat sees of a fight."""
 
 from inglenook.dice.open_d10 import chain
-from inglenook.engine.model import Values, in_order_made
+from inglenook.dice.sources import Die
+from inglenook.engine.model import in_order_made
 from inglenook.engine.seat import TableSeat
-from inglenook.games.epos.combat.declaring import doing
-from inglenook.games.epos.combat.fight import Past, Throw
-from inglenook.games.epos.combat.power import KIND_OF, KINDS, MISSILE
+from inglenook.engine.view import Flat, View, withheld
+from inglenook.games.epos.combat.fight import Hit, Past, Throw
+from inglenook.games.epos.combat.intents import doing
+from inglenook.games.epos.combat.power import KIND_OF, KINDS, Intent
+from inglenook.games.epos.combat.result_views import ResultView, result
 from inglenook.games.epos.combat.round import Round
-from inglenook.games.epos.combat.strikes import Strike, totals
-from inglenook.games.epos.harm import condition
+from inglenook.games.epos.labels import weapon_label
+from inglenook.messages import Message
 
 
-def fight(round: Round, seat: TableSeat) -> Values:
-    state, cast = round.fight, round.characters
-    party, foes = ([id for id in round.fighters if cast[id].npc == npc] for npc in (False, True))
-    seen = {
-        "round": state.round,
-        "closed": state.closed,
-        "ordered": bool(state.order),
-        "fighters": {id: _fighter(round, id, seat) for id in state.in_order},
-        "waiting": [id for id, it in round.fighters.items() if not (it.ready or cast[id].npc)],
-        "party": party,
-        "foes": foes,
-        "one_sided": not (party and foes),
-        "last": _past(round, state.last, seat) if state.last else None,
-    }
-    return seen | ({"result": _result(round)} if seat.is_gm and state.closed else {})
+class ThrowView(View):
+    total: int
+    dice: list[Die]
+    by_hand: bool
 
 
-def _throw(throw: Throw) -> Values:
-    return {"total": throw.total, "dice": [list(die) for die in chain(throw.faces)]}
+class Readiness(View):
+    ready: bool
+    throw: ThrowView | None
+    """Null until this seat may see it."""
+    modifier: int
 
 
-def _fighter(round: Round, id: str, seat: TableSeat) -> Values:
+class Means(View):
+    """What a fighter has to choose with."""
+
+    power: int
+    powers: dict[Intent, int]
+    armed: bool
+    weapon: Message
+    weapon_skill: int
+    shoots: bool
+    opponents: list[str]
+    split: dict[str, int]
+
+
+class FighterView(Flat):
+    inline = ("readiness", "means")
+
+    id: str
+    intent: Intent
+    kind: Intent
+    """Which of the five kinds of intent it is."""
+    targets: list[str]
+    """With those of the party whom an attacker strikes back at."""
+    doing: Message
+    immobile: bool
+    unaware: bool
+    cover: bool
+    far: bool
+    readiness: Readiness | None = withheld()
+    """What anyone sees of the party, and the GM of everyone."""
+    means: Means | None = withheld()
+    """For whoever plays them, and the GM."""
+
+
+class PastView(View):
+    throws: dict[str, ThrowView]
+    hits: list[Hit]
+
+
+class FightView(View):
+    round: int
+    closed: bool
+    ordered: bool
+    """Whether the GM or a Reflex check has set the order of `fighters`."""
+    fighters: dict[str, FighterView]
+    waiting: list[str]
+    """Those of the party who have yet to throw."""
+    party: list[str]
+    foes: list[str]
+    one_sided: bool
+    last: PastView | None
+    result: ResultView | None = withheld()
+    """For the GM, once all throws are in."""
+
+
+def fight(round: Round, seat: TableSeat) -> FightView:
+    state = round.fight
+    return FightView(
+        round=state.round,
+        closed=state.closed,
+        ordered=bool(state.order),
+        fighters={id: _fighter(round, id, seat) for id in state.in_order},
+        waiting=round.to_throw(npc=False),
+        party=round.sides[False],
+        foes=round.sides[True],
+        one_sided=round.one_sided,
+        last=_past(round, state.last, seat) if state.last else None,
+        result=result(round) if seat.is_gm and state.closed else None,
+    )
+
+
+def _throw(throw: Throw) -> ThrowView:
+    return ThrowView(total=throw.total, dice=chain(throw.faces), by_hand=throw.by_hand)
+
+
+def _fighter(round: Round, id: str, seat: TableSeat) -> FighterView:
     fighter, character = round.fighters[id], round.characters[id]
-    seen = {
-        "id": id,
-        "intent": fighter.intent,
-        "kind": KIND_OF[fighter.intent],
-        "targets": [] if fighter.immobile else fighter.targets,
-        "doing": doing(round, id),
-        **fighter.model_dump(include={"immobile", "unaware", "cover", "far"}),
-    }
-    if seat.hears(character.onlookers):
-        shown = round.fight.closed or character.played_by(seat)
-        throw = _throw(fighter.throw) if fighter.throw and shown else None
-        seen |= {"ready": fighter.ready, "throw": throw, "modifier": fighter.modifier}
-    return seen | (_choices(round, id) if character.played_by(seat) else {})
+    return FighterView(
+        id=id,
+        intent=fighter.intent,
+        kind=KIND_OF[fighter.intent],
+        targets=[] if fighter.immobile else [*fighter.targets, *round.strikes_back_at(id)],
+        doing=doing(round, id),
+        immobile=fighter.immobile,
+        unaware=fighter.unaware,
+        cover=fighter.cover,
+        far=fighter.far,
+        readiness=_readiness(round, id, seat) if seat.hears(character.onlookers) else None,
+        means=_means(round, id) if character.played_by(seat) else None,
+    )
 
 
-def _choices(round: Round, id: str) -> Values:
-    fighter, placed, arms = round.fighters[id], round.placed(id), round.arms(id)
-    opponents = round.opponents[id]
-    return {
-        "power": round.power(id),
-        "powers": {kind: round.power(id, kind) for kind in KINDS},
-        "armed": arms.armed,
-        "weapon": arms.used_to(fighter.intent).name,
-        "weapon_skill": arms.used_to(fighter.intent).skill,
-        "shoots": arms.shot is not None,
-        "missile": fighter.intent in MISSILE,
-        "opponents": opponents,
-        "split": dict.fromkeys(sorted(opponents, key=in_order_made), 0) | placed,
-    }
+def _readiness(round: Round, id: str, seat: TableSeat) -> Readiness:
+    fighter = round.fighters[id]
+    throw = _throw(fighter.throw) if fighter.throw and _sees_throw(round, id, seat) else None
+    return Readiness(ready=fighter.ready, throw=throw, modifier=fighter.modifier)
 
 
-def _past(round: Round, past: Past, seat: TableSeat) -> Values:
+def _sees_throw(round: Round, id: str, seat: TableSeat) -> bool:
+    """No player's choice may profit from a throw of the same round."""
+    if seat.is_gm or round.fight.closed:
+        return True
+    return round.characters[id].played_by(seat) and not round.held_back(id)
+
+
+def _means(round: Round, id: str) -> Means:
+    arms, opponents = round.arms(id), round.opponents[id]
+    weapon = arms.used_to(round.fighters[id].intent)
+    return Means(
+        power=round.power(id),
+        powers={kind: round.power(id, kind) for kind in KINDS},
+        armed=arms.armed,
+        weapon=weapon_label(weapon.name),
+        weapon_skill=weapon.skill,
+        shoots=arms.shot is not None,
+        opponents=opponents,
+        split=dict.fromkeys(sorted(opponents, key=in_order_made), 0) | round.placed(id),
+    )
+
+
+def _past(round: Round, past: Past, seat: TableSeat) -> PastView:
     cast = {id: each for id, each in round.characters.items() if each.seen_by(seat)}
-    return {
-        "throws": {
-            id: _throw(throw)
-            for id, throw in past.throws.items()
-            if id in cast and seat.hears(cast[id].onlookers)
-        },
-        "hits": [it.model_dump() for it in past.hits if it.attacker in cast and it.target in cast],
-    }
-
-
-def _result(round: Round) -> Values:
-    """The card that the GM edits and applies. Its misses are there to be made hits."""
-    cast, rules = round.characters, round.rules
-    after = {
-        id: condition(cast[id].wounds + round.taken[id], cast[id].trait("Endurance"), rules)
-        for id in round.fighters
-    }
-    left = {id for id in after if after[id] in ("", "Wounded")} - set(round.getting_away)
-    struck = {(each.attacker, each.target) for each in round.strikes}
-    hits = [_strike(round, each) for each in round.strikes if each in round.hits]
-    misses = [_strike(round, each) for each in round.strikes if each not in round.hits]
-    declared: list[Values] = [
-        {"attacker": attacker, "target": target, "damage": amount}
-        for (attacker, target), amount in round.damage.items()
-        if (attacker, target) not in struck
-    ]
-    last_on = {each["target"]: each for each in (*misses, *hits, *declared) if each["damage"]}
-    for id, strike in last_on.items():
-        strike["leaves"] = after[id] if after[id] != cast[id].condition(rules) else ""
-    return {
-        "hits": hits,
-        "misses": misses,
-        "declared": declared,
-        "getting_away": round.getting_away,
-        "decides": len({cast[id].npc for id in left}) < 2,
-    }
-
-
-def _strike(round: Round, strike: Strike) -> Values:
-    mine, theirs = totals(strike, round.throws)
-    arm = round.arms(strike.attacker).used_to(round.fighters[strike.attacker].intent)
-    armour = round.characters[strike.target].armour
-    return {
-        "attacker": strike.attacker,
-        "target": strike.target,
-        "missile": strike.missile,
-        "total": mine,
-        "against": theirs,
-        "damage": round.damage.get((strike.attacker, strike.target), 0),
-        "spoiled": strike.missile and mine >= theirs and strike not in round.hits,
-        "weapon": arm.name,
-        "weapon_damage": arm.damage,
-        "margin": max(0, mine - theirs) // round.rules.margin_divisor,
-        "armour": armour,
-        "protects": round.rules.armour[armour],
-    }
+    known = [id for id in past.throws if id in cast and seat.hears(cast[id].onlookers)]
+    return PastView(
+        throws={id: _throw(past.throws[id]) for id in known},
+        hits=[each for each in past.hits if each.attacker in cast and each.target in cast],
+    )

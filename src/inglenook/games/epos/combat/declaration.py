@@ -1,0 +1,230 @@
+"""The form on which one fighter's intent, target and split are chosen."""
+
+from inglenook.engine.game import Choices
+from inglenook.engine.view import View
+from inglenook.games.epos.combat.intents import LABELS
+from inglenook.games.epos.combat.power import MISSILE, Intent
+from inglenook.games.epos.combat.round import topic_of
+from inglenook.games.epos.combat.throwing import HELD_BACK
+from inglenook.games.epos.combat.views import FighterView, FightView, Means, ThrowView
+from inglenook.games.epos.views import Seen
+from inglenook.messages import Message, _, briefly, verbatim
+
+NEAR = 3  # rows of the split that are not folded away, unless more are opponents
+IN_SIGHT = 4  # targets of a missile, likewise
+
+_KINDS: dict[Intent, Message] = {
+    "attack": _("Attack"),
+    "defend": _("Defend"),
+    "move": _("Move"),
+    "simple": _("Simple"),
+    "concentrate": _("Focus"),
+}
+_WAYS: dict[Intent, dict[Intent, Message]] = {
+    "move": {"move": LABELS["move"], "flee": LABELS["flee"]},
+    "simple": {"simple": LABELS["simple"], "throw": LABELS["throw"]},
+    "concentrate": {"shoot": LABELS["shoot"], "concentrate": _("Something else")},
+}
+_HINTS: dict[Intent, Message] = {
+    "defend": _("Nobody is attacking you. You stand ready."),
+    "move": _("Say where you go. Nobody is attacking you."),
+    "simple": _("Say what you do: something quick, that leaves you an eye for the fight."),
+    "flee": _("If nobody hits you this round, you are away."),
+    "concentrate": _("Say what takes all your attention. You have nothing left to defend with."),
+}
+_AT_YOU: dict[Intent, Message] = {
+    "attack": _("attacks you"),
+    "throw": _("throws a weapon at you"),
+    "shoot": _("shoots at you"),
+}
+
+
+class Way(View):
+    intent: Intent
+    label: Message
+    chosen: bool
+
+
+class Kind(Way):
+    power: Message
+
+
+class Target(View):
+    id: str
+    name: str
+    chosen: bool
+
+
+class Aim(View):
+    label: Message
+    near: list[Target]
+    rest: list[Target]
+
+
+class Opponent(View):
+    id: str
+    doing: Message
+    points: int
+
+
+class Split(View):
+    label: Message
+    power: int
+    placed: int
+    near: list[Opponent]
+    rest: list[Opponent]
+
+
+class Declaration(View):
+    id: str
+    round: int
+    topic: str
+    """Of the story's lines about this round."""
+    proposal: str
+    """It changes with what the table proposes, so that no half-made split outlives that."""
+    fixed: bool
+    """Whether it is too late for this seat to change it."""
+    ready: bool
+    immobile: bool
+    doing: Message
+    kinds: list[Kind]
+    ways: list[Way]
+    aim: Aim | None
+    split: Split | None
+    hint: Message | None
+    advice: Message | None
+    """Why they fight without a weapon that they have learned."""
+    place: Message | None
+    """In the order of actions."""
+    throw: ThrowView | None
+    title: Message
+    """Once they are ready."""
+    waiting: Message
+
+
+class Form(View):
+    declaration: Declaration | None
+    """Null unless this seat plays the character, and they are in the round."""
+
+
+def form(seen: Seen, choices: Choices) -> Form:
+    fight = seen.own.fight
+    fighter = fight.fighters.get(choices.get("of", "")) if fight else None
+    if not (fight and fighter and fighter.means and fighter.readiness):
+        return Form(declaration=None)
+    means, readiness = fighter.means, fighter.readiness
+    rows = _rows(fight, fighter, means)
+    proposal = [fighter.id, fight.round, fighter.intent, len(rows), *means.split.values()]
+    declaration = Declaration(
+        id=fighter.id,
+        round=fight.round,
+        topic=topic_of(fight.round),
+        proposal="-".join(map(str, proposal)),
+        fixed=readiness.ready and seen.you.role != "gm",
+        ready=readiness.ready,
+        immobile=fighter.immobile,
+        doing=fighter.doing,
+        kinds=[_kind(kind, fighter, means) for kind in _KINDS],
+        ways=_ways(fighter, means),
+        aim=_aim(seen, fight, fighter, means) if fighter.intent in MISSILE else None,
+        split=_split(seen, fight, fighter, means) if rows and means.power else None,
+        hint=_hint(seen, fighter, means),
+        advice=seen.own.arms_advice.get(fighter.id),
+        place=_place(fight, fighter),
+        throw=readiness.throw,
+        title=_title(fight),
+        waiting=_waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile)),
+    )
+    return Form(declaration=declaration)
+
+
+def _kind(kind: Intent, fighter: FighterView, means: Means) -> Kind:
+    """For an archer, to concentrate is to shoot."""
+    power = verbatim("–" if kind == "defend" and not means.armed else means.powers[kind])
+    chosen = fighter.kind == kind
+    if kind == "concentrate" and means.shoots:
+        return Kind(intent="shoot", label=LABELS["shoot"], chosen=chosen, power=power)
+    return Kind(intent=kind, label=_KINDS[kind], chosen=chosen, power=power)
+
+
+def _ways(fighter: FighterView, means: Means) -> list[Way]:
+    if fighter.kind == "concentrate" and not means.shoots:
+        return []
+    ways = _WAYS.get(fighter.kind, {}).items()
+    return [Way(intent=way, label=label, chosen=way == fighter.intent) for way, label in ways]
+
+
+def _enemies(fight: FightView, fighter: FighterView) -> list[str]:
+    """With nobody left on the other side, friends may fall out."""
+    others = fight.party if fighter.id in fight.foes else fight.foes
+    return others or [id for id in fight.fighters if id != fighter.id]
+
+
+def _aim(seen: Seen, fight: FightView, fighter: FighterView, means: Means) -> Aim:
+    enemies = _enemies(fight, fighter)
+    near = fighter.targets if len(enemies) > IN_SIGHT else enemies
+
+    def target(id: str) -> Target:
+        return Target(id=id, name=seen.characters[id].name, chosen=id in fighter.targets)
+
+    return Aim(
+        label=_("Target · {weapon} {skill}", weapon=means.weapon, skill=means.weapon_skill),
+        near=[target(id) for id in near],
+        rest=[target(id) for id in enemies if id not in near],
+    )
+
+
+def _rows(fight: FightView, fighter: FighterView, means: Means) -> list[str]:
+    """An attacker may turn on any enemy."""
+    others = _enemies(fight, fighter) if fighter.intent == "attack" else []
+    return list(dict.fromkeys([*means.split, *others]))
+
+
+def _split(seen: Seen, fight: FightView, fighter: FighterView, means: Means) -> Split:
+    you = fighter.id if seen.you.role != "gm" else ""
+    rows = [
+        Opponent(id=id, doing=_doing(fight.fighters[id], you), points=means.split.get(id, 0))
+        for id in _rows(fight, fighter, means)
+    ]
+    near, label = max(len(means.opponents), NEAR), _("Split your power")
+    if fighter.kind in ("attack", "defend"):
+        label = _("Split your power · {weapon}", weapon=means.weapon)
+    placed = sum(means.split.values())
+    return Split(label=label, power=means.power, placed=placed, near=rows[:near], rest=rows[near:])
+
+
+def _doing(opponent: FighterView, you: str) -> Message:
+    return _AT_YOU[opponent.intent] if opponent.targets == [you] else opponent.doing
+
+
+def _hint(seen: Seen, fighter: FighterView, means: Means) -> Message | None:
+    """For someone with no points to place, or nobody to place them on."""
+    names = briefly([seen.characters[id].name for id in means.opponents])
+    if fighter.immobile:
+        return _("Cannot move: no throw, and a total of 0.")
+    if means.opponents and fighter.intent in MISSILE:
+        return _("Only the throw itself fends off {names}, and a hit spoils the shot.", names=names)
+    if means.opponents:
+        return _("Only the throw itself fends off {names}.", names=names)
+    return None if seen.you.role == "gm" else _HINTS.get(fighter.intent)
+
+
+def _place(fight: FightView, fighter: FighterView) -> Message | None:
+    if not fight.ordered:
+        return None
+    place, count = list(fight.fighters).index(fighter.id) + 1, len(fight.fighters)
+    return _("You are number {place} of {count} in the order.", place=place, count=count)
+
+
+def _title(fight: FightView) -> Message:
+    if fight.closed:
+        return _("Round {round}: the throws are in", round=fight.round)
+    return _("Round {round}: you are ready", round=fight.round)
+
+
+def _waiting(seen: Seen, fight: FightView, *, held_back: bool) -> Message:
+    if held_back:
+        return HELD_BACK
+    if names := [seen.characters[id].name for id in fight.waiting]:
+        return _("Waiting for {names}.", names=briefly(names))
+    return _("Waiting for the GM.")

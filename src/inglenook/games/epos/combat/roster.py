@@ -1,0 +1,127 @@
+"""A fight at a glance: for the GM, for the shared screen, and the last round for a player."""
+
+from collections.abc import Iterator
+
+from inglenook.engine.game import Choices
+from inglenook.engine.view import View
+from inglenook.games.epos.combat.fight import Hit
+from inglenook.games.epos.combat.views import FighterView, FightView, ThrowView
+from inglenook.games.epos.views import Seen
+from inglenook.messages import Message, _, joined, listed, plural, verbatim
+
+CROWD = 9  # fighters; with more, the shared screen only counts the foes
+
+
+class Row(View):
+    id: str
+    name: str
+    doing: Message
+    total: Message | None
+    """Of their throw, if this seat may see it."""
+    ready: bool
+    awaited: bool
+    """Whether the round waits for their player."""
+
+
+class Roster(View):
+    rows: list[Row] = []
+    crowd: Message | None = None
+
+
+def for_the_gm(seen: Seen, choices: Choices) -> Roster:
+    fight = seen.own.fight
+    if fight is None:
+        return Roster()
+    rows = []
+    for place, fighter in enumerate(fight.fighters.values(), 1):
+        name = seen.characters[fighter.id].name
+        numbered = f"{place}. {name}" if fight.ordered else name
+        rows.append(_row(fight, fighter, numbered, _with_points(seen, fighter)))
+    return Roster(rows=rows)
+
+
+def for_the_screen(seen: Seen, choices: Choices) -> Roster:
+    fight = seen.own.fight
+    if fight is None:
+        return Roster()
+    crowd = fight.foes if len(fight.fighters) > CROWD else []
+    shown = [each for each in fight.fighters.values() if each.id not in crowd]
+    return Roster(
+        rows=[_row(fight, each, seen.characters[each.id].name, each.doing) for each in shown],
+        crowd=plural("against {n} foe", "against {n} foes", len(crowd)) if crowd else None,
+    )
+
+
+def _row(fight: FightView, fighter: FighterView, name: str, doing: Message) -> Row:
+    known = fighter.readiness
+    return Row(
+        id=fighter.id,
+        name=name,
+        doing=doing,
+        total=verbatim(known.throw.total) if known and known.throw else None,
+        ready=bool(known and known.ready),
+        awaited=fighter.id in fight.waiting,
+    )
+
+
+def _with_points(seen: Seen, fighter: FighterView) -> Message:
+    split = fighter.means.split if fighter.means else {}
+    placed = {id: points for id, points in split.items() if points}
+    shares = [
+        _("{name} with {points}", name=seen.characters[id].name, points=points)
+        for id, points in placed.items()
+    ]
+    if not shares:
+        return fighter.doing
+    if fighter.intent == "attack":
+        return _("attacks {targets}", targets=listed(shares))
+    return _("{doing}, and fends off {attackers}", doing=fighter.doing, attackers=listed(shares))
+
+
+class Happening(View):
+    text: Message
+    leaves: Message | None = None
+
+
+class LastRound(View):
+    """The round before, as it went for one character."""
+
+    throw: ThrowView | None = None
+    sums: Message | None = None
+    brief: Message | None = None
+    """On the card of the next round."""
+    hurt: bool = False
+    happenings: list[Happening] = []
+
+
+def last_round(seen: Seen, choices: Choices) -> LastRound:
+    last, id = seen.own.fight.last if seen.own.fight else None, choices["of"]
+    if last is None:
+        return LastRound()
+    throw = last.throws.get(id)
+    dealt = [each for each in last.hits if each.attacker == id]
+    taken = [each for each in last.hits if each.target == id]
+    given, suffered = (sum(each.damage for each in hits) for hits in (dealt, taken))
+    sums = [
+        _("You threw {total}.", total=throw.total) if throw else None,
+        _("You dealt {damage}.", damage=given) if dealt else None,
+        _("You took {damage}.", damage=suffered) if taken else None,
+    ]
+    quiet = [Happening(text=_("You neither hit nor were hit."))] if throw else []
+    return LastRound(
+        throw=throw,
+        sums=joined(sums, " ") or _("You were out of it."),
+        brief=_("Last round you dealt {dealt} and took {taken}.", dealt=given, taken=suffered),
+        hurt=bool(taken),
+        happenings=list(_happenings(seen, dealt, taken)) or quiet,
+    )
+
+
+def _happenings(seen: Seen, dealt: list[Hit], taken: list[Hit]) -> Iterator[Happening]:
+    for hit in dealt:
+        target = seen.characters[hit.target]
+        text = _("You hit {name} for {damage}.", name=target.name, damage=hit.damage)
+        yield Happening(text=text, leaves=target.glance.status if target.glance.out else None)
+    for hit in taken:
+        name = seen.characters[hit.attacker].name
+        yield Happening(text=_("{name} hit you for {damage}.", name=name, damage=hit.damage))

@@ -1,0 +1,188 @@
+"""The prompts of tests: those that are asked for, their verdicts, and each skill."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from inglenook import limits
+from inglenook.engine.commands.requests import Withdraw
+from inglenook.engine.prompts import Offer, Prompt, asking, offer
+from inglenook.games.epos.attributes import label
+from inglenook.games.epos.character import Character
+from inglenook.games.epos.labels import difficulty_label
+from inglenook.games.epos.odds import per_cent
+from inglenook.games.epos.state import Request, State, Thrown, Verdict
+from inglenook.games.epos.sums import bonus_for
+from inglenook.games.epos.testing import AskTest, Test
+from inglenook.games.epos.verdicts import Judge, KeepQuiet, SetDifficulty
+from inglenook.games.epos.views import chance_of
+from inglenook.messages import Message, _, joined, plural, verbatim
+
+TELL: dict[Verdict, Message] = {
+    "success": _("Tell: success"),
+    "failure": _("Tell: not enough"),
+    "tie": _("Tell: a tie"),
+}
+
+
+class RequestPrompt(Prompt):
+    heading: Message
+    terms: Message | None
+    """What is added to the throw, unless that is only the skill."""
+
+
+class VerdictPrompt(Prompt):
+    test: str
+    more: Message
+    """What opens the panel with all the choices."""
+    verdict: Verdict | None
+    """If there is one, the first offer tells it. If not, the first two are for and against."""
+
+
+def skills(state: State, character: Character) -> Prompt:
+    offers = [
+        offer(label(skill), Test(character=character.id, skill=skill), note=verbatim(value))
+        for skill, value in character.known_skills(state.rules).items()
+    ]
+    penalty = character.penalty(state.rules)
+    return Prompt(
+        id=f"skills-{character.id}",
+        kind="skills",
+        character=character.id,
+        text=_("Tap to test, wounds {n:+}", n=-penalty) if penalty else _("Tap to test"),
+        offers=[*offers, asking(_("Other…"), Test, ["skill"], character=character.id)],
+        waits=False,
+    )
+
+
+def requests_of(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
+    """A player's view of them, which has no difficulty."""
+    by_id = {each.id: each for each in held}
+    for request in state.requests.values():
+        if character := by_id.get(request.character):
+            bonus = bonus_for(character, request.skill, state.rules, request.modifier)
+            plain = bonus.learned and not (bonus.modifier or bonus.penalty)
+            yield RequestPrompt(
+                id=f"request-{request.id}",
+                kind="request",
+                character=character.id,
+                heading=_asker(request, character.name if held[1:] else ""),
+                text=_("Test {skill} ({value})", skill=label(request.skill), value=bonus.total),
+                terms=None if plain else joined(bonus.named, ", "),
+                note=verbatim(request.note) if request.note else None,
+                offers=[offer(_("Throw"), _answer(request), main=True)],
+            )
+
+
+def _asker(request: Request, name: str) -> Message:
+    """The name is for a player who has several characters."""
+    if request.blind and name:
+        return _("The GM asks {name}, and alone will see the dice", name=name)
+    if request.blind:
+        return _("The GM asks, and alone will see the dice")
+    return _("The GM asks {name}", name=name) if name else _("The GM asks")
+
+
+def _answer(request: Request) -> Test:
+    return Test(character=request.character, skill=request.skill, request=request.id)
+
+
+def requests(state: State) -> Iterator[Prompt]:
+    """Nothing waits for an absent player: the GM may throw for them, or stop waiting."""
+    for request in state.requests.values():
+        name = state.characters[request.character].name
+        yield Prompt(
+            id=f"request-{request.id}",
+            kind="awaited",
+            character=request.character,
+            text=_("{name} to test {skill}", name=name, skill=label(request.skill)),
+            note=_prospect(state, request),
+            offers=[
+                offer(_("Throw for {name}", name=name), _answer(request)),
+                offer(_("Stop waiting for {name}", name=name), Withdraw(request=request.id)),
+            ],
+            secret=True,
+        )
+
+
+def _prospect(state: State, request: Request) -> Message | None:
+    character, difficulty = state.characters[request.character], request.terms.difficulty
+    value = bonus_for(character, request.skill, state.rules, request.modifier).total
+    if (chance := chance_of(request, value)) is None:
+        return None
+    needs = _("opposed") if difficulty is None else _("needs {target}", target=difficulty)
+    return joined([needs, per_cent(chance)])
+
+
+def verdicts(state: State) -> Iterator[Prompt]:
+    """The newest first, and then the one tap that clears them all."""
+    yield from (_verdict(state, each) for each in reversed(state.untold.values()))
+    if count := len(state.untold):
+        keep = plural("Keep the verdict to myself", "Keep these verdicts to myself", count)
+        yield Prompt(
+            id="untold",
+            kind="untold",
+            text=plural("{n} verdict is untold", "{n} verdicts are untold", count),
+            offers=[offer(keep, KeepQuiet())],
+            secret=True,
+        )
+
+
+def _verdict(state: State, test: Thrown) -> VerdictPrompt:
+    name = state.characters[test.character].name
+    return VerdictPrompt(
+        id=f"verdict-{test.id}",
+        kind="verdict",
+        character=test.character,
+        test=test.id,
+        more=_("More for {name}’s {skill}", name=name, skill=label(test.skill)),
+        verdict=test.verdict,
+        text=_("{name} has {total}", name=name, total=test.total),
+        note=joined([label(test.skill), _measure(state, test)], ", "),
+        offers=[
+            *_tellings(test),
+            offer(_("Never tell"), KeepQuiet(test=test.id)),
+            asking(_("Set the difficulty"), SetDifficulty, ["difficulty"], test=test.id),
+        ],
+        secret=True,
+    )
+
+
+def _tellings(test: Thrown) -> list[Offer]:
+    if test.verdict:
+        return [offer(TELL[test.verdict], Judge(test=test.id), main=True)]
+    return [
+        offer(TELL["success"], Judge(test=test.id, succeeds=True)),
+        offer(TELL["failure"], Judge(test=test.id, succeeds=False)),
+    ]
+
+
+def _measure(state: State, test: Thrown) -> Message:
+    """What the total stands against. With nothing set, it is the hardest difficulty that it met."""
+    terms, rival = test.terms, state.characters.get(test.terms.rival or "")
+    if terms.difficulty is not None:
+        return _("needed {difficulty}", difficulty=terms.difficulty)
+    if terms.rival_total is not None and rival:
+        return _("against {rival}’s {total}", rival=rival.name, total=terms.rival_total)
+    if terms.rival_total is not None:
+        return _("against a rival’s {total}", total=terms.rival_total)
+    if rival:
+        return _("{rival} has yet to throw", rival=rival.name)
+    if met := {name: it for name, it in state.rules.difficulties.items() if test.total >= it}:
+        return _("meets {difficulty}", difficulty=difficulty_label(max(met, key=met.__getitem__)))
+    return _("meets no difficulty")
+
+
+def asks(state: State) -> Iterator[Prompt]:
+    """The skills that everyone has are on offer for the whole party."""
+    able = [each.id for each in state.party if each.can_answer]
+    if not able:
+        return
+    waiting = Counter(each.character for each in state.requests.values())
+    has_room = all(waiting[id] < limits.REQUESTS for id in able)
+    offers = [
+        offer(_("Ask everyone for {skill}", skill=label(skill)), AskTest(skill=skill))
+        for skill in (state.rules.common_skills if has_room else [])
+    ]
+    offers.append(asking(_("Ask for something else"), AskTest, ["skill"]))
+    offers.append(asking(_("Throw in secret"), AskTest, ["skill"], at_once="secretly"))
+    yield Prompt(id="ask", kind="ask", text=_("Ask for a test"), offers=offers, waits=False)
