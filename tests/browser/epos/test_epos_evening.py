@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import starting
 
+NOW = "#pane-play .now"
+
 
 @pytest.fixture
 def gm(room):
@@ -101,7 +103,10 @@ def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(ro
 
 def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     brand = room.plays("Brand")
+    skills = brand.control("Sword 6").bounding_box()
     starts_a_fight(gm, "Bandit", 2)
+    brand.sees("Round 1: what do you do?")
+    assert brand.control("Sword 6").bounding_box() == skills
     brand.taps_on("Bandit 1: more")
     expect(brand.page.get_by_label("Bandit 2", exact=True)).to_have_value("2")
     brand.sees("6 of 6 placed")
@@ -115,7 +120,8 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     gm.taps_on("Throw for the foes")
     gm.sees("For Bandit 1.")
     throws_by_hand(gm, 3, 9)
-    gm.sees("11 against 7 · sword 3, margin +2, leather −1")
+    gm.sees("11 (threw 7, power +4) against 7 (threw 3, power +4)")
+    gm.sees("Sword 3, margin +2, Leather −1")
     gm.taps_on("Brand’s damage to Bandit 1: more")
     gm.sees("Brand hits Bandit 1 now Wounded")
     gm.is_accessible()
@@ -157,7 +163,15 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
     gm.is_accessible()
     gm.taps_on("Tell: success")
 
-    brand.sees("The GM judges Brand’s Climb")
+    brand.sees("The GM judges Brand’s Climb", within=NOW)
+
+    brand.taps_on("My own die")
+    for _ in range(2):
+        brand.taps_on("Notice 4")
+    expect(gm.control("Tell: success")).to_have_count(2)
+    gm.control("Tell: success").last.click()
+    brand.sees("The GM judges Brand’s Notice", within="#just-now")
+    expect(brand.page.locator(NOW)).not_to_contain_text("judges")
 
 
 def test_the_sheet_and_the_house_rules_are_edited_in_place(room, gm):

@@ -23,6 +23,15 @@ class Player(Person):
     def spends(self, on, *faces, **fields):
         return self.sends("spend", award=self.award["id"], on=on, faces=list(faces), **fields)
 
+    def prompts(self, kind):
+        return [each for each in self.view["prompts"] if each["kind"] == kind]
+
+    def taps(self, label):
+        """Send the first offer that has this label."""
+        offers = [offer for prompt in self.view["prompts"] for offer in prompt["offers"]]
+        command = next(each["command"] for each in offers if each["label"] == label)
+        return self.table.submit(self.seat, command)
+
     @property
     def award(self):
         return next((each for each in self.view["awards"] if each["character"] == self.id), None)

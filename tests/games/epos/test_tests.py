@@ -1,6 +1,7 @@
 import pytest
 
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from inglenook.games.epos import state
 
 
 def verdicts(gm):
@@ -156,3 +157,73 @@ def test_asking_everyone_does_not_wait_for_the_dead(gm, brand, ysa):
     gm.sends("ask", skill="Notice")
 
     assert [each["character"] for each in gm.view["requests"]] == [ysa.id]
+
+
+def test_each_term_of_a_sum_is_named(gm, brand):
+    brand.does("damage", amount=6)
+    gm.sends("ask", skill="Locks", modifier=2)
+    (request,) = brand.prompts("request")
+    (line,) = brand.answers(3)["lines"]
+
+    assert request["terms"] == "unlearned −2, from the GM +2, wounds −1"
+    assert line["working"] == "threw 3, unlearned −2, from the GM +2, wounds −1"
+
+
+def test_testing_the_skill_that_is_asked_for_is_the_answer(gm, brand):
+    gm.sends("ask", skill="Notice", difficulty=9, modifier=-1)
+    brand.tests("Climb", 5)
+    assert len(brand.view["requests"]) == 1
+    brand.tests("notice", 6)
+
+    assert brand.view["requests"] == []
+    assert [(it["total"], it["verdict"]) for it in gm.view["untold"]] == [(9, None), (9, "success")]
+
+
+def test_a_blind_request_stays_blind_when_it_is_answered_from_the_skills(gm, brand):
+    gm.sends("ask", skill="Notice", blind=True)
+    brand.taps("Notice")
+
+    assert brand.story[-1] == "Brand tests Notice (Only the GM sees the dice.)"
+
+
+@pytest.mark.parametrize("audience", ["gm", "blind"])
+def test_the_gms_secret_test_answers_no_request(gm, brand, audience):
+    gm.sends("ask", skill="Notice")
+    before = brand.view
+    gm.sends("test", character=brand.id, skill="Notice", audience=audience)
+
+    assert brand.view | {"revision": 0} == before | {"revision": 0}
+
+
+def test_a_secret_test_stands_in_the_way_of_no_players_undo(evening, gm):
+    ann = evening.joins("Ann")
+    taken = ann.sends("take", name="Brand")
+    ann.id = ann.sees("Brand")["id"]
+    edit = ann.does("edit", field="skills.Notice", value=3)
+    gm.sends("ask", skill="Notice", at_once="secretly")
+    ann.undoes(edit)
+    ann.undoes(taken)
+
+    assert (gm.view["characters"], gm.view["untold"]) == ({}, [])
+
+
+def test_a_verdict_names_the_test_that_it_is_for(gm, brand):
+    high, low = (brand.tests("Notice", *faces)["lines"][0] for faces in ([10, 10, 4], [1, 7]))
+    (verdict,) = gm.sends("judge", test=gm.view["untold"][0]["id"], succeeds=True)["lines"]
+
+    assert (high["result"], low["result"]) == ("28", "−3")
+    assert verdict["topic"] == high["topic"] != low["topic"]
+    assert (verdict["news"], verdict["about"]) == ("verdict", [brand.id])
+
+
+def test_asked_verdicts_outlast_ordinary_ones_and_one_tap_clears_all(monkeypatch, gm, brand):
+    monkeypatch.setattr(state, "ORDINARY", 2)
+    for _ in range(3):
+        gm.sends("ask", skill="Notice", difficulty=9, at_once="openly", faces=[5])
+    for face in (2, 3, 4):
+        brand.tests("Climb", face)
+
+    waiting = [each["text"] for each in gm.prompts("verdict")]
+    assert waiting == [f"Brand has {total}" for total in (8, 7, 9, 9, 9)]
+    gm.taps("Keep these verdicts to myself")
+    assert [each for each in gm.view["prompts"] if each["waits"]] == []

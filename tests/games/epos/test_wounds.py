@@ -77,3 +77,21 @@ def test_someone_who_is_down_gives_no_first_aid(brand):
 
     with pytest.raises(Objection, match="in no state to help"):
         brand.does("first_aid", patient=brand.id)
+
+
+def test_first_aid_is_offered_with_the_wound_penalty_and_a_word_on_who_is_better(brand, hild):
+    brand.does("damage", amount=6)
+    (prompt,) = brand.prompts("first_aid")
+    assert prompt["text"] == "First aid (−3)"
+    assert prompt["note"] == "There is only one try, and Hild would do it better."
+    hild.taps("Tend Brand")
+
+    assert brand.prompts("first_aid") == []
+
+
+def test_the_dying_wait_for_the_gms_word(gm, brand):
+    brand.does("damage", amount=24)
+    assert [each["text"] for each in gm.prompts("dying")] == ["Brand is Dying"]
+    gm.taps("Brand dies")
+
+    assert (brand.status, gm.prompts("dying")) == ("Dead", [])
