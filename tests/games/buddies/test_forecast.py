@@ -156,11 +156,13 @@ def three_friends_and_a_boss(evening):
     evening.meets("Ogre", preset="Boss")
 
 
-def an_ally_who_was_moved(evening):
+def an_ally_and_a_foe_moved_first(evening):
     evening.plays("Mara").sets("skill_points", 0)
-    guide = evening.meets("Guide", preset="Ally")
-    evening.adds_foes("Crab", preset="Regular", count=2)
-    guide.does("move")
+    evening.meets("Guide", preset="Ally")
+    evening.meets("Nipper")
+    crab = evening.meets("Crab")
+    for _ in range(3):
+        crab.does("move")
 
 
 def two_sheets_in_one_hand(evening):
@@ -178,7 +180,8 @@ def solo(evening):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    "gather", [three_friends_and_a_boss, an_ally_who_was_moved, two_sheets_in_one_hand, solo]
+    "gather",
+    [three_friends_and_a_boss, an_ally_and_a_foe_moved_first, two_sheets_in_one_hand, solo],
 )
 def test_the_forecast_plays_the_very_fight_that_the_table_would(evening, gm, gather, seed):
     gather(evening)
