@@ -2,7 +2,7 @@ import html
 
 import pytest
 
-from inglenook.web.story import marked
+from inglenook.web.presenters.entries import marked
 from tests.playing import Evening
 
 

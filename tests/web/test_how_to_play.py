@@ -22,6 +22,10 @@ def defaults(game):
     return GAMES[game].rules().model_dump(mode="json")
 
 
+def as_played(game, rules):
+    return how_to_play(game, GAMES[game].rules.model_validate(rules))
+
+
 def read(html):
     """Its words, cell by cell."""
     cells = re.sub(r"</t[dh]>", " | ", str(html))
@@ -44,11 +48,11 @@ def another(value):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manual_gives_the_defaults(game):
-    page = how_to_play(game, defaults(game))
+    page = as_played(game, defaults(game))
 
-    assert read(page["text"]) == read(manual(game))
-    assert "<!--" not in page["text"]
-    assert not page["changed"]
+    assert read(page.text) == read(manual(game))
+    assert "<!--" not in page.text
+    assert not page.changed
     source = (GAMES[game].content / "rules.md").read_text("utf-8")
     assert not re.search(r"^<!--\w+-->.", source, re.MULTILINE), "Markdown would skip this line"
 
@@ -58,10 +62,10 @@ def test_the_manual_gives_the_defaults(game):
 )
 def test_every_house_rule_shows_when_it_is_changed(game, rule):
     rules = defaults(game)
-    page = how_to_play(game, rules | {rule: another(rules[rule])})["text"]
+    page = as_played(game, rules | {rule: another(rules[rule])}).text
 
     assert "<ins>" in page
-    assert re.sub("</?ins>", "", page) != how_to_play(game, rules)["text"]
+    assert re.sub("</?ins>", "", page) != as_played(game, rules).text
 
 
 def reads_how_to_play(evening):

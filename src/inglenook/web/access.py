@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from inglenook.engine.model import Values
 from inglenook.engine.seat import SCREEN
+from inglenook.messages import _
 from inglenook.store.faults import StoreError
 from inglenook.table.campaigns import Member
 from inglenook.table.transaction import NoAccess
@@ -26,7 +27,7 @@ def credential(connection: HTTPConnection, cookie: str) -> str:
 
 
 def _bearer(connection: HTTPConnection) -> str | None:
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    scheme, _space, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -36,7 +37,7 @@ def is_host(connection: HTTPConnection, site: Site) -> bool:
 
 def _host(connection: HTTPConnection, site: ThisSite) -> None:
     if not is_host(connection, site):
-        raise NoAccess("That needs the host key. `inglenook link` prints the host’s link.")
+        raise NoAccess(_("That needs the host key. `inglenook link` prints the host’s link."))
     connection.state.sender = "host"
 
 
@@ -55,7 +56,7 @@ def seated(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
         raise _turned_away(id, connection, site)
     # A tab that was left open at one seat must not send its waiting words from another.
     if connection.headers.get("inglenook-seat", member.seat.id) != member.seat.id:
-        raise NoAccess("This browser has moved to another seat since that was sent.")
+        raise NoAccess(_("This browser has moved to another seat since that was sent."))
     connection.state.sender = (id, member.seat.id)
     return member
 
@@ -90,13 +91,13 @@ def _turned_away(id: str, connection: HTTPConnection, site: Site) -> NoAccess:
                 switched_on = SCREEN in transaction.seats
         except NoAccess:
             if id in site.deleted_tables():
-                return NoAccess("This table has been deleted. Its host can restore it.")
-            return NoAccess("There is no such table here. Ask its host for the invite.")
+                return NoAccess(_("This table has been deleted. Its host can restore it."))
+            return NoAccess(_("There is no such table here. Ask its host for the invite."))
         if _is_watching(id, connection) and switched_on:
-            return NoAccess("This screen needs a new link. Make one under Shared screen.")
+            return NoAccess(_("This screen needs a new link. Make one under Shared screen."))
         if _is_watching(id, connection):
-            return NoAccess("The shared screen is switched off.")
-    return NoSeat("You have no seat at this table.")
+            return NoAccess(_("The shared screen is switched off."))
+    return NoSeat(_("You have no seat at this table."))
 
 
 def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Member:

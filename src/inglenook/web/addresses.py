@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from inglenook.errors import InglenookError
+from inglenook.messages import _
 
 EVERYWHERE = "0.0.0.0"
 
@@ -49,7 +50,7 @@ def public(url: str) -> str:
     """A public URL in the form that browsers give it, ending in a slash."""
     found = re.fullmatch(r"(https?)://([\w.:\[\]-]+)((?:/[\w.~-]+)*)/*", url.strip(), re.I | re.A)
     if not found:
-        raise InglenookError("A public URL looks like https://example.org/games.")
+        raise InglenookError(_("A public URL looks like https://example.org/games."))
     scheme = found[1].lower()
     host = found[2].lower().removesuffix(":443" if scheme == "https" else ":80")
     return f"{scheme}://{host}{found[3]}/"

@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from inglenook import limits
 from inglenook.engine.model import Model
 from inglenook.engine.refusals import Refusal
+from inglenook.messages import Message, _
 from inglenook.store.faults import StoreError
 from inglenook.web.site import ThisSite
 
@@ -20,9 +21,9 @@ class TooLarge(Refusal):
     pass
 
 
-async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> IO[bytes]:
-    """Write the body to `file`."""
-    too_large = TooLarge(f"{what} may be at most {limit // limits.MB:,} MB.")
+async def receive(request: Request, file: IO[bytes], limit: int, refusal: Message) -> IO[bytes]:
+    """Write the body to `file`. The `refusal` is given the limit, as `{mb}`."""
+    too_large = TooLarge(refusal.with_values(mb=limit // limits.MB))
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     sender = getattr(request.state, "sender", request.client and request.client.host)
@@ -39,11 +40,11 @@ async def receive(request: Request, file: IO[bytes], limit: int, what: str) -> I
 
 async def _json(request: Request) -> object:
     body = io.BytesIO()
-    await receive(request, body, limits.REQUEST, "A request")
+    await receive(request, body, limits.REQUEST, _("A request may be at most {mb:,} MB."))
     try:
         return from_json(body.getvalue().removeprefix(BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
-        raise Refusal(f"The request is not valid JSON: {error}.") from None
+        raise Refusal(_("The request is not valid JSON: {reason}.", reason=str(error))) from None
 
 
 def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
@@ -52,7 +53,9 @@ def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
         with tempfile.TemporaryFile(dir=site.backups.data if site.backups else None) as file:
             yield file
     except OSError as error:
-        raise StoreError(f"The server cannot write to its disk: {error.strerror}.") from None
+        raise StoreError(
+            _("The server cannot write to its disk: {reason}.", reason=str(error.strerror))
+        ) from None
 
 
 Scratch = Annotated[IO[bytes], Depends(_scratch)]

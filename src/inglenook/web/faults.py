@@ -13,7 +13,9 @@ from starlette.requests import ClientDisconnect
 
 from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
 from inglenook.engine.refusals import NotYours, Objection
+from inglenook.engine.validation_faults import in_words
 from inglenook.errors import InglenookError
+from inglenook.messages import _, reading_in
 from inglenook.store.faults import StoreError
 from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
@@ -32,6 +34,7 @@ STATUSES = {
     TooFast: 429,
     StoreError: 503,
 }
+_UNSERVED = {404: _("There is nothing here."), 405: _("That cannot be done at this address.")}
 KEYPAD = 20  # a die with more sides has its face typed
 
 
@@ -43,11 +46,12 @@ def answer_faults(app: FastAPI) -> None:
 
 async def _apologise(request: Request, fault: Exception) -> Response:
     """Starlette calls this outside the guard, and then raises the fault again for the log."""
-    message = "Something went wrong in Inglenook. The server’s log says what."
-    if _wants_a_page(request):
-        answer: Response = page(request, "fault.html", 500, message=message, lost=False)
-    else:
-        answer = JSONResponse({"message": message}, 500)
+    with reading_in(request.app.state.site.language):
+        message = str(_("Something went wrong in Inglenook. The server’s log says what."))
+        if _wants_a_page(request):
+            answer: Response = page(request, "fault.html", 500, message=message, lost=False)
+        else:
+            answer = JSONResponse({"message": message}, 500)
     answer.headers.update(HEADERS)
     return answer
 
@@ -87,11 +91,11 @@ def _may_hold_a_key(request: Request) -> bool:
 
 def _described(fault: Exception) -> tuple[int, dict[str, Any]]:
     if isinstance(fault, HTTPException):
-        missing = fault.status_code == 404
-        return fault.status_code, {"message": "There is nothing here." if missing else fault.detail}
+        return fault.status_code, {"message": str(_UNSERVED.get(fault.status_code, fault.detail))}
     if isinstance(fault, RequestValidationError):
         first = fault.errors()[0]
-        return 422, {"message": f"{first['loc'][-1]}: {first['msg']}."}
+        message = _("{place}: {reason}", place=first["loc"][-1], reason=in_words(first))
+        return 422, {"message": str(message)}
     body: dict[str, Any] = {"message": str(fault)}
     if isinstance(fault, Objection) and fault.remedy:
         body |= {"remedy": fault.remedy, "insist": fault.insist}

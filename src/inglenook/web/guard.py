@@ -8,7 +8,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from inglenook.messages import reading_in
+from inglenook.messages import _, reading_in
 from inglenook.web.site import Site
 
 HEADERS = {
@@ -31,10 +31,14 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        with reading_in(self._site.language):
+            return await self._pass_on(scope, receive, send)
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["path"] = self._own_path(scope)
         if scope.get("method") not in ("GET", "HEAD") and self._is_foreign(Headers(scope=scope)):
             refusal = JSONResponse(
-                {"message": "This request came from another site."}, 403, HEADERS
+                {"message": str(_("This request came from another site."))}, 403, HEADERS
             )
             answer = WebSocketClose() if scope["type"] == "websocket" else refusal
             return await answer(scope, receive, send)
@@ -47,8 +51,7 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-cache" if static else "no-store")
             await send(message)
 
-        with reading_in(self._site.language):
-            return await self._app(scope, receive, with_headers)
+        return await self._app(scope, receive, with_headers)
 
     def _own_path(self, scope: Scope) -> str:
         """A proxy may pass the public URL's sub-path on, or strip it.

@@ -7,54 +7,63 @@ it again for the table; where there is none, the value of the house rule of that
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from inglenook.engine.model import Values
 from inglenook.engine.state import HouseRules
-from inglenook.engine.words import listed, number
 from inglenook.games import GAMES
+from inglenook.messages import Message, _, listed, verbatim
+from inglenook.web.presenters.formats import label_of
 from inglenook.web.rendering import templates
 
-_PASSAGE = re.compile(r"<!--(\w+)-->.*?<!--/-->", re.DOTALL)
+PASSAGE = re.compile(r"<!--(\w+)-->.*?<!--/-->", re.DOTALL)
 
 
-def how_to_play(game: str, rules: Values) -> Values:
-    ours, defaults = _values(GAMES[game].rules.model_validate(rules)), _values(GAMES[game].rules())
+class HowToPlay(NamedTuple):
+    text: Markup
+    changed: bool
+
+
+def how_to_play(game: str, rules: HouseRules) -> HowToPlay:
+    defaults = type(rules)()
 
     def rewritten(passage: re.Match[str]) -> str:
-        text, usual = (_passage(game, passage[1], each) for each in (ours, defaults))
+        text, usual = (_passage(game, passage[1], each) for each in (rules, defaults))
         return text if text == usual else f"<ins>{text}</ins>"
 
-    return {"text": Markup(_PASSAGE.sub(rewritten, manual(game))), "changed": ours != defaults}
+    changed = rules.model_dump() != defaults.model_dump()
+    return HowToPlay(Markup(PASSAGE.sub(rewritten, manual(game))), changed)
 
 
 @cache
 def manual(game: str) -> str:
-    source = (GAMES[game].content / "rules.md").read_text("utf-8")
+    source = path.read_text("utf-8") if (path := GAMES[game].manual) else ""
     html: str = MarkdownIt("js-default", {"html": True}).render(source)
     return html.replace("<h1>", "<h1 hidden>")  # the panel has the title already
 
 
-def _values(rules: HouseRules) -> Values:
-    return rules.model_dump(mode="json") | {"overruled": bool(rules.objections())}
+def _passage(game: str, name: str, rules: HouseRules) -> str:
+    if macro := getattr(templates.get_template(f"{game}/passages.html").module, name, None):
+        return str(macro(rules)).strip()
+    return str(escape(_spelled(rules.model_dump(mode="json", include={name})[name])))
 
 
-def _passage(game: str, name: str, rules: Values) -> str:
-    macro = getattr(templates.get_template(f"{game}/passages.html").module, name, None)
-    return str(macro(rules) if macro else escape(_spelled(rules[name]))).strip()
-
-
-def _spelled(value: Any) -> str:
+def _spelled(value: Any) -> Message:
     match value:
         case bool():
-            return "on" if value else "off"
+            return _("on") if value else _("off")
         case int():
-            return number(value)
+            return verbatim(value)
         case list():
-            return listed(map(_spelled, value)) if value else "none"
+            return listed(map(_spelled, value)) if value else _("none")
         case dict():
-            return _spelled([f"{name} {_spelled(each)}" for name, each in value.items()])
-    return str(value)
+            return _spelled([_named(name, each) for name, each in value.items()])
+        case Message():
+            return value
+    return verbatim(label_of(str(value)))
+
+
+def _named(name: str, value: Any) -> Message:
+    return _("{label} {number}", label=label_of(name), number=_spelled(value))

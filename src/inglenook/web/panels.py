@@ -2,39 +2,83 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from fastapi import Request
 
 from inglenook.engine.model import Values
+from inglenook.engine.stage import Picture, Stage
 from inglenook.games import GAMES
-from inglenook.table.campaigns import Member
+from inglenook.table import forecasts
 from inglenook.web import addresses
 from inglenook.web.how_to_play import how_to_play
+from inglenook.web.presenters import house_rules, scenes, seats
+from inglenook.web.presenters.entries import EntryRow
+from inglenook.web.presenters.page import SeatPage
 from inglenook.web.rendering import templates
 from inglenook.web.site import Site
 
 
-def opened(request: Request, member: Member, view: Values) -> Values | None:
-    """The open panel's template and whatever else it shows."""
-    name = request.query_params.get("panel", "")
-    template = _templates(view["game"], member.seat.is_gm).get(name)
+class Panel(NamedTuple):
+    name: str
+    template: str
+    shown: object
+    """What its presenter has worked out, if it has one."""
+
+
+class Features(NamedTuple):
+    """Which of the things that a game may do without it has. Templates know this as `has`."""
+
+    ask: bool
+    house_rules: bool
+    manual: bool
+    odds: bool
+
+
+def opened(request: Request, page: SeatPage) -> Panel | None:
+    name = page.choices.get("panel", "")
+    template = panels_of(page.game.key, page.member.seat.is_gm).get(name)
     if template is None:
         return None
-    shown = EXTRAS[name](request, member, view) if name in EXTRAS else {}
-    return {"name": name, "template": template, **shown}
+    return Panel(name, template, _PRESENTERS[name](request, page) if name in _PRESENTERS else None)
 
 
 @cache
-def _templates(game: str, is_gm: bool) -> dict[str, str]:
+def panels_of(key: str, is_gm: bool) -> dict[str, str]:
     """A game's panel takes the place of a common one; those under gm/ are the GM's alone."""
-    folders = ["panels", f"{game}/panels"]
+    game, folders = GAMES[key], ["panels", f"{key}/panels"]
     folders += [f"{folder}/gm" for folder in folders] if is_gm else []
-    return {
+    found = {
         path.removeprefix(f"{folder}/").removesuffix(".html"): path
         for folder in folders
         for path in templates.list_templates()
         if path.rpartition("/")[0] == folder
     }
+    needs = {"forecast": game.tactics, "house-rules": game.rules.model_fields, "rules": game.manual}
+    return {name: path for name, path in found.items() if needs.get(name, True)}
+
+
+def features_of(key: str) -> Features:
+    panels = panels_of(key, True)
+    return Features(
+        ask=GAMES[key].ask is not None,
+        house_rules="house-rules" in panels,
+        manual="rules" in panels,
+        odds="odds" in panels,
+    )
+
+
+class Addresses(NamedTuple):
+    hosts: dict[str, str]
+    """Each link to this server, and what it is called."""
+    chosen: str
+    local: bool
+
+
+class Invite(NamedTuple):
+    addresses: Addresses
+    seats: list[seats.ShownSeat]
 
 
 def _links(request: Request) -> list[str]:
@@ -48,42 +92,45 @@ def chosen_link(request: Request, chosen: str | None = None) -> str:
     return chosen if chosen in known else known[0]
 
 
-def _invite(request: Request, member: Member, view: Values) -> Values:
-    link = chosen_link(request)
-    return {"links": _links(request), "link": link, "local": addresses.is_local(link)}
+def _addresses(request: Request, page: SeatPage) -> Addresses:
+    hosts, link = {each: urlsplit(each).netloc for each in _links(request)}, chosen_link(request)
+    return Addresses(hosts, link, addresses.is_local(link))
 
 
-def _house_rules(request: Request, member: Member, view: Values) -> Values:
-    rules = GAMES[view["game"]].rules
-    defaults = rules().model_dump(mode="json")
-    topics, chosen = rules.by_topic(), request.query_params.get("topic", "")
-    topic = chosen if chosen in topics else next(iter(topics))
-    return {
-        "topics": list(topics),
-        "topic": topic,
-        "rules": [
-            {
-                "name": name,
-                "title": field.title,
-                "description": field.description,
-                "origin": rules.origin_of(name),
-                "changed": view["rules"][name] != defaults[name],
-            }
-            for name, field in rules.model_fields.items()
-            if name in topics[topic]
-        ],
-    }
+def _invite(request: Request, page: SeatPage) -> Invite:
+    return Invite(_addresses(request, page), seats.seats(page.member, page.seen))
 
 
-def _prepare(request: Request, member: Member, view: Values) -> Values:
-    return {"blank_roll": dict.fromkeys(GAMES[view["game"]].ask.model_fields)}
+def _stage(page: SeatPage) -> Stage:
+    assert page.seen.stage is not None, "only the GM's panels ask for it"
+    return page.seen.stage
 
 
-EXTRAS: dict[str, Callable[[Request, Member, Values], Values]] = {
+def _pictures(request: Request, page: SeatPage) -> dict[str, Picture]:
+    """The newest first."""
+    return dict(reversed(_stage(page).pictures.items()))
+
+
+def _entry(request: Request, page: SeatPage) -> EntryRow | None:
+    rows = page.story.rows_of(page.story.shown + page.story.latest)
+    return next((row for row in rows if str(row.entry.seq) == page.choices.get("of")), None)
+
+
+def _with_sheets(request: Request, page: SeatPage) -> list[Values]:
+    return [each for each in page.party if "sheet" in each]
+
+
+_PRESENTERS: dict[str, Callable[[Request, SeatPage], object]] = {
+    "entry": _entry,
+    "forecast": lambda _, page: forecasts.line_up(page.view, page.choices.get("flipped", "")),
+    "house-rules": lambda _, page: house_rules.topics(
+        page.seen.rules, page.choices.get("topic", "")
+    ),
     "invite": _invite,
-    "screen": _invite,
-    "scenes": lambda request, member, view: {"adventure": GAMES[view["game"]].adventure},
-    "prepare": _prepare,
-    "house-rules": _house_rules,
-    "rules": lambda request, member, view: how_to_play(view["game"], view["rules"]),
+    "paper": _with_sheets,
+    "pictures": _pictures,
+    "prepare": lambda _, page: scenes.shown(page.game, _stage(page), page.choices.get("of")),
+    "rules": lambda _, page: how_to_play(page.game.key, page.seen.rules),
+    "scenes": lambda _, page: scenes.scene_list(page.game, _stage(page)),
+    "screen": _addresses,
 }

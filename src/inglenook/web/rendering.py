@@ -1,7 +1,6 @@
 """Jinja. Templates are given views, never the state."""
 
 from collections.abc import MutableMapping
-from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,13 +15,11 @@ from pydantic_core import to_json
 from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import forms, words
-from inglenook.engine.model import Values
-from inglenook.engine.story import Line
+from inglenook.engine.paper import SYMBOLS
 from inglenook.games import GAMES
-from inglenook.messages import Message, Value, _, joined, listed, plural, written_in_html
-from inglenook.table import forecasts
+from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
 from inglenook.web.parts import Parts
-from inglenook.web.story import marked
+from inglenook.web.presenters import entries, formats, now, paper
 
 STATIC = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
@@ -64,33 +61,13 @@ def qr(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
 
 
-def percent(chance: float) -> str:
-    """Open dice make nothing certain, so rounding must not."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def in_100(share: float) -> str:
-    """Of a sample, which can show nothing to be certain."""
-    if 0.005 <= share < 0.995:
-        return f"{100 * share:.0f} in 100"
-    return "less than 1 in 100" if share < 0.5 else "more than 99 in 100"
-
-
-def by_name(characters: list[Values]) -> list[Values]:
-    """For a part that lists them, and need not be drawn again when one of them is hurt."""
-    return [{"id": each["id"], "name": each["name"]} for each in characters]
-
-
-def day(time: float) -> str:
-    moment = datetime.fromtimestamp(time)
-    return f"{moment.day} {moment:%B %Y}"
-
-
 @cache
 def assets(pattern: str) -> list[str]:
     return sorted(f"static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.glob(pattern))
+
+
+def modules() -> list[str]:
+    return [each for each in assets("js/*.js") if "old-browsers" not in each]
 
 
 @cache
@@ -127,13 +104,7 @@ templates.filters |= {
     "signed": words.signed,
     "listed": words.listed,
     "counted": words.counted,
-    "percent": percent,
-    "in_100": in_100,
-    "day": day,
-    "by_name": by_name,
-    "die": lambda stored: Die(*stored),
-    "plain": lambda line: str(Line(**{key: line[key] for key in line if key != "face"})),
-    "marked": marked,
+    "percent": formats.percent,
 }
 templates.globals |= {
     "_": _,
@@ -148,13 +119,19 @@ templates.globals |= {
     "choose": choose,
     "toggle": toggle,
     "close": lambda: choose(panel=None),
-    "line_up": forecasts.line_up,
     "qr": qr,
     "part": Parts(templates).draw,
     "assets": assets,
     "limits": limits,
     "Die": Die,
+    "symbols": SYMBOLS,
 }
+_HELPERS = (
+    *(formats.bar_width, formats.chance_range, formats.dice_row, formats.initial, formats.label_of),
+    *(formats.numbered, formats.opening_of, formats.paragraphs_of, formats.pips),
+    *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
+)
+templates.globals |= {each.__name__: each for each in _HELPERS}
 # Each may use those before it.
 for _macros in (
     "dice",
@@ -171,5 +148,5 @@ def fragment(template: str, **context: Any) -> str:
     return templates.get_template(template).render(context)
 
 
-def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+def page(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
     return HTMLResponse(fragment(template, base=request.app.state.site.base, **context), status)

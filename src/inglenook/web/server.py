@@ -13,6 +13,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from inglenook import limits
 from inglenook.errors import InglenookError
+from inglenook.messages import verbatim
 from inglenook.web.app import make_app
 from inglenook.web.site import Site
 
@@ -27,9 +28,14 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InglenookError(
-                f"Port {port} is in use, perhaps by another Inglenook. Choose another with --port."
+                verbatim(
+                    f"Port {port} is in use, perhaps by another Inglenook."
+                    " Choose another with --port."
+                )
             ) from None
-        raise InglenookError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+        raise InglenookError(
+            verbatim(f"Cannot listen on {host}, port {port}: {error.strerror}.")
+        ) from None
     # asyncio sets this only on sockets of its own; without it, small answers wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -10,7 +10,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
-from inglenook.messages import ENGLISH, Language
+from inglenook.messages import ENGLISH, Language, _
 from inglenook.table.archives import backup_files
 from inglenook.table.archives.backups import Backups
 from inglenook.table.campaigns import Campaigns
@@ -40,11 +40,15 @@ class Site:
         self.commands = Throttle(
             max(limits.BURST, self.rate),
             self.rate,
-            f"A seat may send {limits.BURST} commands at once and {self.rate:g} a second.",
+            _(
+                "A seat may send {burst} commands at once and {rate} a second.",
+                burst=limits.BURST,
+                rate=self.rate,
+            ),
         )
         self.bodies = Pacer()
         self.wrong_keys = Throttle(
-            limits.WRONG_KEYS, 1, "Too many wrong keys. Wait a moment, and check the link."
+            limits.WRONG_KEYS, 1, _("Too many wrong keys. Wait a moment, and check the link.")
         )
 
     def is_host_key(self, key: str) -> bool:

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 
 from inglenook import limits
 from inglenook.errors import InglenookError
+from inglenook.messages import Message, _
 
 REMEMBERED = 10_000
 
@@ -25,7 +26,11 @@ class Throttle:
     """A bucket for each sender, which holds `burst` turns and refills at `rate` a second."""
 
     def __init__(
-        self, burst: float, rate: float, message: str, clock: Callable[[], float] = time.monotonic
+        self,
+        burst: float,
+        rate: float,
+        message: Message,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._burst, self._rate, self._message, self._clock = burst, rate, message, clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
@@ -72,9 +77,13 @@ class Pacer:
                     self._remove(sender, timeout)
         except TimeoutError:
             raise TooSlow(
-                f"The request stalled for {limits.STALL} seconds, came at under"
-                f" {limits.SLOWEST:,} bytes a second, or was one of more than {limits.BODIES}"
-                " at once. Send it again."
+                _(
+                    "The request stalled for {seconds} seconds, came at under {slowest:,} bytes a"
+                    " second, or was one of more than {bodies} at once. Send it again.",
+                    seconds=limits.STALL,
+                    slowest=limits.SLOWEST,
+                    bodies=limits.BODIES,
+                )
             ) from None
 
     def _holds(self, sender: Hashable, timeout: asyncio.Timeout) -> bool:

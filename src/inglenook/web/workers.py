@@ -10,6 +10,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from inglenook import limits
+from inglenook.messages import _
 from inglenook.table.campaigns import Member
 from inglenook.web.throttle import TooFast
 
@@ -38,7 +39,7 @@ async def in_turn(member: Member, work: Callable[[], T]) -> T:
     queue = _queues.setdefault(member.table.id, _Queue())
     if queue.jobs_by_seat[member.seat.id] >= limits.JOBS:
         raise TooFast(
-            f"A seat may wait for at most {limits.JOBS} pictures, files, PDFs and forecasts."
+            _("A seat may wait for at most {n} pictures, files, PDFs and forecasts.", n=limits.JOBS)
         )
     queue.jobs_by_seat[member.seat.id] += 1
     _share_the_interpreter()

@@ -54,19 +54,32 @@ def join(site: ThisSite, body: Json, idempotency_key: IdempotencyKey = None) -> 
     return {"table": member.table.id, "token": member.token}
 
 
-@router.get("/api/tables/{id}", dependencies=[InTurn])
+@router.get("/api/tables/{id}", dependencies=[InTurn], responses=openapi.answers("View"))
 def view(member: Seated) -> Values:
     """The table as this seat sees it."""
     return member.table.view(member.seat)
 
 
-@router.get("/api/tables/{id}/story", dependencies=[InTurn])
-def story(member: Seated, limit: int = 50, before: int | None = None, q: str = "") -> Values:
-    """The newest entries that this seat may see, oldest first. `before` takes an entry's `seq`."""
-    return {"entries": member.table.story(member.seat, limit, before, q)}
+@router.get("/api/tables/{id}/story", dependencies=[InTurn], responses=openapi.answers("Story"))
+def story(
+    member: Seated,
+    limit: int = 50,
+    before: int | None = None,
+    after: int | None = None,
+    q: str = "",
+) -> Values:
+    """The newest entries that this seat may see, oldest first.
+
+    `before` takes an entry's `seq`. So does `after`, which gives the first entries after that one.
+    """
+    return {"entries": member.table.story(member.seat, limit, before, q, after)}
 
 
-@router.post("/api/tables/{id}/commands", openapi_extra=takes(openapi.COMMAND))
+@router.post(
+    "/api/tables/{id}/commands",
+    openapi_extra=takes(openapi.COMMAND),
+    responses=openapi.answers("EntryView"),
+)
 def command(member: Sending, body: Json, idempotency_key: IdempotencyKey = None) -> Values:
     """Run a command. A repeat with the same Idempotency-Key does nothing more."""
     return member.table.submit(member.seat, body, idempotency_key)

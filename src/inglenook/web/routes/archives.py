@@ -13,6 +13,7 @@ from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
 from inglenook.engine.model import Values
+from inglenook.messages import _
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.layout import SUFFIX, Campaign
 from inglenook.table.archives.reading import Archive
@@ -30,7 +31,7 @@ ARCHIVE = file_of(BYTES)
 
 
 async def _uploaded(request: Request, file: Scratch) -> IO[bytes]:
-    return await receive(request, file, limits.ARCHIVE, "An archive")
+    return await receive(request, file, limits.ARCHIVE, _("An archive may be at most {mb:,} MB."))
 
 
 def _restored(

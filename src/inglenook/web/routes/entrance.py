@@ -8,6 +8,7 @@ that is answered, with somewhere to `go`, the `html` of its next step, or a refu
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Model, Values
+from inglenook.messages import _
 from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
 from inglenook.web.access import let_in
@@ -36,7 +37,7 @@ def link_page(request: Request) -> Response:
 def enter_as_host(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     key = LinkKey.read(body).key
     if not site.is_host_key(key):
-        raise NoAccess("That is not the host key. `inglenook link` prints the host’s link.")
+        raise NoAccess(_("That is not the host key. `inglenook link` prints the host’s link."))
     cookies.remember(request, response, cookies.HOST, key)
     return {"go": "./"}
 

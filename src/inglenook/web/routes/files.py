@@ -11,6 +11,7 @@ from inglenook import limits
 from inglenook.engine import files, views
 from inglenook.engine.model import Values
 from inglenook.engine.objections import Insist
+from inglenook.messages import _
 from inglenook.table import chronicle, travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import GmOnly, Seated, Sending
@@ -27,7 +28,7 @@ MARKDOWN = file_of("text/markdown")
 async def _take_file(request: Request, member: Member, use: Callable[[Values], Values]) -> Values:
     """Read the body as a TOML file and use it, which is slow work at the largest size."""
     file = io.BytesIO()
-    await receive(request, file, limits.FILE, "A file")
+    await receive(request, file, limits.FILE, _("A file may be at most {mb:,} MB."))
     return await in_turn(member, lambda: use(files.parse(file.getvalue())))
 
 
@@ -70,7 +71,7 @@ async def load_rules(
 def save_rules(member: Seated) -> Response:
     """The table's house rules, as a file."""
     view = member.table.seen_by(member.seat)
-    return toml_file(f"{view.name} house rules", travel.rules_file(view))
+    return toml_file(str(_("{table} house rules", table=view.name)), travel.rules_file(view))
 
 
 @router.post("/adventure", dependencies=[GmOnly], openapi_extra={"requestBody": TOML})

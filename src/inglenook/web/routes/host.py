@@ -1,14 +1,19 @@
 """The host's page: making, opening, deleting and recovering tables."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES, game_called
+from inglenook.messages import Message, _
+from inglenook.table.archives.backup_files import Backup
 from inglenook.table.archives.recovery import Recoverable, Recovery
 from inglenook.web import cookies
 from inglenook.web.access import HostOnly, has_seat, let_host_in, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
+from inglenook.web.presenters.host import Listing, listing
 from inglenook.web.rendering import fragment, page
 from inglenook.web.site import Site, ThisSite
 
@@ -36,10 +41,20 @@ def home(request: Request, site: ThisSite) -> Response:
 
 def _front_page(request: Request, site: Site) -> Response:
     if site.is_host_key(request.cookies.get(cookies.HOST, "")):
-        faults = site.backups.faults if site.backups else []
-        return page(request, "host.html", games=GAMES.values(), faults=faults, **_shelves(site))
+        return _hosts_page(request, site)
     held = [table for table in site.campaigns.tables() if has_seat(table["id"], request, site)]
     return page(request, "entrance/welcome.html", tables=held)
+
+
+def _hosts_page(request: Request, site: Site) -> Response:
+    return page(
+        request,
+        "host.html",
+        games=GAMES.values(),
+        adventures=[game for game in GAMES.values() if game.adventure],
+        faults=site.backups.faults[:3] if site.backups else [],
+        listing=listing(site),
+    )
 
 
 @router.post("/tables", dependencies=[HostOnly], include_in_schema=False)
@@ -52,9 +67,10 @@ def new_table(
 ) -> Values:
     wanted = NewTable.read(body)
     game = game_called(wanted.game)
-    unnamed = game.adventure.title if wanted.adventure else f"Our {game.title} table"
+    adventure = game.adventure if wanted.adventure else None
+    unnamed = adventure.title if adventure else str(_("Our {game} table", game=game.title))
     member = site.campaigns.new_table(game.key, wanted.name or unnamed, idempotency_key)
-    if wanted.adventure:
+    if adventure:
         member.table.submit(member.seat, {"type": "load_adventure", "begin": True}, idempotency_key)
     return let_in(request, response, member, "?panel=invite")
 
@@ -68,9 +84,9 @@ def sit_as_gm(id: str, request: Request, response: Response, site: ThisSite) -> 
 def delete(id: str, site: ThisSite) -> Values:
     """Delete a table, leaving its archive in the data folder. Needs the host key."""
     if site.backups is None:
-        raise Refusal("This server has no folder to leave an archive in, so it deletes nothing.")
+        raise Refusal(_("This server has no folder to leave an archive in, so it deletes nothing."))
     path = site.backups.delete(id)
-    return {"archive": str(path), **_redrawn(site, left=path)}
+    return {"archive": str(path), **_redrawn(replace(listing(site), archive=str(path)))}
 
 
 @router.post("/backups/restore", dependencies=[HostOnly], include_in_schema=False)
@@ -79,10 +95,19 @@ def restore_backups(site: ThisSite, body: Json) -> Values:
     recovery, restored, refusals = _recovery(site), [], []
     for offer in _answered(recovery, body):
         try:
-            restored.append((offer, recovery.restore(offer)))
+            restored.append(_restored(offer, recovery.restore(offer)))
         except Refusal as refusal:
-            refusals.append(str(refusal))
-    return _redrawn(site, restored=restored, refusals=refusals)
+            refusals.append(refusal.message)
+    return _redrawn(replace(listing(site), restored=restored, refusals=refusals))
+
+
+def _restored(offer: Recoverable, backup: Backup) -> Message:
+    if backup == offer.best:
+        return _("“{name}” is restored.", name=backup.name)
+    return _(
+        "“{name}” is restored from an earlier backup, since its newest cannot be read.",
+        name=backup.name,
+    )
 
 
 @router.post("/backups/aside", dependencies=[HostOnly], include_in_schema=False)
@@ -90,12 +115,12 @@ def set_backups_aside(site: ThisSite, body: Json) -> Values:
     recovery = _recovery(site)
     for offer in _answered(recovery, body):
         recovery.set_aside(offer)
-    return _redrawn(site, aside=site.backups and site.backups.aside)
+    return _redrawn(replace(listing(site), aside=str(site.backups and site.backups.aside)))
 
 
 def _recovery(site: Site) -> Recovery:
     if site.backups is None:
-        raise Refusal("This server keeps no backups.")
+        raise Refusal(_("This server keeps no backups."))
     return Recovery(site.backups)
 
 
@@ -104,11 +129,5 @@ def _answered(recovery: Recovery, body: object) -> list[Recoverable]:
     return [offer for offer in recovery.offers() if table in (None, offer.best.table)]
 
 
-def _shelves(site: Site) -> Values:
-    offers = Recovery(site.backups).offers() if site.backups else []
-    damaged = site.backups and site.backups.damaged
-    return {"tables": site.campaigns.tables(), "offers": offers, "damaged": damaged}
-
-
-def _redrawn(site: Site, **news: object) -> Values:
-    return {"html": fragment("parts/tables.html", **_shelves(site), **news)}
+def _redrawn(listed: Listing) -> Values:
+    return {"html": fragment("parts/tables.html", listing=listed)}

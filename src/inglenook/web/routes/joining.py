@@ -51,7 +51,10 @@ def join(
     with site.campaigns.invited_to(joining.key).reading() as transaction:
         unsure = not (joining.new or seating.has_joined(transaction, joining.name, idempotency_key))
         if unsure and (namesakes := claims.namesakes(transaction, joining.name)):
-            return _step(transaction, "namesakes", name=joining.name, namesakes=namesakes)
+            known_as = namesakes[0]["seat"].name if len(namesakes) == 1 else joining.name
+            return _step(
+                transaction, "namesakes", name=joining.name, known_as=known_as, namesakes=namesakes
+            )
     return let_in(
         request, response, site.campaigns.join(joining.key, joining.name, idempotency_key)
     )

@@ -4,13 +4,15 @@ from fastapi import APIRouter, Request, Response
 
 from inglenook import sheets
 from inglenook.engine import views
-from inglenook.engine.paper import STAND_INS, SYMBOLS, Paper, Size
+from inglenook.engine.paper import STAND_INS, Paper, Size
 from inglenook.games import GAMES
+from inglenook.messages import _
 from inglenook.table import travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import Seated
 from inglenook.web.bodies import file_of
 from inglenook.web.downloads import attachment
+from inglenook.web.presenters.paper import blocks_of
 from inglenook.web.rendering import page
 from inglenook.web.workers import in_turn
 
@@ -41,7 +43,7 @@ def _sheet(member: Member, character: str | None, paper: Size) -> Response:
 def _pdf(paper: Paper, size: Size) -> Response:
     from inglenook.sheets.pdf import printed  # a server that prints nothing loads no ReportLab
 
-    headers = attachment(paper.name or f"{paper.game} sheet", ".pdf")
+    headers = attachment(paper.name or str(_("{game} sheet", game=paper.game)), ".pdf")
     return Response(printed(paper, size), 200, headers, "application/pdf")
 
 
@@ -50,6 +52,5 @@ def print_view(request: Request, member: Seated, character: str) -> Response:
     view = member.table.seen_by(member.seat)
     seen = views.played(view, character)
     paper = sheets.filled(GAMES[view.game], view.rules, seen, None)
-    blocks = [(type(block).__name__.lower(), block) for block in paper.blocks]
-    shown = {"view": view, "character": seen, "paper": paper, "blocks": blocks}
-    return page(request, "print.html", 200, **shown, symbols=SYMBOLS, stand_ins=STAND_INS)
+    shown = {"view": view, "character": seen, "paper": paper, "blocks": blocks_of(paper)}
+    return page(request, "print.html", 200, **shown, stand_ins=STAND_INS)

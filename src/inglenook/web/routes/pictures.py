@@ -7,6 +7,7 @@ from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
 from inglenook.engine.model import Values
+from inglenook.messages import _
 from inglenook.table import pictures
 from inglenook.web.access import Seated, Sending
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
@@ -28,7 +29,7 @@ async def add_picture(
 ) -> Values:
     """The body is the portrait of `character`, or else one of the GM's pictures."""
     await run_in_threadpool(pictures.check_sender, member.table, member.seat, character)
-    await receive(request, file, limits.PICTURE, "A picture")
+    await receive(request, file, limits.PICTURE, _("A picture may be at most {mb:,} MB."))
     add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
     return await in_turn(member, lambda: add(member.table, member.seat, file))
 

@@ -3,14 +3,18 @@
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Values
+from inglenook.messages import _
 from inglenook.table import seating
 from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies, panels
 from inglenook.web.access import Seated
 from inglenook.web.bodies import Json
+from inglenook.web.presenters.page import SeatPage
+from inglenook.web.presenters.screen import screen
+from inglenook.web.presenters.story import Paging
 from inglenook.web.rendering import fragment
 from inglenook.web.routes.entrance import LinkKey
-from inglenook.web.routes.pages import context, seats_page
+from inglenook.web.routes.pages import drawn
 from inglenook.web.site import ThisSite
 from inglenook.web.turns import InTurn
 
@@ -33,15 +37,14 @@ def enter_as_screen(request: Request, response: Response, site: ThisSite, body: 
     except NoAccess:
         seat = None
     if seat is None or seat.role != "screen":
-        raise NoAccess("That link is no longer good. Make a new one under Shared screen.")
+        raise NoAccess(_("That link is no longer good. Make a new one under Shared screen."))
     cookies.give(request, response, cookies.SCREEN + table.id, key)
     return {"go": f"t/{table.id}/screen"}
 
 
 @router.get("/t/{id}/screen", dependencies=[InTurn], include_in_schema=False)
 def screen_page(request: Request, member: Seated) -> Response:
-    shown = context(request, member)
-    view, invite = shown["view"], None
-    if view["invite_at"]:
-        invite = f"{panels.chosen_link(request, view['invite_at'])}join#{view['invite']}"
-    return seats_page(request, member, "screen.html", invite=invite, **shown)
+    page, invite = SeatPage.of(member, dict(request.query_params), Paging()), None
+    if address := page.seen.invite_at:
+        invite = f"{panels.chosen_link(request, address)}join#{page.seen.invite}"
+    return drawn(request, page, "screen.html", panel=None, screen=screen(page, invite))

@@ -4,11 +4,17 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import HTMLResponse
+from markupsafe import escape
 
 from inglenook.engine.forecast import Forecast
 from inglenook.engine.model import Values
+from inglenook.engine.refusals import Refusal
+from inglenook.games import GAMES
+from inglenook.messages import _
 from inglenook.table import fairness, forecasts
 from inglenook.web.access import GmOnly, Seated
+from inglenook.web.presenters.fairness import tally
+from inglenook.web.presenters.forecast import brief, details
 from inglenook.web.rendering import fragment
 from inglenook.web.site import ThisSite
 from inglenook.web.workers import in_turn
@@ -17,7 +23,10 @@ router = APIRouter()
 
 
 def _line_up(member: Seated, flipped: str = "") -> forecasts.LineUp:
-    return forecasts.line_up(member.table.view(member.seat), flipped)
+    view = member.table.view(member.seat)
+    if GAMES[view["game"]].tactics is None:
+        raise Refusal(_("{game} has no fights to forecast.", game=view["title"]))
+    return forecasts.line_up(view, flipped)
 
 
 async def _forecast(
@@ -40,7 +49,11 @@ def forecast(result: Foreseen) -> Values:
 
 @router.get("/t/{id}/forecast/{part}", dependencies=[GmOnly], include_in_schema=False)
 def forecast_part(result: Foreseen, part: Literal["brief", "details"]) -> Response:
-    return HTMLResponse(fragment(f"parts/forecast/{part}.html", forecast=result))
+    if part == "brief":
+        return HTMLResponse(escape(brief(result)))
+    return HTMLResponse(
+        fragment("parts/forecast/details.html", forecast=result and details(result))
+    )
 
 
 @router.get("/api/tables/{id}/fairness")
@@ -51,5 +64,5 @@ def dice(member: Seated) -> Values:
 
 @router.get("/t/{id}/fairness", include_in_schema=False)
 def dice_part(member: Seated) -> Response:
-    kinds = fairness.seen_by(member.table, member.seat)
-    return HTMLResponse(fragment("parts/fairness.html", kinds=kinds))
+    tallies = [tally(kind) for kind in fairness.seen_by(member.table, member.seat)]
+    return HTMLResponse(fragment("parts/fairness.html", tallies=tallies))

@@ -3,6 +3,7 @@
 from pydantic import SerializeAsAny
 
 from inglenook.engine.game import Choices
+from inglenook.engine.model import Values
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
@@ -29,3 +30,8 @@ def now(view: AnyView, choices: Choices) -> Now:
     others = [*waiting[start + 1 :], *waiting[:start]]
     at_hand = {each.id: each for each in view.prompts if not each.waits}
     return Now(prompt=shown, others=others, urgent="".join(ids[:1]), at_hand=at_hand)
+
+
+def offers_in_a_row(prompt: Values) -> list[Values]:
+    """A row of the GM's list has room for two buttons. The card shows the rest."""
+    return [each for each in prompt["offers"] if "asks" not in each][:2]

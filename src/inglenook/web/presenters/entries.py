@@ -1,0 +1,119 @@
+"""One entry of the story, as a page shows it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from inglenook import limits
+from inglenook.engine import searching
+from inglenook.engine.entry_view import EntryView, LineView
+from inglenook.engine.seat import ALL
+from inglenook.engine.story import SPOKEN, Line
+from inglenook.web.presenters.formats import opening_of
+
+MARKS = 100  # in one text, shared among the words of a search
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    line: LineView
+    face: str | None = None
+    search: str = ""
+
+    @property
+    def secret(self) -> bool:
+        return self.line.audience != ALL
+
+    @property
+    def text(self) -> str:
+        """Whoever speaks is named in bold, and so is whoever a sentence starts with."""
+        who, text = self.line.who, self.line.text
+        if self.line.kind == "speech":
+            return Markup("<b>{}:</b> {}").format(self._marked(who), self._marked(text))
+        if who and text.startswith(who) and self.line.kind != "aside":
+            rest = text.removeprefix(who)
+            return Markup("<b>{}</b>{}").format(self._marked(who), self._marked(rest))
+        return self._marked(text)
+
+    @property
+    def detail(self) -> str:
+        return self._marked(self.line.working or self.line.detail)
+
+    @property
+    def result(self) -> str:
+        return self._marked(self.line.result)
+
+    def _marked(self, text: str) -> str:
+        return marked(text, self.search)
+
+
+@dataclass(frozen=True)
+class EntryRow:
+    """Its fields are all that its remembered part depends on. The rest is worked out if drawn."""
+
+    entry: EntryView
+    faces: list[str | None]
+    """The portrait beside each line."""
+    is_last_step: bool
+    search: str = ""
+
+    @property
+    def lines(self) -> list[ShownLine]:
+        with_faces = zip(self.entry.lines, self.faces, strict=True)
+        return [ShownLine(line, face, self.search) for line, face in with_faces]
+
+    @property
+    def opening(self) -> str:
+        return opening_of(self.entry.lines[0].text, 60)
+
+    @property
+    def previous(self) -> int:
+        return self.entry.seq - 1
+
+    @property
+    def has_dice(self) -> bool:
+        return any(line.dice for line in self.entry.lines)
+
+    @property
+    def undone_at_once(self) -> bool:
+        """A seat's last step has an Undo of its own. Rolls and words are undone in a panel."""
+        is_plain = not any(line.kind in ("roll", *SPOKEN) for line in self.entry.lines)
+        return self.entry.can_undo and self.is_last_step and is_plain
+
+
+class LargeRoll(NamedTuple):
+    shown: ShownLine
+    asides: list[str]
+    is_epic: bool
+
+
+def roll_in(entry: EntryView) -> LargeRoll:
+    """The entry's first roll with dice, or else its first roll."""
+    rolls = [line for line in entry.lines if line.kind == "roll"]
+    roll = next((line for line in rolls if line.dice), rolls[0])
+    thrown_again = sum(die.mark == "again" for die in roll.dice)
+    return LargeRoll(
+        shown=ShownLine(roll),
+        asides=[line.text for line in entry.lines if line.kind == "aside"],
+        is_epic=roll.tone in ("great", "awful") or thrown_again > 1,
+    )
+
+
+def spoken(entry: EntryView) -> str:
+    """What a screen reader says when the entry arrives."""
+    return opening_of(". ".join(str(Line(**dict(line))) for line in entry.lines), 300)
+
+
+def marked(text: str, search: str) -> str:
+    """Text, with the words that were searched for marked."""
+    words = searching.words_of(search[: limits.NAME])
+    if not words:
+        return text
+    pieces, done = [], 0
+    for start, end in searching.places(words, text, most=max(1, MARKS // len(words))):
+        if end > done:  # one word may lie inside another
+            start = max(start, done)
+            pieces.append(f"{escape(text[done:start])}<mark>{escape(text[start:end])}</mark>")
+            done = end
+    return Markup("".join(pieces)) + text[done:]

@@ -1,0 +1,146 @@
+"""What a seat's page is drawn from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from inglenook.engine.game import AnyGame, Choices
+from inglenook.engine.model import Values
+from inglenook.engine.table_view import AnyView
+from inglenook.engine.view import View
+from inglenook.games import GAMES
+from inglenook.messages import Message, _
+from inglenook.table import forecasts
+from inglenook.table.campaigns import Member
+from inglenook.web.presenters import scenes, story
+from inglenook.web.presenters.now import now
+from inglenook.web.presenters.picks import Pick, picks
+
+NEW = 30  # entries, until which a table counts as new
+
+
+@dataclass(frozen=True)
+class SeatPage:
+    """Templates know it as `page`. What they do not ask for is not worked out."""
+
+    member: Member
+    seen: AnyView
+    choices: Choices
+    story: story.Story
+
+    @classmethod
+    def of(cls, member: Member, choices: Choices, paging: story.Paging) -> "SeatPage":
+        with member.table.reading() as transaction:
+            look, newest = transaction.looking(member.seat), story.newest(transaction, member.seat)
+        seen = look()
+        cast = seen.characters
+        faces = {(cast[id].name, cast[id].colour): face for id, face in _faces(seen).items()}
+        return cls(member, seen, choices, story.read(member, newest, paging, faces, seen.gm))
+
+    def names(self) -> dict[str, Any]:
+        """What every template of the page, a game's too, knows by name."""
+        return {
+            "page": self,
+            "view": self.view,
+            "choices": self.choices,
+            "is_gm": self.member.seat.is_gm,
+            "now": now(self.seen, self.choices).plain(),
+            "presented": self.presented,
+            "party": self.party,
+            "foes": self.foes,
+            "held": self.held,
+            "me": self.me,
+            "story": self.story,
+            "latest": self.story.latest,
+            "last_roll": self.story.last_roll,
+            "pictures": _pictures(self.seen),
+        }
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.seen.game]
+
+    @cached_property
+    def view(self) -> Values:
+        """As the API gives it, and with the address of each portrait as its character's `face`."""
+        view = self.seen.plain()
+        for id, face in _faces(self.seen).items():
+            view["characters"][id]["face"] = face
+        return view
+
+    def presented(self, name: str, **more: str) -> Any:
+        """What the game works out for the template that asks for it by this name."""
+        shown = self.game.presenters[name](self.seen, {**self.choices, **more})
+        return shown.plain() if isinstance(shown, View) else shown
+
+    @property
+    def party(self) -> list[Values]:
+        return [each for each in self.view["characters"].values() if not each["npc"]]
+
+    @property
+    def foes(self) -> list[Values]:
+        return [each for each in self.view["characters"].values() if each["npc"]]
+
+    @property
+    def held(self) -> list[Values]:
+        return [each for each in self.view["characters"].values() if each["yours"]]
+
+    @property
+    def me(self) -> Values | None:
+        """The one of `held` that the seat has chosen to play, or else the first."""
+        chosen = [each for each in self.held if each["id"] == self.choices.get("me")]
+        return next(iter(chosen or self.held), None)
+
+    @property
+    def party_by_name(self) -> list[Values]:
+        """For a part that lists them, and need not be drawn again when one of them is hurt."""
+        return [{"id": each["id"], "name": each["name"]} for each in self.party]
+
+    @property
+    def awaited(self) -> set[str | None]:
+        """The ids of the characters for whom something waits."""
+        return {each.character for each in self.seen.prompts if each.waits}
+
+    @property
+    def picks(self) -> list[Pick]:
+        return list(picks(self.seen, _faces(self.seen)))
+
+    @property
+    def is_new(self) -> bool:
+        return self.story.last_roll is None and self.seen.revision < NEW
+
+    @property
+    def motto(self) -> Message | str:
+        """What the "now" card says before anything has been rolled. A GM may be playing solo."""
+        runs_the_table = self.member.seat.is_gm and self.seen.seats
+        if self.me is None or runs_the_table:
+            return _("Set the scene, and ask what they do.")
+        return str(self.me["tagline"])
+
+    @property
+    def open_scene(self) -> scenes.ShownScene | None:
+        stage = self.seen.stage
+        return scenes.shown(self.game, stage, stage.open) if stage else None
+
+    @cached_property
+    def next_scene(self) -> scenes.ListedScene | None:
+        stage = self.seen.stage
+        if stage is None or (id := stage.following) is None:
+            return None
+        return scenes.listed(stage, id, stage.scenes[id])
+
+    @cached_property
+    def forecast_digest(self) -> str | None:
+        """It changes with all that the forecast depends on. None if there is no forecast."""
+        line_up = forecasts.line_up(self.view) if self.game.tactics else None
+        return line_up.digest if line_up and line_up.question else None
+
+
+def _pictures(view: AnyView) -> str:
+    """Where this seat fetches an image."""
+    home = f"t/{view.id}/screen" if view.you.role == "screen" else f"api/tables/{view.id}"
+    return f"{home}/pictures/"
+
+
+def _faces(view: AnyView) -> dict[str, str]:
+    return {id: _pictures(view) + it.portrait for id, it in view.characters.items() if it.portrait}

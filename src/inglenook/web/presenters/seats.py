@@ -1,0 +1,63 @@
+"""For the GM: who holds each seat, and who asks for one. None of this is in the state or a view."""
+
+from typing import NamedTuple
+
+from inglenook.engine.table_view import AnyView
+from inglenook.messages import Message, _, plural
+from inglenook.store.seats import Devices
+from inglenook.table import claims, seating
+from inglenook.table.campaigns import Member
+
+
+class ShownClaim(NamedTuple):
+    id: str
+    name: str
+    label: Message
+    question: Message | None
+    """What is asked first, when several claim the same seat."""
+
+
+class ShownSeat(NamedTuple):
+    id: str
+    name: Message
+    is_gm: bool
+    plays: list[str]
+    devices: Devices
+
+
+def oldest_claim(member: Member) -> ShownClaim | None:
+    """A newer one never takes its place."""
+    with member.table.reading() as transaction:
+        if not (waiting := claims.waiting(transaction, member.seat)):
+            return None
+        claim = waiting[0]
+        name, number = transaction.seats[claim.seat].name, claims.number(claim.id)
+    askers = sum(each.seat == claim.seat for each in waiting)
+    if askers == 1:
+        return ShownClaim(claim.id, name, _("Number {number}", number=number), None)
+    label = _("Number {number}, one of {askers}", number=number, askers=askers)
+    question = plural(
+        "{n} person says that they are {name}. Let in the one whose screen shows {number}?",
+        "{n} people say that they are {name}. Let in the one whose screen shows {number}?",
+        askers,
+        name=name,
+        number=number,
+    )
+    return ShownClaim(claim.id, name, label, question)
+
+
+def seats(member: Member, view: AnyView) -> list[ShownSeat]:
+    with member.table.reading() as transaction:
+        devices = seating.devices(transaction, member.seat)
+    party = [each for each in view.characters.values() if not each.npc]
+    return [
+        ShownSeat(
+            id=seat.id,
+            name=seat.name,
+            is_gm=seat.role == "gm",
+            plays=[each.name for each in party if each.holder == seat],
+            devices=devices[seat.id],
+        )
+        for seat in [*view.seats, view.you]
+        if seat.id in devices  # or it has been removed since the view was made
+    ]
