@@ -163,6 +163,14 @@ def test_a_new_character_starts_five_skills_at_one_and_lives_ten_years(evening):
     assert tam.story[-1] == "Tam’s years are lived, and the story can begin"
 
 
+def test_voiding_all_unspent_dice_spares_the_years(evening, gm, brand):
+    gm.sends("award")
+    tam = creates(evening)
+    gm.sends("void_award", award=None)
+
+    assert (brand.award, tam.award["dice"]) == (None, 20)
+
+
 def test_the_gm_sets_the_years_and_their_dice(evening):
     evening.house_rule("years", 4)
     evening.house_rule("dice_a_year", 1)
@@ -203,3 +211,79 @@ def test_creation_keeps_to_the_way_that_the_gm_chose(evening, choices, why):
 
 def test_the_builder_proposes_seven_six_five_five_four(gm):
     assert list(gm.view["new_attributes"].values()) == [7, 6, 5, 5, 4]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "why"),
+    [
+        ("attribute_points", 50, "from 3 to 8 take 15 to 40 points"),
+        ("attribute_points", 14, "from 3 to 8 take 15 to 40 points"),
+        ("attribute_most", 5, "from 3 to 5 take 15 to 25 points"),
+        ("attribute_least", 9, "cannot be above the highest"),
+    ],
+)
+def test_house_rules_by_which_nobody_could_be_created_are_objected_to(evening, field, value, why):
+    with pytest.raises(Objection, match=why):
+        evening.house_rule(field, value)
+
+
+def test_the_most_points_that_fit_can_all_be_placed(evening):
+    evening.house_rule("attribute_points", 40)
+    eights = dict.fromkeys(BRAND, 8)
+
+    assert creates(evening, eights).sheet["attributes"] == eights
+
+
+def test_a_list_of_skills_too_short_to_choose_from_is_objected_to():
+    few = {"skills": {"Brawl": "Strength"}, "common_skills": []}
+    uses = {"throwing_skill": "Brawl", "first_aid_skill": "Brawl"}
+    rules = HouseRules.read(few | uses | {"weapons": {"Fist": {"damage": 1, "skill": "Brawl"}}})
+
+    assert [str(each) for each in rules.objections()] == [
+        "Nobody could be created: the list is too short to choose 5 skills."
+    ]
+
+
+def test_a_ready_made_character_does_without_what_the_table_has_removed(evening):
+    for field, key in [("skills", "Lore"), ("skills", "Survival"), ("weapons", "Staff")]:
+        evening.house_rule(field, None, key=key)
+    evening.house_rule("skills", "Presence", key="Heal")
+    hild = evening.plays("Hild")
+
+    assert hild.sheet["skills"] == {"Heal": 4, "Spear": 4, "Animals": 2}
+    assert (hild.sheet["weapon"], hild.sheet["armour"]) == ("Fist", "Leather")
+
+
+def test_a_skill_that_a_scene_rolls_cannot_be_removed(evening, gm):
+    gm.sends("load_adventure")
+
+    with pytest.raises(Refusal, match=r"still needs that\. There is no skill called “Survival”"):
+        evening.house_rule("skills", None, key="Survival")
+    evening.house_rule("skills", None, key="Magic")
+
+
+def test_the_story_keeps_the_value_of_a_skill_that_is_struck_out(gm, brand):
+    brand.does("edit", field="skills", key="Climb", value=None)
+
+    assert "Climb" not in brand.sheet["skills"]
+    assert gm.story[-1] == "Brand’s Climb is struck out (was 4)"
+
+
+def test_a_sword_in_the_equipment_is_drawn_by_someone_who_named_no_weapon(evening, gm, chief):
+    tam = creates(evening, way="no dice", equipment=["Rope", "Short sword"])
+    gm.sends("start_fight")
+
+    assert tam.fighter["power"] == 6
+    assert (tam.sees("Tam")["weapon"], tam.view["arms_advice"]) == ("Sword", {})
+
+
+def test_someone_who_fights_without_their_skill_is_told_why(evening, brand):
+    tam = creates(evening, way="no dice", equipment=["Cutlass"])
+
+    assert tam.view["arms_advice"] == {
+        tam.id: "Fist is used with Brawl 0. "
+        "To fight with Sword 6, pick a weapon for it on the sheet."
+    }
+    assert brand.view["arms_advice"] == {}
+    tam.does("edit", field="weapon", value="Sword")
+    assert tam.view["arms_advice"] == {}

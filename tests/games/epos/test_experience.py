@@ -147,3 +147,41 @@ def test_a_player_spends_only_their_own_dice_and_only_once_handed_out(gm, brand,
 
     with pytest.raises(NotYours):
         ysa.sends("spend", award=noted, on="Climb")
+
+
+def waiting(person):
+    return [each for each in person.view["prompts"] if each["kind"] == "award"]
+
+
+def test_a_die_that_cannot_be_spent_hides_no_later_award(gm, brand):
+    gm.sends("award", linked=["Sword"])
+    gm.sends("award", reason="Held the bridge")
+    free, stuck = waiting(brand)
+
+    assert (free["text"], free["note"]) == ("1 free experience die", "Held the bridge")
+    assert stuck["note"] == "Nothing that this award serves can grow now."
+    assert [each["barred"] for each in stuck["offers"]] == ["Sword cannot grow past Dexterity 6."]
+
+
+def test_awards_are_spent_in_any_order_and_the_others_go_on_waiting(gm, brand):
+    gm.sends("award", linked=["Climb"], later=True)
+    gm.sends("award", linked=["Notice"], later=True)
+    gm.sends("hand_out")
+    first, second = waiting(brand)
+    command = dict(second["offers"][0]["command"])
+    brand.sends(command.pop("type"), faces=[9], **command)
+
+    assert brand.sheet["skills"]["Notice"] == 5
+    assert waiting(brand) == [first]
+
+
+def test_one_tap_voids_all_unspent_dice_and_leaves_those_that_are_noted(gm, brand, ysa):
+    gm.sends("award")
+    gm.sends("award", who=[ysa.id], later=True)
+    offers = next(each for each in gm.view["prompts"] if each["id"] == "experience")["offers"]
+    assert offers[-1]["command"] == {"type": "void_award", "award": None}
+    gm.sends("void_award", award=None)
+
+    assert (waiting(brand), waiting(ysa), len(gm.view["noted"])) == ([], [], 1)
+    with pytest.raises(Refusal, match="No experience waits"):
+        gm.sends("void_award", award=None)

@@ -1,16 +1,19 @@
 """Whatever has happened, and whatever is in the address bar, every page can be drawn."""
 
+import gettext
 from random import Random
 
 import pytest
 
 from inglenook.games.epos.house_rules import HouseRules
+from inglenook.games.epos.rule_views import labels_of
+from inglenook.messages import Language, reading_in
 from tests.games.epos.evenings import RandomEvening
 from tests.games.epos.table import EposEvening
 from tests.web.visiting import bearing, visit
 
 PANELS = "character test spend make odds fighter skill verdict experience rest house-rules menu"
-CHOICES = ["who", "rival", "skill", "modifier", "needs", "until", "picked", "way", "topic"]
+CHOICES = ["who", "rival", "skill", "modifier", "needs", "until", "picked", "way", "topic", "award"]
 ODD = ["", "5", "-99", "1e999", "1,2,x", "Locks", "typed", *HouseRules.by_topic()]
 
 
@@ -29,3 +32,54 @@ def test_every_page_of_a_random_evening_is_drawn(seed):
                 page = client.get(f"/t/{view['id']}", params=choices, headers=bearing(person.token))
                 assert page.status_code == 200
                 assert view["name"] in page.text
+
+
+def opens(evening, person, **choices):
+    with visit(evening) as client:
+        page = client.get(f"/t/{evening.table.id}", params=choices, headers=bearing(person.token))
+    assert page.status_code == 200
+    return page.text
+
+
+def test_each_award_opens_by_itself_and_one_that_is_stuck_does_not_come_first(evening, gm, brand):
+    gm.sends("award", linked=["Sword"])
+    gm.sends("award", linked=["Climb"])
+    stuck, usable = (each["id"] for each in brand.view["awards"])
+
+    assert f"spending-{usable}" in opens(evening, brand, panel="spend", of=brand.id)
+    page = opens(evening, brand, panel="spend", of=brand.id, award=stuck)
+    assert f"spending-{stuck}" in page
+    assert "Sword cannot grow past Dexterity 6." in page
+
+
+def test_the_house_rules_offer_skills_as_chips(evening, gm):
+    pages = {
+        topic: opens(evening, gm, panel="house-rules", topic=topic)
+        for topic in HouseRules.by_topic()
+    }
+
+    assert [topic for topic, page in pages.items() if "<select" in page] == []
+    for topic in ("Arms", "Combat", "Wounds"):
+        assert 'value="Read People"' in pages[topic]
+
+
+class Shouting(gettext.NullTranslations):
+    def gettext(self, message):
+        return message if "{" in message else message.upper()
+
+
+def test_default_names_are_translated_and_those_that_a_table_made_up_are_not(evening, gm):
+    evening.house_rule("skills", "Intuition", key="Mail")
+    with reading_in(Language("xx", "en_GB", Shouting())):
+        labels = labels_of(HouseRules.read(gm.view["rules"])).plain()
+
+    assert (labels["skills"]["Climb"], labels["skills"]["Mail"]) == ("CLIMB", "Mail")
+    assert (labels["armour"]["Mail"], labels["races"]["Human"]) == ("MAIL", "HUMAN")
+    assert (labels["weapons"]["Fist"], labels["difficulties"]["Easy"]) == ("FIST", "EASY")
+
+
+def test_every_default_name_has_a_label():
+    with reading_in(Language("xx", "en_GB", Shouting())):
+        tables = labels_of(HouseRules()).plain().values()
+
+    assert [name for table in tables for name in table if table[name] != name.upper()] == []

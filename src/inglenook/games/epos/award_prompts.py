@@ -25,7 +25,7 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """Each award waits by itself. Those that nothing can be spent on come last."""
     waiting = [_unspent(state, each, seat) for each in handed_to(state, seat)]
     yield from sorted(waiting, key=lambda each: each.spend is None)
-    if seat.is_gm and (offers := [*_handing_out(state), *_awarding(state)]):
+    if seat.is_gm and (offers := [*_handing_out(state), *_awarding(state), *_clearing(state)]):
         yield Prompt(
             id="experience",
             kind="experience",
@@ -99,3 +99,8 @@ def _awarding(state: State) -> Iterator[Offer]:
         barred = next(awards.bars_to_handing_out(state, receivers), None)
         yield offer(_("Give everyone a die"), awards.GiveAward(), barred=barred)
         yield offer(_("Note a die for everyone"), awards.GiveAward(later=True))
+
+
+def _clearing(state: State) -> Iterator[Offer]:
+    if len(awards.unspent(state)) > 1:
+        yield offer(_("Void all unspent dice"), awards.VoidAward(award=None))

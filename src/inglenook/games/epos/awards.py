@@ -68,6 +68,11 @@ def noted(state: State) -> list[Award]:
     return [each for each in state.awards.values() if not each.handed]
 
 
+def unspent(state: State) -> list[Award]:
+    """Those that were earned. The years of a character in the making are not among them."""
+    return [each for each in state.awards.values() if each.handed and not each.years]
+
+
 def bar_to_awarding(state: State, receivers: set[str]) -> Message | None:
     waiting = Counter(each.character for each in state.awards.values())
     if any(waiting[id] >= MOST_AWARDS for id in receivers):
@@ -170,13 +175,21 @@ class VoidAward(Command):
 
     senders = GM_ONLY
     type: Literal["void_award"] = "void_award"
-    award: Id
+    award: Id | None = Field(description="Null takes back all that were earned and not spent.")
 
     def run(self, play: Play[State]) -> None:
-        award = play.find(play.state.awards, self.award, _GONE)
-        del play.state.awards[award.id]
-        name = play.character(award.character).name
-        _tell_of(play, award, _("{name} goes without {award}", name=name, award=described(award)))
+        for award in self._unwanted(play):
+            del play.state.awards[award.id]
+            name = play.character(award.character).name
+            text = _("{name} goes without {award}", name=name, award=described(award))
+            _tell_of(play, award, text)
+
+    def _unwanted(self, play: Play[State]) -> list[Award]:
+        if self.award:
+            return [play.find(play.state.awards, self.award, _GONE)]
+        if awards := unspent(play.state):
+            return awards
+        raise Refusal(_("No experience waits to be spent."))
 
 
 class AllowSource(Command):

@@ -1,5 +1,6 @@
 """The character sheet, and what a table remembers of a character besides."""
 
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -7,11 +8,27 @@ from pydantic import Field, model_validator
 from inglenook.engine import state
 from inglenook.engine.model import Count, Measure, Name, Named, Phrase, Text, respelled
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import fold, listed, match
+from inglenook.engine.words import fold, match
 from inglenook.games.epos import harm
-from inglenook.games.epos.attributes import ATTRIBUTES, DERIVED, TRAITS, Attribute, Attributes
-from inglenook.games.epos.house_rules import FIST, HUMAN, NO_ARMOUR, HouseRules, Rows
-from inglenook.messages import Message, _
+from inglenook.games.epos.attributes import (
+    ATTRIBUTES,
+    DERIVED,
+    TRAITS,
+    Attribute,
+    Attributes,
+    label,
+)
+from inglenook.games.epos.house_rules import (
+    FIST,
+    HUMAN,
+    NO_ARMOUR,
+    UNKNOWN_RACE,
+    UNKNOWN_SKILL,
+    HouseRules,
+    Rows,
+)
+from inglenook.games.epos.labels import weapon_label
+from inglenook.messages import N_, Message, _, listed
 
 SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
 """What a foe gives instead of attributes."""
@@ -21,35 +38,59 @@ class Item(Named):
     place: Phrase = ""
 
 
+def _weapon_in(item: Item, weapons: Iterable[str]) -> str | None:
+    """An item is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
+    words = f" {fold(item.name)}"
+    return next((each for each in weapons if words.endswith(f" {fold(each)}")), None)
+
+
+def _spelling(name: str, known: Iterable[str]) -> str | None:
+    return next((each for each in known if fold(each) == fold(name)), None)
+
+
 class Sheet(state.Sheet):
     fight_fields = ("wounds",)
 
-    race: Phrase = ""
-    gender: Phrase = ""
-    age: Count | None = None
-    size: Measure = ""
-    attributes: Attributes | None = None
-    weapon_skill: Count | None = None
-    dexterity: Count | None = None
-    endurance: Count | None = None
-    reflexes: Count | None = None
-    skills: Annotated[dict[Name, Count], Rows] = {}
-    weapon: Name = FIST
-    armour: Name = NO_ARMOUR
-    equipment: Annotated[list[Item], Rows] = []
-    background: Text = ""
-    wounds: Count = Field(0, title="count of wounds")
+    race: Phrase = Field("", title=N_("race"))
+    gender: Phrase = Field("", title=N_("gender"))
+    age: Count | None = Field(None, title=N_("age"))
+    size: Measure = Field("", title=N_("size"))
+    attributes: Attributes | None = Field(None, title=N_("attributes"))
+    weapon_skill: Count | None = Field(None, title=N_("weapon skill"))
+    dexterity: Count | None = Field(None, title=N_("Dexterity"))
+    endurance: Count | None = Field(None, title=N_("Endurance"))
+    reflexes: Count | None = Field(None, title=N_("Reflexes"))
+    skills: Annotated[dict[Name, Count], Rows] = Field({}, title=N_("skills"))
+    weapon: Name = Field(FIST, title=N_("weapon"))
+    armour: Name = Field(NO_ARMOUR, title=N_("armour"))
+    equipment: Annotated[list[Item], Rows] = Field([], title=N_("equipment"))
+    background: Text = Field("", title=N_("background"))
+    wounds: Count = Field(0, title=N_("count of wounds"))
+
+    @classmethod
+    def label(cls, path: Sequence[str]) -> Message:
+        match path:
+            case ["attributes", attribute]:
+                return label(attribute.title())
+            case ["skills", skill]:
+                return label(skill)
+        return super().label(path)
 
     @model_validator(mode="after")
     def _whole_or_short(self) -> Self:
-        missing = [key for key in SHORT if getattr(self, key) is None]
-        if self.attributes is None and len(missing) == len(SHORT):
-            raise Refusal(f"Give the five attributes or, for a foe, its {listed(SHORT)}.")
-        if self.attributes is None and missing:
-            raise Refusal(f"A foe without attributes needs its {listed(missing)} too.")
-        if self.attributes and self.dexterity is not None:
-            raise Refusal("Dexterity is given twice: keep the one among the attributes.")
+        if self.attributes is None:
+            self._check_short()
+        elif self.dexterity is not None:
+            raise Refusal(_("Dexterity is given twice: keep the one among the attributes."))
         return self
+
+    def _check_short(self) -> None:
+        missing = [key for key in SHORT if getattr(self, key) is None]
+        keys = listed(missing)
+        if len(missing) == len(SHORT):
+            raise Refusal(_("Give the five attributes or, for a foe, its {keys}.", keys=keys))
+        if missing:
+            raise Refusal(_("A foe without attributes needs its {keys} too.", keys=keys))
 
     def trait(self, name: str) -> int:
         """An attribute, Endurance or Reflexes."""
@@ -87,11 +128,9 @@ class Sheet(state.Sheet):
         return max(to_hand, key=lambda name: (values[weapons[name].skill], weapons[name].damage))
 
     def _packed(self, rules: HouseRules) -> list[str]:
-        """An item is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
-        endings = {f" {fold(name)}": name for name in sorted(rules.weapons, key=len, reverse=True)}
-        items = [f" {fold(item.name)}" for item in self.equipment]
-        found = (next((endings[end] for end in endings if it.endswith(end)), "") for it in items)
-        return list(filter(None, found))
+        longest_first = sorted(rules.weapons, key=len, reverse=True)
+        found = (_weapon_in(item, longest_first) for item in self.equipment)
+        return [weapon for weapon in found if weapon]
 
     def arms_advice(self, rules: HouseRules) -> Message | None:
         """Why someone who has learned a weapon's skill fights without it."""
@@ -105,10 +144,10 @@ class Sheet(state.Sheet):
         return _(
             "{weapon} is used with {skill} {value}. "
             "To fight with {better} {higher}, pick a weapon for it on the sheet.",
-            weapon=weapon,
-            skill=used,
+            weapon=weapon_label(weapon),
+            skill=label(used),
             value=values[used],
-            better=best,
+            better=label(best),
             higher=values[best],
         )
 
@@ -122,38 +161,83 @@ class Sheet(state.Sheet):
     def human(self) -> bool:
         return self.race == HUMAN
 
-    def check_against(self, rules: HouseRules) -> list[str]:
-        self.skills = respelled(self.skills, rules.skills, "skill")
-        self.weapon = match(self.weapon, rules.weapons, "weapon")
-        self.armour = match(self.armour, rules.armour, "armour")
-        self.race = self.race and match(self.race, rules.races, "race")
+    def cap(self, skill: str, rules: HouseRules) -> int:
+        return self.trait(rules.skills[skill])
+
+    def fitted_to(self, rules: HouseRules) -> Self:
+        """A ready-made character does without whatever this table has taken off its lists."""
+        skills = {
+            skill: min(value, self.cap(skill, rules))
+            for written, value in self.skills.items()
+            if (skill := _spelling(written, rules.skills))
+        }
+        fitted = {
+            "skills": skills,
+            "weapon": _spelling(self.weapon, rules.weapons) or FIST,
+            "armour": _spelling(self.armour, rules.armour) or NO_ARMOUR,
+            "race": _spelling(self.race, rules.races) or "",
+        }
+        return self.model_copy(update=fitted)
+
+    def check_against(self, rules: HouseRules) -> list[Message]:
+        self._spell_names(rules)
         if self.attributes is None:
             return []
+        self._follow_attributes()
         return [*self.past_caps(rules).values(), *self._inhuman(rules), *self._misderived()]
 
-    def past_caps(self, rules: HouseRules) -> dict[str, str]:
+    def _spell_names(self, rules: HouseRules) -> None:
+        self.skills = respelled(self.skills, rules.skills, UNKNOWN_SKILL)
+        self.weapon = match(self.weapon, rules.weapons, _("There is no weapon called “{name}”."))
+        self.armour = match(self.armour, rules.armour, _("There is no armour called “{name}”."))
+        self.race = self.race and match(self.race, rules.races, UNKNOWN_RACE)
+
+    def _follow_attributes(self) -> None:
+        """Endurance or Reflexes that were stated rightly change with the attributes from now on."""
+        for name in DERIVED:
+            if self._adds_up(name):
+                setattr(self, name.lower(), None)
+
+    def _adds_up(self, derived: str) -> bool:
+        return self.trait(derived) == sum(map(self.trait, DERIVED[derived]))
+
+    def past_caps(self, rules: HouseRules) -> dict[str, Message]:
         """By skill, the objection to its value."""
         return {
-            skill: f"{skill} {value} is past its cap: a skill cannot grow past {attribute}."
+            skill: _(
+                "{skill} {value} is past its cap: a skill cannot grow past {attribute}.",
+                skill=label(skill),
+                value=value,
+                attribute=label(rules.skills[skill]),
+            )
             for skill, value in self.skills.items()
-            if value > self.trait(attribute := rules.skills[skill])
+            if value > self.cap(skill, rules)
         }
 
-    def _inhuman(self, rules: HouseRules) -> list[str]:
+    def _inhuman(self, rules: HouseRules) -> list[Message]:
         return [
-            f"A human’s {name} runs from 1 to {rules.human_most}, not {self.trait(name)}."
+            _(
+                "A human’s {attribute} runs from 1 to {most}, not {value}.",
+                attribute=label(name),
+                most=rules.human_most,
+                value=self.trait(name),
+            )
             for name in ATTRIBUTES
             if self.human and not 1 <= self.trait(name) <= rules.human_most
         ]
 
-    def _misderived(self) -> list[str]:
-        objections = []
-        for name, parts in DERIVED.items():
-            if self.trait(name) == sum(map(self.trait, parts)):
-                setattr(self, name.lower(), None)  # from now on it follows the attributes
-            else:
-                objections.append(f"{name} is {' + '.join(parts)}, not {self.trait(name)}.")
-        return objections
+    def _misderived(self) -> list[Message]:
+        return [
+            _(
+                "{trait} is {first} + {second}, not {value}.",
+                trait=label(name),
+                first=label(first),
+                second=label(second),
+                value=self.trait(name),
+            )
+            for name, (first, second) in DERIVED.items()
+            if not self._adds_up(name)
+        ]
 
     def facts(self, rules: HouseRules) -> dict[str, Any]:
         """The sheet with all that follows from it."""
@@ -193,14 +277,15 @@ class Character(Sheet, state.BaseCharacter):
         """A hidden foe takes no part until it is revealed, so a fight cannot give it away."""
         return not (self.hidden or self.away or self.fallen(rules))
 
-    def check_against(self, rules: HouseRules) -> list[str]:
+    def check_against(self, rules: HouseRules) -> list[Message]:
         if not self.npc and self.attributes is None:
-            raise Refusal(f"{self.name} needs the five attributes to join the party.")
-        own_skill = not self.npc and self.weapon_skill is not None
-        objections = ["In the party, each weapon is used with its own skill."] if own_skill else []
-        return super().check_against(rules) + objections
+            raise Refusal(_("{name} needs the five attributes to join the party.", name=self.name))
+        objections = super().check_against(rules)
+        if not self.npc and self.weapon_skill is not None:
+            objections.append(_("In the party, each weapon is used with its own skill."))
+        return objections
 
-    def changed_from(self, before: Self, rules: HouseRules) -> list[str]:
+    def changed_from(self, before: Self, rules: HouseRules) -> list[Message]:
         """A skill stays when its attribute falls below it. It only cannot grow."""
         objections = super().changed_from(before, rules)
         ungrown = {

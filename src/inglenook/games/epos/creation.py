@@ -1,5 +1,6 @@
 """Guided creation: attributes and first skills, then the years, or a way without dice."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,11 +10,17 @@ from inglenook.engine.commands.cast import join_party
 from inglenook.engine.model import Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import counted, match
+from inglenook.engine.words import match
 from inglenook.games.epos.attributes import ATTRIBUTES, Attributes, Race
-from inglenook.games.epos.character import Sheet
-from inglenook.games.epos.house_rules import HouseRules, Rows
+from inglenook.games.epos.character import Character, Sheet
+from inglenook.games.epos.house_rules import UNKNOWN_RACE, UNKNOWN_SKILL, HouseRules, Rows
 from inglenook.games.epos.state import Award, State
+from inglenook.messages import Message, _, plural
+
+_ONLY_WAY = {
+    "years": _("At this table, characters are created by living their years."),
+    "no dice": _("At this table, characters are created without dice."),
+}
 
 
 def proposed_attributes(rules: HouseRules) -> list[int]:
@@ -35,47 +42,72 @@ class Create(Command):
     way: Literal["years", "no dice"] = "years"
 
     def run(self, play: Play[State]) -> None:
-        rules, sheet = play.state.rules, self.sheet.model_copy(deep=True)
-        if sheet.attributes is None or sheet.skills:
-            raise Refusal("A new character begins with five attributes, and no skill has a value.")
-        skills = list(dict.fromkeys(match(each, rules.skills, "skill") for each in self.skills))
-        values = rules.first_skills if self.way == "years" else rules.diceless_skills
-        for reason in self._objections(sheet.attributes, len(skills), len(values), rules):
+        rules, placed = play.state.rules, self.sheet.attributes
+        if placed is None or self.sheet.skills:
+            raise Refusal(
+                _("A new character begins with five attributes, and no skill has a value.")
+            )
+        skills = list(dict.fromkeys(match(it, rules.skills, UNKNOWN_SKILL) for it in self.skills))
+        for reason in self._objections(placed, skills, rules):
             play.object(reason)
-        sheet.race = match(sheet.race, rules.races, "race") if sheet.race else ""
-        sheet.attributes = rules.races.get(sheet.race, Race()).shape(sheet.attributes)
-        padded = values + [0] * len(skills)
-        sheet.skills = {
-            skill: min(value, sheet.trait(rules.skills[skill]))
-            for skill, value in zip(skills, padded, strict=False)
-        }
+        sheet = _of_their_race(self.sheet, placed, rules)
+        sheet.skills = _first_skills(sheet, skills, rules.starting_values(self.way), rules)
         character = join_party(play, sheet)
         if self.way == "years" and rules.years:
-            id = play.new_id()
-            play.state.awards[id] = Award(
-                id=id,
-                character=character.id,
-                dice=rules.years * rules.dice_a_year,
-                source=True,
-                years=rules.years,
-                dice_a_year=rules.dice_a_year,
-            )
+            _begin_the_years(play, character)
 
     def _objections(
-        self, attributes: Attributes, chosen: int, allowed: int, rules: HouseRules
-    ) -> list[str]:
-        placed = [value for _, value in attributes]
-        least, most, points = rules.attribute_least, rules.attribute_most, rules.attribute_points
-        way = "by living their years" if rules.creation == "years" else "without dice"
-        broken = {
-            f"At this table, characters are created {way}.": (
-                rules.creation not in ("either", self.way)
-            ),
-            f"Place {points} points among the attributes, not {sum(placed)}.": sum(placed)
-            != points,
-            f"A new character’s attributes run from {least} to {most}.": (
-                min(placed) < least or max(placed) > most
-            ),
-            f"Choose {counted(allowed, 'skill')}, not {chosen}.": chosen != allowed,
-        }
-        return [reason for reason, is_broken in broken.items() if is_broken]
+        self, placed: Attributes, skills: list[str], rules: HouseRules
+    ) -> Iterator[Message]:
+        if not rules.allows(self.way):
+            yield _ONLY_WAY[rules.creation]
+        yield from _misplaced(placed, rules)
+        wanted, chosen = len(rules.starting_values(self.way)), len(skills)
+        if chosen != wanted:
+            yield plural(
+                "Choose {n} skill, not {chosen}.",
+                "Choose {n} skills, not {chosen}.",
+                wanted,
+                chosen=chosen,
+            )
+
+
+def _misplaced(attributes: Attributes, rules: HouseRules) -> Iterator[Message]:
+    values = [attributes.of(name) for name in ATTRIBUTES]
+    if sum(values) != rules.attribute_points:
+        yield plural(
+            "Place {n} point among the attributes, not {placed}.",
+            "Place {n} points among the attributes, not {placed}.",
+            rules.attribute_points,
+            placed=sum(values),
+        )
+    least, most = rules.attribute_least, rules.attribute_most
+    if min(values) < least or max(values) > most:
+        yield _("A new character’s attributes run from {least} to {most}.", least=least, most=most)
+
+
+def _of_their_race(sheet: Sheet, placed: Attributes, rules: HouseRules) -> Sheet:
+    race = sheet.race and match(sheet.race, rules.races, UNKNOWN_RACE)
+    attributes = rules.races.get(race, Race()).shape(placed)
+    return sheet.model_copy(update={"race": race, "attributes": attributes})
+
+
+def _first_skills(
+    sheet: Sheet, skills: list[str], values: list[int], rules: HouseRules
+) -> dict[str, int]:
+    """Each is cut down to its cap. Any more that the GM allows begin at 0."""
+    given = dict(zip(skills, values, strict=False))
+    return {skill: min(given.get(skill, 0), sheet.cap(skill, rules)) for skill in skills}
+
+
+def _begin_the_years(play: Play[State], character: Character) -> None:
+    rules = play.state.rules
+    award = Award(
+        id=play.new_id(),
+        character=character.id,
+        dice=rules.years * rules.dice_a_year,
+        source=True,
+        years=rules.years,
+        dice_a_year=rules.dice_a_year,
+    )
+    play.state.awards[award.id] = award

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from inglenook.dice.open_d10 import chain, throw_open
-from inglenook.dice.sources import Die
+from inglenook.dice.sources import Dice, Die
 from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Count, Id, Name
 from inglenook.engine.play import Play
@@ -71,11 +71,11 @@ def _skill(character: Character, name: str, rules: HouseRules, *, taught: bool) 
     attribute = rules.skills[name]
     value, cap = character.known_skills(rules).get(name), character.trait(attribute)
     if value is None:
-        untaught = _("Learning {skill} takes a book or a teacher. Ask the GM.", skill=name)
+        untaught = _("Learning {skill} takes a book or a teacher. Ask the GM.", skill=label(name))
         return Option(name, None, 0, cap, None if taught else untaught)
     capped = _(
         "{skill} cannot grow past {attribute} {cap}.",
-        skill=name,
+        skill=label(name),
         attribute=label(attribute),
         cap=cap,
     )
@@ -102,53 +102,74 @@ class Spend(Command):
         if choice.value is None:
             _learn(play, character, award, choice.name)
             if award.dice and self.until and choice.cap:
-                self._train(play, character, award, option(character, award, choice.name, rules))
+                learned = option(character, award, choice.name, rules)
+                _train(play, character, award, learned, self.until)
         elif self.until is not None and self.until <= choice.value:
             skill = label(choice.name)
             raise Refusal(_("{skill} is at {value} already.", skill=skill, value=choice.value))
         else:
-            self._train(play, character, award, choice)
+            _train(play, character, award, choice, self.until or 0)
         if not award.dice:
             _use_up(play, character, award)
 
-    def _train(self, play: Play[State], character: Character, award: Award, it: Option) -> None:
-        """One die after another, each against the new value. A failed die is gone."""
-        start = value = it.value or 0
-        goal = min(self.until or 0, it.cap)
-        dice: list[Die] = []
-        spent = 0
-        while not spent or (award.dice and value < goal):
-            throw, target = throw_open(play.dice), it.target + value - start
-            award.dice -= 1
-            value += throw.total + award.bonus >= target
-            dice += chain(throw.faces)
-            spent += 1
-        if risen := value > start:
-            _raise(character, it.name, value)
-        if spent > 1:
-            how = plural("{n} die, from {start}", "{n} dice, from {start}", spent, start=start)
-        elif len(dice) > 1:
-            how = _("came to {total}, needed {target}", total=throw.total, target=it.target)
-        else:
-            how = _("needed {target}", target=it.target)
-        bonus = _("with a bonus of {bonus}", bonus=award.bonus) if award.bonus else None
-        play.tell(
-            _("{name} trains {skill}", name=character.name, skill=label(it.name)),
-            character,
-            kind="roll",
-            dice=dice,
-            detail=joined([how, bonus], ", "),
-            result=_("Up to {value}", value=value) if risen else _("Still {value}", value=value),
-            tone="good" if risen else "bad",
-            news="experience",
-            topic=award.id,
-        )
+
+class Training(NamedTuple):
+    """What some dice came to."""
+
+    value: int
+    totals: list[int]
+    dice: list[Die]
+
+
+def _thrown(dice: Dice, award: Award, choice: Option, until: int) -> Training:
+    """One die after another, each against the new value. A failed die is gone."""
+    value, target, goal = choice.value or 0, choice.target, min(until, choice.cap)
+    totals: list[int] = []
+    faces: list[Die] = []
+    while not totals or (len(totals) < award.dice and value < goal):
+        throw = throw_open(dice)
+        totals.append(throw.total)
+        faces += chain(throw.faces)
+        if throw.total + award.bonus >= target:
+            value, target = value + 1, target + 1
+    return Training(value, totals, faces)
+
+
+def _train(
+    play: Play[State], character: Character, award: Award, choice: Option, until: int
+) -> None:
+    training = _thrown(play.dice, award, choice, until)
+    award.dice -= len(training.totals)
+    value = training.value
+    if risen := value != choice.value:
+        _raise(character, choice.name, value)
+    bonus = _("with a bonus of {bonus}", bonus=award.bonus) if award.bonus else None
+    play.tell(
+        _("{name} trains {skill}", name=character.name, skill=label(choice.name)),
+        character,
+        kind="roll",
+        dice=training.dice,
+        detail=joined([_how(training, choice), bonus], ", "),
+        result=_("Up to {value}", value=value) if risen else _("Still {value}", value=value),
+        tone="good" if risen else "bad",
+        news="experience",
+        topic=award.id,
+    )
+
+
+def _how(training: Training, choice: Option) -> Message:
+    if (spent := len(training.totals)) > 1:
+        start = choice.value or 0
+        return plural("{n} die, from {start}", "{n} dice, from {start}", spent, start=start)
+    if len(training.dice) > 1:
+        return _("came to {total}, needed {target}", total=training.totals[0], target=choice.target)
+    return _("needed {target}", target=choice.target)
 
 
 def _learn(play: Play[State], character: Character, award: Award, skill: str) -> None:
     award.dice -= 1
     character.skills[skill] = 0
-    text = _("{name} learns {skill}", name=character.name, skill=skill)
+    text = _("{name} learns {skill}", name=character.name, skill=label(skill))
     play.tell(text, character, result=verbatim(0), tone="good", news="experience", topic=award.id)
 
 

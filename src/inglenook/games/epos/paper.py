@@ -1,6 +1,5 @@
 """The EPOS sheet."""
 
-from inglenook.engine.model import Values
 from inglenook.engine.paper import (
     Block,
     Box,
@@ -10,70 +9,112 @@ from inglenook.engine.paper import (
     Prose,
     Scores,
     Track,
+    Wording,
     empty_rows,
     shown,
 )
-from inglenook.engine.words import number
-from inglenook.games.epos.attributes import DERIVED, TRAITS
-from inglenook.games.epos.harm import thresholds
+from inglenook.engine.table_view import AnyCharacterView
+from inglenook.games.epos.attributes import TRAITS, label
+from inglenook.games.epos.character import Sheet
+from inglenook.games.epos.harm import CONDITION_LABELS, thresholds
 from inglenook.games.epos.house_rules import HouseRules
+from inglenook.games.epos.labels import armour_label, race_label, weapon_label
+from inglenook.messages import Message, _, sentences
 
 BOXES = 24  # of wounds on a blank sheet
 MOST_BOXES = 90
+ITEMS = 8  # the least room for equipment
+
+_SUMS = {"Endurance": _("Wil + Str"), "Reflexes": _("Dex + Int")}
 
 
-def blocks(rules: Values, seen: Values, sheet: Values) -> list[Block]:
-    about = [Entry(key.title(), shown(sheet.get(key))) for key in ("race", "gender", "age", "size")]
-    items = [[each["name"], each["place"]] for each in sheet.get("equipment", [])]
-    spare = empty_rows(max(8 - len(items), 2 + len(items) % 2), 2)
+def blocks(rules: HouseRules, character: AnyCharacterView | None) -> list[Block]:
+    """Without a character, the sheet is blank."""
+    sheet: Sheet | None = character.sheet if character else None
+    potential = character.numbers.potential if character and character.numbers else []
     return [
-        Lines("", about),
-        Scores("Attributes", [_trait(name, seen) for name in TRAITS]),
-        _skills(rules, seen.get("skills", {})),
-        Lines("In a fight", _arms(rules, seen)),
-        _wounds(rules, seen),
-        Listing("Equipment", {"Item": 3, "Carried": 2}, items, spare, across=2),
-        Prose("Background", sheet.get("background", ""), 7),
+        Lines("", _filled([_("Race"), _("Gender"), _("Age"), _("Size")], _about(sheet))),
+        Scores(_("Attributes"), [_trait(name, sheet, potential) for name in TRAITS]),
+        _skills(rules, sheet.known_skills(rules) if sheet else {}),
+        _arms(rules, sheet),
+        _wounds(rules, sheet) if sheet else _blank_wounds(rules),
+        _equipment(sheet),
+        Prose(_("Background"), sheet.background if sheet else "", 7),
     ]
 
 
-def _trait(name: str, seen: Values) -> Entry:
-    value = shown(seen.get("traits", {}).get(name))
-    if name in seen.get("potential", []):
-        return Entry(name, value, "has potential")
-    return Entry(name, value, " + ".join(part[:3] for part in DERIVED.get(name, ())))
+def _filled(labels: list[Message], values: list[Wording]) -> list[Entry]:
+    return [Entry(*each) for each in zip(labels, values or [""] * len(labels), strict=True)]
 
 
-def _skills(rules: Values, known: dict[str, int]) -> Listing:
-    caps = rules["skills"]
-    rows = [[skill, caps[skill], str(value)] for skill, value in known.items()]
-    spare = [[skill, caps[skill], ""] for skill in sorted(caps) if skill not in known]
-    spare += empty_rows(-len(caps) % 3, 3)
-    title = f"Skills: One that was never learned counts {number(rules['unlearned'])}."
-    return Listing(title, {"Skill": 5, "Capped by": 5, "Value": 3}, rows, spare, across=3)
+def _about(sheet: Sheet | None) -> list[Wording]:
+    return [race_label(sheet.race), sheet.gender, shown(sheet.age), sheet.size] if sheet else []
 
 
-def _arms(rules: Values, seen: Values) -> list[Entry]:
-    labels = ["Weapon", "Damage", "Armour", "Takes off a hit"]
-    if not seen:
-        return [Entry(label) for label in labels]
-    weapon, armour = seen["weapon"], seen["armour"]
-    skill = rules["weapons"][weapon]["skill"]
-    held = f"{weapon}, at {number(seen['tests'][skill])}"
-    values = [held, rules["weapons"][weapon]["damage"], armour, rules["armour"][armour]]
-    return [Entry(label, str(value)) for label, value in zip(labels, values, strict=True)]
+def _trait(name: str, sheet: Sheet | None, potential: list[str]) -> Entry:
+    note = _("has potential") if name in potential else _SUMS.get(name, "")
+    return Entry(label(name), str(sheet.trait(name)) if sheet else "", note)
 
 
-def _wounds(rules: Values, seen: Values) -> Track:
-    if not seen:
-        shares = [
-            f"{name} from {rules[f'{name.lower()}_from']}%" for name in ("Wounded", "Down", "Dying")
-        ]
-        boxes = [Box(str(n), False) for n in range(1, BOXES + 1)]
-        return Track("Wounds", boxes, f"{', '.join(shares)} of Endurance.")
-    steps, wounds = thresholds(seen["endurance"], HouseRules.read(rules)), seen["harm"]["value"]
-    words = {least: name for name, least in reversed(steps.items())}
+def _skills(rules: HouseRules, known: dict[str, int]) -> Listing:
+    def row(skill: str) -> list[Wording]:
+        return [label(skill), label(rules.skills[skill]), shown(known.get(skill))]
+
+    unlearned = sorted(rules.skills.keys() - known.keys(), key=lambda skill: str(label(skill)))
+    return Listing(
+        _("Skills"),
+        {_("Skill"): 5, _("Capped by"): 5, _("Value"): 3},
+        rows=[row(skill) for skill in known],
+        spare=[row(skill) for skill in unlearned] + empty_rows(-len(rules.skills) % 3, 3),
+        across=3,
+        remark=_("One that was never learned counts {value}.", value=rules.unlearned),
+    )
+
+
+def _arms(rules: HouseRules, sheet: Sheet | None) -> Lines:
+    labels = [_("Weapon"), _("Damage"), _("Armour"), _("Takes off a hit")]
+    return Lines(_("In a fight"), _filled(labels, _armed_with(rules, sheet) if sheet else []))
+
+
+def _armed_with(rules: HouseRules, sheet: Sheet) -> list[Wording]:
+    name = sheet.wielded(rules)
+    weapon = rules.weapons[name]
+    skill = sheet.values(rules)[weapon.skill]
+    return [
+        _("{weapon}, at {value}", weapon=weapon_label(name), value=skill),
+        str(weapon.damage),
+        armour_label(sheet.armour),
+        str(rules.armour[sheet.armour]),
+    ]
+
+
+def _blank_wounds(rules: HouseRules) -> Track:
+    remark = _(
+        "Wounded from {wounded}%, Down from {down}%, Dying from {dying}% of Endurance.",
+        wounded=rules.wounded_from,
+        down=rules.down_from,
+        dying=rules.dying_from,
+    )
+    return Track(_("Wounds"), [Box(str(n), False) for n in range(1, BOXES + 1)], remark)
+
+
+def _wounds(rules: HouseRules, sheet: Sheet) -> Track:
+    endurance, wounds = sheet.trait("Endurance"), sheet.wounds
+    steps = thresholds(endurance, rules)
+    words = {least: CONDITION_LABELS[name] for name, least in reversed(steps.items())}
     last = min(max(steps.values()), MOST_BOXES)
     boxes = [Box(str(n), n <= wounds, words.get(n, "")) for n in range(1, last + 1)]
-    limits = ", ".join(f"{name} from {least}" for name, least in reversed(steps.items()))
-    return Track("Wounds", boxes, f"{seen['harm']['text']}. {limits}.")
+    hurt = _("Wounds {wounds} of {endurance}.", wounds=wounds, endurance=endurance)
+    limits = _(
+        "Wounded from {wounded}, Down from {down}, Dying from {dying}.",
+        wounded=steps["Wounded"],
+        down=steps["Down"],
+        dying=steps["Dying"],
+    )
+    return Track(_("Wounds"), boxes, sentences(hurt if wounds else _("Unhurt."), limits))
+
+
+def _equipment(sheet: Sheet | None) -> Listing:
+    items = [[each.name, each.place] for each in sheet.equipment] if sheet else []
+    spare = empty_rows(max(ITEMS - len(items), 2 + len(items) % 2), 2)
+    return Listing(_("Equipment"), {_("Item"): 3, _("Carried"): 2}, items, spare, across=2)
