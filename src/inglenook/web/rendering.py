@@ -124,6 +124,7 @@ templates.globals |= {
     "assets": assets,
     "limits": limits,
     "Die": Die,
+    "ShownLine": entries.ShownLine,
     "symbols": SYMBOLS,
 }
 _HELPERS = (
