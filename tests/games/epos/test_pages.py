@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from inglenook.games.epos.house_rules import HouseRules
-from inglenook.games.epos.rule_views import labels_of
 from inglenook.messages import Language, reading_in
 from tests.games.epos.evenings import RandomEvening
 from tests.games.epos.table import EposEvening
@@ -71,7 +70,7 @@ class Shouting(gettext.NullTranslations):
 def test_default_names_are_translated_and_those_that_a_table_made_up_are_not(evening, gm):
     evening.house_rule("skills", "Intuition", key="Mail")
     with reading_in(Language("xx", "en_GB", Shouting())):
-        labels = labels_of(HouseRules.read(gm.view["rules"])).plain()
+        labels = HouseRules.read(gm.view["rules"]).labels.plain()
 
     assert (labels["skills"]["Climb"], labels["skills"]["Mail"]) == ("CLIMB", "Mail")
     assert (labels["armour"]["Mail"], labels["races"]["Human"]) == ("MAIL", "HUMAN")
@@ -80,6 +79,6 @@ def test_default_names_are_translated_and_those_that_a_table_made_up_are_not(eve
 
 def test_every_default_name_has_a_label():
     with reading_in(Language("xx", "en_GB", Shouting())):
-        tables = labels_of(HouseRules()).plain().values()
+        tables = HouseRules().labels.plain().values()
 
     assert [name for table in tables for name in table if table[name] != name.upper()] == []

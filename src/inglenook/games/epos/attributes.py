@@ -4,7 +4,7 @@ from typing import Annotated
 
 from inglenook.engine.model import Count, Model, Number, one_of
 from inglenook.games.epos.labels import SKILL_LABELS
-from inglenook.messages import Message, _, labels, verbatim
+from inglenook.messages import Message, _, joined, labels, verbatim
 
 ATTRIBUTES = ("Strength", "Dexterity", "Willpower", "Intuition", "Presence")
 DERIVED = {"Endurance": ("Willpower", "Strength"), "Reflexes": ("Dexterity", "Intuition")}
@@ -54,6 +54,16 @@ class Race(Model):
     def change_to(self, attribute: str) -> int:
         change: int = getattr(self, attribute.lower())
         return change
+
+    @property
+    def modifiers(self) -> Message | None:
+        """In words, such as "Strength +2, Presence −1"."""
+        changes = (
+            _("{attribute} {change:+}", attribute=label(name), change=self.change_to(name))
+            for name in ATTRIBUTES
+            if self.change_to(name)
+        )
+        return joined(changes, ", ")
 
     def shape(self, placed: Attributes) -> Attributes:
         return Attributes.read({key: max(0, value + getattr(self, key)) for key, value in placed})

@@ -7,7 +7,8 @@ from inglenook.games.epos import awards
 from inglenook.games.epos.attributes import ATTRIBUTES, label
 from inglenook.games.epos.creation import proposed_attributes
 from inglenook.games.epos.experience import Option, options
-from inglenook.games.epos.rule_views import Labels, SkillGroup, labels_of, skill_groups
+from inglenook.games.epos.labels import Labels
+from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
 from inglenook.games.epos.state import Award, State
 from inglenook.messages import Message
 
@@ -64,7 +65,7 @@ class GrowthView(View):
 def growth(state: State, seat: TableSeat) -> GrowthView:
     return GrowthView(
         skills_by_attribute=skill_groups(state.rules),
-        labels=labels_of(state.rules),
+        labels=state.rules.labels,
         arms_advice=_arms_advice(state, seat),
         new_attributes=dict(zip(ATTRIBUTES, proposed_attributes(state.rules), strict=True)),
         awards=[_handed(state, each) for each in handed_to(state, seat)],

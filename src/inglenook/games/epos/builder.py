@@ -8,7 +8,7 @@ from inglenook.games.epos.attributes import ATTRIBUTES, label
 from inglenook.games.epos.creation import proposed_attributes
 from inglenook.games.epos.house_rules import NO_ARMOUR, HouseRules
 from inglenook.games.epos.labels import armour_label, race_label
-from inglenook.games.epos.rule_views import SkillGroup, modifiers, skill_groups
+from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
 from inglenook.messages import Message, _, joined, plural
 
 WAYS = {"years": _("Live the years"), "no dice": _("Without dice"), "typed": _("Type one in")}
@@ -89,7 +89,7 @@ def _about(way: str, rules: HouseRules) -> Message:
 
 
 def _race(name: str, rules: HouseRules) -> Message:
-    if changes := modifiers(rules.races[name]):
+    if changes := rules.races[name].modifiers:
         return _("{race}: {modifiers}", race=race_label(name), modifiers=changes)
     return race_label(name)
 
@@ -108,8 +108,7 @@ def _attributes(rules: HouseRules) -> list[AttributeRow]:
 
 
 def _serves(attribute: str, rules: HouseRules) -> Message:
-    capped = (label(skill) for skill, its in rules.skills.items() if its == attribute)
-    skills = joined(capped, ", ")
+    skills = joined(map(label, rules.skills_by_attribute.get(attribute, [])), ", ")
     return _("for {skills}", skills=skills) if skills else _("for no skill")
 
 

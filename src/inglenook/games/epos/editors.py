@@ -5,7 +5,6 @@ from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
 from inglenook.games.epos.award_views import GrowthView, HandedAward
 from inglenook.games.epos.house_rules import HouseRules
-from inglenook.games.epos.rule_views import modifiers
 from inglenook.messages import Message, _
 
 
@@ -43,7 +42,7 @@ def rule_editors(view: AnyView, choices: Choices) -> RuleEditors:
     rules: HouseRules = view.rules
     return RuleEditors(
         common_skills={skill: _toggled(rules.common_skills, skill) for skill in rules.skills},
-        races={name: modifiers(race) or _("no modifiers") for name, race in rules.races.items()},
+        races={name: race.modifiers or _("no modifiers") for name, race in rules.races.items()},
         first_skills=_resized(rules.first_skills),
         diceless_skills=_resized(rules.diceless_skills),
     )

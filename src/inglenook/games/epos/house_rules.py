@@ -10,8 +10,14 @@ from inglenook.engine.model import Count, Model, Name, Number, Whole, one_of, re
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import house_rule
 from inglenook.engine.words import fold, match
-from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS, Attribute, Race
-from inglenook.games.epos.labels import weapon_label
+from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS, Attribute, Race, label
+from inglenook.games.epos.labels import (
+    Labels,
+    armour_label,
+    difficulty_label,
+    race_label,
+    weapon_label,
+)
 from inglenook.messages import N_, Message, _, plural
 
 T = TypeVar("T")
@@ -273,6 +279,25 @@ class HouseRules(state.HouseRules):
                 "Nobody could be created: the list is too short to choose {n} skills.",
                 wanted,
             )
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(
+            skills={name: label(name) for name in (*self.skills, *TRAITS)},
+            weapons={name: weapon_label(name) for name in self.weapons},
+            armour={name: armour_label(name) for name in self.armour},
+            races={name: race_label(name) for name in self.races},
+            difficulties={name: difficulty_label(name) for name in self.difficulties},
+        )
+
+    @property
+    def skills_by_attribute(self) -> dict[str, list[str]]:
+        """An attribute that caps no skill is left out."""
+        return {
+            attribute: capped
+            for attribute in ATTRIBUTES
+            if (capped := [skill for skill, its in self.skills.items() if its == attribute])
+        }
 
     def allows(self, way: str) -> bool:
         return self.creation in ("either", way)

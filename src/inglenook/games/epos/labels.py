@@ -1,5 +1,6 @@
 """What people read for the names in the default tables. A name that a table made up stays."""
 
+from inglenook.engine.view import View
 from inglenook.messages import Message, _, labels, verbatim
 
 SKILL_LABELS = labels(
@@ -16,6 +17,17 @@ _WEAPONS = labels(
 _ARMOUR = labels(_("None"), _("Leather"), _("Mail"), _("Plate"))
 _RACES = labels(_("Human"))
 _DIFFICULTIES = labels(_("Easy"), _("Normal"), _("Tricky"), _("Hard"), _("Heroic"))
+
+
+class Labels(View):
+    """What people read for each name in a table's house rules."""
+
+    skills: dict[str, Message]
+    """Also the attributes, Endurance and Reflexes."""
+    weapons: dict[str, Message]
+    armour: dict[str, Message]
+    races: dict[str, Message]
+    difficulties: dict[str, Message]
 
 
 def weapon_label(name: str) -> Message:

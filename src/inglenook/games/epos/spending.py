@@ -4,7 +4,7 @@ from inglenook.engine.game import Choices
 from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.view import View
 from inglenook.games.epos.award_views import GrowthView, HandedAward, OptionView
-from inglenook.games.epos.rule_views import SkillGroup, skill_groups
+from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
 from inglenook.messages import Message, _, plural
 
 GOALS = (3, 4, 5, 6)  # the values up to which several dice can go at one tap
