@@ -1,6 +1,5 @@
-"""The Epic Buddies sheet."""
+"""The Epic Buddies sheet, filled in or blank."""
 
-from inglenook.engine.model import Values
 from inglenook.engine.paper import (
     Block,
     Box,
@@ -12,108 +11,156 @@ from inglenook.engine.paper import (
     Rank,
     Scores,
     Track,
+    Wording,
     empty_rows,
     shown,
 )
-from inglenook.games.buddies.character import SLOTS
-from inglenook.games.buddies.house_rules import DOWNED, MOST_SKILLS, MOST_SP, OUT
-from inglenook.games.buddies.parts import Item
-from inglenook.games.buddies.rolls.outcomes import TONES
-from inglenook.games.buddies.talents import APTITUDES, FAST, SLOW, TALENTS
+from inglenook.games.buddies.character import SLOTS, STATUS_LABELS, Sheet
+from inglenook.games.buddies.house_rules import DOWNED, MOST_SKILLS, MOST_SP, OUT, HouseRules
+from inglenook.games.buddies.parts import Companion, Condition, Item
+from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES
+from inglenook.games.buddies.talents import (
+    APTITUDE_LABELS,
+    APTITUDES,
+    FAST,
+    MAGIC_LABELS,
+    SLOW,
+    SPEED_LABELS,
+    TALENT_LABELS,
+    TALENTS,
+)
+from inglenook.games.buddies.views.characters import Numbers, SeenCharacter
+from inglenook.messages import Message, _, joined, sentences
 
 STEP = 5  # Damage to a box
-SPEEDS = {FAST: "Fast", SLOW: "Slow", 0: "Neither"}
 
 
-def blocks(rules: Values, seen: Values, sheet: Values) -> list[Block]:
-    about = ("player", "party_name", "pronouns", "species", "age", "height")
+def blocks(rules: HouseRules, character: SeenCharacter | None) -> list[Block]:
+    numbers = character.numbers if character else None
+    sheet = character.sheet if character and character.sheet else Sheet.model_construct(name="")
     return [
-        Lines("", [Entry(_label(key), shown(sheet.get(key))) for key in about], across=3),
-        _grid(rules, seen),
-        Scores("", _scores(seen, sheet)),
-        _damage(seen, sheet),
-        _skills(seen),
+        Lines("", _about(sheet), across=3),
+        _grid(rules, numbers),
+        Scores("", _scores(sheet, numbers)),
+        _damage(sheet, numbers),
+        _skills(sheet),
         _inventory(sheet),
-        Lines("At hand", _at_hand(sheet), across=2),
-        Lines("Fancies and Foibles", _nature(sheet), across=2),
-        Prose("Appearance", sheet.get("appearance", ""), 9),
-        Prose("Backstory", sheet.get("backstory", ""), 16),
-        Prose("Notes", sheet.get("notes", ""), 9),
+        Lines(_("At hand"), _at_hand(sheet), across=2),
+        Lines(_("Fancies and Foibles"), _nature(sheet), across=2),
+        Prose(_("Appearance"), sheet.appearance, 9),
+        Prose(_("Backstory"), sheet.backstory, 16),
+        Prose(_("Notes"), sheet.notes, 9),
     ]
 
 
-def _label(key: str) -> str:
-    return key.replace("_", " ").title()
-
-
-def _grid(rules: Values, seen: Values) -> Grid:
-    def rank(talent: str, aptitude: str) -> Rank:
-        scope = TALENTS.get(talent)
-        note = f"{SPEEDS[scope.speed]}: " * bool(scope.speed) + str(scope.covers) if scope else ""
-        return Rank(talent, aptitude, note, [TONES[each] for each in rules["grid"][aptitude]])
-
-    talents = seen and (seen["talents"] or {"Every roll": seen["aptitude"]})
-    ranks = [rank(*each) for each in talents.items()] or [rank("", each) for each in APTITUDES]
-    title = "Talents" if seen else f"Talents: Rank all seven. {' '.join(map(_of_speed, SPEEDS))}"
-    return Grid(title, ranks, {tone: outcome for outcome, tone in TONES.items()})
-
-
-def _of_speed(speed: int) -> str:
-    talents = (talent for talent, scope in TALENTS.items() if scope.speed == speed)
-    return f"{SPEEDS[speed]}: {', '.join(talents)}."
-
-
-def _scores(seen: Values, sheet: Values) -> list[Entry]:
+def _about(sheet: Sheet) -> list[Entry]:
     return [
-        Entry("Order of Play", shown(seen.get("order_of_play")), "lowest goes first"),
-        Entry("Skill Points", shown(seen.get("sp")), f"of {MOST_SP}"),
-        Entry("Magic", shown(seen.get("magic"))),
-        Entry("Money", shown(sheet.get("money")), sheet.get("currency", "")),
+        Entry(_("Player"), sheet.player),
+        Entry(_("Party Name"), sheet.party_name),
+        Entry(_("Pronouns"), sheet.pronouns),
+        Entry(_("Species"), sheet.species),
+        Entry(_("Age"), sheet.age),
+        Entry(_("Height"), sheet.height),
     ]
 
 
-def _damage(seen: Values, sheet: Values) -> Track:
-    out, damage = sheet.get("out_at") or OUT, sheet.get("damage", 0)
-    words = {out: "Out"} if sheet.get("out_at") else {DOWNED: "Downed", OUT: "Out"}
+def _grid(rules: HouseRules, numbers: Numbers | None) -> Grid:
+    def rank(talent: Wording, aptitude: str, note: Wording = "") -> Rank:
+        faces = [TONES[outcome] for outcome in rules.grid[aptitude]]
+        return Rank(talent, APTITUDE_LABELS[aptitude], note, faces)
+
+    key = {tone: OUTCOME_LABELS[outcome] for outcome, tone in TONES.items()}
+    if numbers is None:
+        return Grid(_("Talents"), [rank("", each) for each in APTITUDES], key, _how_to_rank())
+    if numbers.aptitude:
+        return Grid(_("Talents"), [rank(_("Every roll"), numbers.aptitude)], key)
+    ranks = [
+        rank(TALENT_LABELS[talent], aptitude, _scope(talent))
+        for talent, aptitude in numbers.talents.items()
+    ]
+    return Grid(_("Talents"), ranks, key)
+
+
+def _scope(talent: str) -> Wording:
+    scope = TALENTS[talent]
+    return joined([SPEED_LABELS.get(scope.speed), scope.covers], ": ") or ""
+
+
+def _how_to_rank() -> Message:
+    def of_speed(speed: int) -> Wording:
+        return joined((it.label for it in TALENTS.values() if it.speed == speed), ", ") or ""
+
+    return _(
+        "Rank all seven. Fast: {fast}. Slow: {slow}. Neither: {neither}.",
+        fast=of_speed(FAST),
+        slow=of_speed(SLOW),
+        neither=of_speed(0),
+    )
+
+
+def _scores(sheet: Sheet, numbers: Numbers | None) -> list[Entry]:
+    order, sp, money = (numbers.order_of_play, numbers.sp, sheet.money) if numbers else (None,) * 3
+    return [
+        Entry(_("Order of Play"), shown(order), _("lowest goes first")),
+        Entry(_("Skill Points"), shown(sp), _("of {most}", most=MOST_SP)),
+        Entry(_("Magic"), MAGIC_LABELS[numbers.magic] if numbers else ""),
+        Entry(_("Money"), shown(money), sheet.currency),
+    ]
+
+
+def _damage(sheet: Sheet, numbers: Numbers | None) -> Track:
+    out = sheet.most_damage
+    words = {sheet.down_at: STATUS_LABELS["Downed"]} | {out: STATUS_LABELS["Out"]}
     marks = [*range(STEP, out, STEP), out]
-    boxes = [Box(str(mark), mark <= damage, words.get(mark, "")) for mark in marks]
-    limits = ", ".join(f"{word} at {mark}" for mark, word in words.items())
-    return Track("Damage", boxes, f"{seen['harm']['text']}. {limits}." if seen else f"{limits}.")
+    boxes = [Box(str(mark), mark <= sheet.damage, words.get(mark, "")) for mark in marks]
+    if sheet.out_at:
+        limits = _("Out at {out}.", out=out)
+    else:
+        limits = _("Downed at {downed}, Out at {out}.", downed=DOWNED, out=OUT)
+    so_far = _("{damage}.", damage=numbers.harm.text) if numbers else None
+    return Track(_("Damage"), boxes, sentences(so_far, limits))
 
 
-def _skills(seen: Values) -> Listing:
-    rows = [
-        [each["name"], each["talent"], f"{each['cost']} SP", each["description"]]
-        for each in seen.get("epic_skills", [])
+def _skills(sheet: Sheet) -> Listing:
+    rows: list[list[Wording]] = [
+        [each.name, TALENT_LABELS[each.talent], _("{sp} SP", sp=each.cost), each.description]
+        for each in sheet.epic_skills
     ]
-    columns = {"Skill": 4, "Talent": 3, "Cost": 2, "What it does": 11}
-    return Listing("Epic Skills", columns, rows, empty_rows(MOST_SKILLS - len(rows), 4))
+    columns = {_("Skill"): 4, _("Talent"): 3, _("Cost"): 2, _("What it does"): 11}
+    return Listing(_("Epic Skills"), columns, rows, empty_rows(MOST_SKILLS - len(rows), 4))
 
 
-def _item(item: Values) -> str:
-    return str(Item.read(item).in_words) + (" (Key)" if item["key"] else "")
+def _item(item: Item | None) -> Wording:
+    if item is None:
+        return ""
+    return _("{item} (Key)", item=item.in_words) if item.key else item.in_words
 
 
-def _inventory(sheet: Values) -> Listing:
-    rows = [[_item(each)] for each in sheet.get("inventory", [])]
-    return Listing("Inventory", {"": 1}, rows, empty_rows(SLOTS - len(rows), 1), across=3)
+def _inventory(sheet: Sheet) -> Listing:
+    rows = [[_item(each)] for each in sheet.inventory]
+    return Listing(_("Inventory"), {"": 1}, rows, empty_rows(SLOTS - len(rows), 1), across=3)
 
 
-def _at_hand(sheet: Values) -> list[Entry]:
-    companion = sheet.get("companion", {})
-    told = [companion.get("name"), companion.get("about"), companion.get("mount") and "a mount"]
-    conditions = [
-        each["name"] + (f" ({each['damage']} a turn)" if each["damage"] else "")
-        for each in sheet.get("conditions", [])
-    ]
+def _at_hand(sheet: Sheet) -> list[Entry]:
     return [
-        Entry("Weapon", sheet.get("weapon", "") + (" (Key)" if sheet.get("key_weapon") else "")),
-        Entry("Conditions", ", ".join(conditions)),
-        Entry("Companion", ", ".join(filter(None, told))),
-        Entry("Companion carries", _item(companion["carries"]) if companion.get("carries") else ""),
+        Entry(_("Weapon"), _item(sheet.in_hand)),
+        Entry(_("Conditions"), joined(map(_condition, sheet.conditions), ", ") or ""),
+        Entry(_("Companion"), _companion(sheet.companion)),
+        Entry(_("Companion carries"), _item(sheet.companion.carries)),
     ]
 
 
-def _nature(sheet: Values) -> list[Entry]:
-    fancies, foibles = ([*sheet.get(key, []), "", ""][:2] for key in ("fancies", "foibles"))
-    return [Entry("Fancy", each) for each in fancies] + [Entry("Foible", each) for each in foibles]
+def _condition(condition: Condition) -> Message:
+    name, damage = condition.in_words, condition.damage
+    return _("{condition} ({damage} a turn)", condition=name, damage=damage) if damage else name
+
+
+def _companion(companion: Companion) -> Wording:
+    mount = _("a mount") if companion.mount else None
+    return joined([companion.name, companion.about, mount], ", ") or ""
+
+
+def _nature(sheet: Sheet) -> list[Entry]:
+    fancies = [Entry(_("Fancy"), each) for each in sheet.fancies]
+    foibles = [Entry(_("Foible"), each) for each in sheet.foibles]
+    return fancies + foibles
