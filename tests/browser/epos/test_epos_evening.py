@@ -166,9 +166,9 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
     brand.sees("The GM judges Brand’s Climb", within=NOW)
 
     brand.taps_on("My own die")
-    for _ in range(2):
-        brand.taps_on("Notice 4")
-    expect(gm.control("Tell: success")).to_have_count(2)
+    for skill in ("Notice 4", "Sword 6", "Notice 4"):
+        brand.taps_on(skill)
+    expect(gm.control("Tell: success")).to_have_count(3)
     gm.control("Tell: success").last.click()
     brand.sees("The GM judges Brand’s Notice", within="#just-now")
     expect(brand.page.locator(NOW)).not_to_contain_text("judges")

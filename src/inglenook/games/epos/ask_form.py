@@ -7,7 +7,6 @@ from inglenook.engine.game import Choices
 from inglenook.engine.view import View
 from inglenook.games.epos.attributes import label
 from inglenook.games.epos.labels import difficulty_label
-from inglenook.games.epos.odds import per_cent
 from inglenook.games.epos.views import Numbers, Seen, SeenCharacter
 from inglenook.messages import Message, _, joined, listed, verbatim
 
@@ -22,10 +21,17 @@ class Chip(View):
     secret: bool = False
 
 
+class Chance(View):
+    """Of the worst and the best of those who are tested."""
+
+    least: float
+    most: float
+
+
 class Difficulty(View):
     label: Message
     value: int
-    chance: Message
+    chance: Chance
 
 
 class AskForm(View):
@@ -35,7 +41,7 @@ class AskForm(View):
     difficulties: list[Difficulty]
     other: int | None
     """A difficulty that was typed."""
-    other_chance: Message | None
+    other_chance: Chance | None
     modifier: int
     rival: str
     rivals: list[Chip]
@@ -87,8 +93,9 @@ def _skill(numbers: Numbers, chosen: str) -> str:
     return next(each for each in (chosen, USUAL, *numbers.tests) if each in numbers.tests)
 
 
-def _chance(values: list[int], difficulty: int) -> Message:
-    return per_cent(*(open_odds.at_least(difficulty - each) for each in values))
+def _chance(values: list[int], difficulty: int) -> Chance:
+    chances = [open_odds.at_least(difficulty - each) for each in values]
+    return Chance(least=min(chances), most=max(chances))
 
 
 def _person(character: SeenCharacter, *, chosen: bool) -> Chip:

@@ -42,19 +42,10 @@ class OddsPanel(View):
     experience: Chart
 
 
-def per_cent(*chances: float) -> Message:
-    """One figure, or from the worst to the best."""
-    worst, best = _figure(min(chances)), _figure(max(chances))
-    if worst == best:
-        return _("{chance}%", chance=worst)
-    return _("{worst}–{best}%", worst=worst, best=best)
-
-
-def _figure(chance: float) -> str:
-    """An open die makes nothing certain, so rounding must not."""
-    if chance < 0.005:
-        return "<1"
-    return ">99" if chance >= 0.995 else f"{100 * chance:.0f}"
+def per_cent(chance: float) -> Message:
+    """For a sentence. An open die makes nothing certain, so rounding must not."""
+    figure = round(100 * chance)
+    return _("{chance}%", chance={0: "<1", 100: ">99"}.get(figure, figure))
 
 
 def panel(seen: Seen, choices: Choices) -> OddsPanel:

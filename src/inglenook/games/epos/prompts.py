@@ -25,12 +25,14 @@ def _for_a_player(state: State, seat: TableSeat) -> Iterator[Prompt]:
 
 
 def _for_the_gm(state: State, seat: TableSeat) -> Iterator[Prompt]:
-    """What waits on the GM comes before what waits on the players."""
+    """What waits on the GM comes before what waits on the players, and ordinary tests last."""
     yield from combat_prompts.for_the_gm(state)
-    yield from skill_prompts.verdicts(state)
+    yield from skill_prompts.verdicts(state, ordinary=False)
     yield from wound_prompts.dying(state)
     yield from skill_prompts.requests(state)
     yield from award_prompts.prompts(state, seat)
+    yield from skill_prompts.verdicts(state, ordinary=True)
+    yield from skill_prompts.keeping_quiet(state)
     yield from skill_prompts.asks(state)
     yield from (skill_prompts.skills(state, it) for it in state.party if it.seat == seat.id)
     yield from wound_prompts.recovery(state)

@@ -113,9 +113,13 @@ def _prospect(state: State, request: Request) -> Message | None:
     return joined([needs, per_cent(chance)])
 
 
-def verdicts(state: State) -> Iterator[Prompt]:
-    """The newest first, and then the one tap that clears them all."""
-    yield from (_verdict(state, each) for each in reversed(state.untold.values()))
+def verdicts(state: State, *, ordinary: bool) -> Iterator[Prompt]:
+    newest_first = reversed(state.untold.values())
+    return (_verdict(state, each) for each in newest_first if each.ordinary == ordinary)
+
+
+def keeping_quiet(state: State) -> Iterator[Prompt]:
+    """One tap clears all the verdicts that the GM does not want."""
     if count := len(state.untold):
         keep = plural("Keep the verdict to myself", "Keep these verdicts to myself", count)
         yield Prompt(

@@ -16,7 +16,7 @@ from inglenook.games.epos.character import Character
 from inglenook.games.epos.state import Practice, Request, State, Terms, Thrown
 from inglenook.games.epos.sums import bonus_for, sum_of
 from inglenook.games.epos.verdicts import await_verdict, set_total_to_beat
-from inglenook.messages import _
+from inglenook.messages import N_, _
 
 
 def practise(play: Play[State], character: Character, skill: str) -> None:
@@ -105,13 +105,19 @@ class AskTest(Ask):
     """Ask for a test, alone, as a group or against a rival. The difficulty stays with the GM."""
 
     type: Literal["ask"] = "ask"
-    skill: Name
-    difficulty: Number | None = None
-    modifier: Number = 0
-    blind: bool = Field(False, description="The player throws, and only the GM sees the dice.")
-    at_once: Literal["", "openly", "secretly"] = Field("", description="The GM throws for them.")
-    rival: Id | None = Field(None, description="Whose total must be beaten.")
-    rival_skill: Phrase = Field("", description="By default, the same skill.")
+    skill: Name = Field(title=N_("Skill"))
+    difficulty: Number | None = Field(None, title=N_("Difficulty"))
+    modifier: Number = Field(0, title=N_("Modifier"))
+    blind: bool = Field(
+        False, title=N_("Blind"), description="The player throws, and only the GM sees the dice."
+    )
+    at_once: Literal["", "openly", "secretly"] = Field(
+        "", title=N_("At once"), description="The GM throws for them."
+    )
+    rival: Id | None = Field(None, title=N_("Rival"), description="Whose total must be beaten.")
+    rival_skill: Phrase = Field(
+        "", title=N_("The rival’s skill"), description="By default, the same skill."
+    )
 
     def run(self, play: Play[State]) -> None:
         skill, chosen = play.state.rules.testable(self.skill), self.chosen(play)

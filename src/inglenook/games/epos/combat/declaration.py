@@ -5,6 +5,7 @@ from inglenook.engine.view import View
 from inglenook.games.epos.combat.intents import LABELS
 from inglenook.games.epos.combat.power import MISSILE, Intent
 from inglenook.games.epos.combat.round import topic_of
+from inglenook.games.epos.combat.targets import enemies_of
 from inglenook.games.epos.combat.throwing import HELD_BACK
 from inglenook.games.epos.combat.views import FighterView, FightView, Means, ThrowView
 from inglenook.games.epos.views import Seen
@@ -154,14 +155,8 @@ def _ways(fighter: FighterView, means: Means) -> list[Way]:
     return [Way(intent=way, label=label, chosen=way == fighter.intent) for way, label in ways]
 
 
-def _enemies(fight: FightView, fighter: FighterView) -> list[str]:
-    """With nobody left on the other side, friends may fall out."""
-    others = fight.party if fighter.id in fight.foes else fight.foes
-    return others or [id for id in fight.fighters if id != fighter.id]
-
-
 def _aim(seen: Seen, fight: FightView, fighter: FighterView, means: Means) -> Aim:
-    enemies = _enemies(fight, fighter)
+    enemies = enemies_of(fighter.id, fight.party, fight.foes)
     near = fighter.targets if len(enemies) > IN_SIGHT else enemies
 
     def target(id: str) -> Target:
@@ -176,7 +171,7 @@ def _aim(seen: Seen, fight: FightView, fighter: FighterView, means: Means) -> Ai
 
 def _rows(fight: FightView, fighter: FighterView, means: Means) -> list[str]:
     """An attacker may turn on any enemy."""
-    others = _enemies(fight, fighter) if fighter.intent == "attack" else []
+    others = enemies_of(fighter.id, fight.party, fight.foes) if fighter.intent == "attack" else []
     return list(dict.fromkeys([*means.split, *others]))
 
 

@@ -39,7 +39,7 @@ def _roll_call(round: Round) -> list[str]:
 
 def _drop_stale_amendments(round: Round) -> None:
     """The GM's change to a result goes with either of the throws that made it."""
-    to_throw = {id for id, each in round.fighters.items() if not each.ready}
+    to_throw = set(round.to_throw(round.fighters))
     round.fight.amended = {
         attacker: kept
         for attacker, dealt in round.fight.amended.items()

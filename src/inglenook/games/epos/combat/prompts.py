@@ -50,7 +50,7 @@ def for_the_gm(state: State) -> Iterator[Prompt]:
         yield _amending(round)
     else:
         yield _closing(round)
-        to_throw = [round.characters[id] for id, it in round.fighters.items() if not it.ready]
+        to_throw = [round.characters[id] for id in round.to_throw(round.fighters)]
         for each in [each for each in to_throw if each.seat in (None, GM)][:ORDERED]:
             yield _choosing(round, each, named=True, waits=False)
 
@@ -110,7 +110,7 @@ def _between_fights(state: State) -> Iterator[Prompt]:
 
 def _closing(round: Round) -> Prompt:
     number, over = round.fight.round, round.one_sided
-    due = not (over or round.to_throw(npc=False))
+    due = not (over or round.to_throw(round.party))
     return Prompt(
         id=f"round-{number}",
         kind="round",
@@ -124,7 +124,7 @@ def _closing(round: Round) -> Prompt:
 
 
 def _progress(round: Round) -> Message:
-    names = round.names(round.to_throw(npc=False))
+    names = round.names(round.to_throw(round.party))
     if round.one_sided:
         return _("Round {round}: one side is left")
     if len(names) > 2:
@@ -139,13 +139,13 @@ def _progress(round: Round) -> Message:
 
 
 def _throwing_for(round: Round) -> Message:
-    party, foes = round.names(round.to_throw(npc=False)), round.to_throw(npc=True)
+    party, foes = round.names(round.to_throw(round.party)), round.to_throw(round.foes)
     if not party:
         return _("Throw for the foes") if foes else _("Close the round")
     if len(party) == 1:
         one = _("Throw for the foes and {name}") if foes else _("Throw for {name}")
         return one.with_values(name=party[0])
-    if len(party) == len(round.sides[False]):
+    if len(party) == len(round.party):
         return _("Throw for the foes and the party") if foes else _("Throw for the party")
     return _("Throw for the foes and the rest") if foes else _("Throw for the rest")
 

@@ -10,7 +10,7 @@ from inglenook.games.epos.combat.arms import Arms, arms_of
 from inglenook.games.epos.combat.fight import Fight, Split
 from inglenook.games.epos.combat.power import Intent, combat_power, spread
 from inglenook.games.epos.combat.strikes import Stance, Strike, hits, strikes
-from inglenook.games.epos.combat.targets import opponents_of
+from inglenook.games.epos.combat.targets import enemies_of, opponents_of
 from inglenook.games.epos.harm import Condition, condition
 from inglenook.games.epos.house_rules import HouseRules
 
@@ -89,28 +89,30 @@ class Round:
         return [each for each in struck if each not in targets and not self.characters[each].npc]
 
     @cached_property
-    def sides(self) -> dict[bool, list[str]]:
-        """The fighters, by whether they are the GM's."""
-        cast = self.characters
-        return {npc: [id for id in self.fighters if cast[id].npc == npc] for npc in (False, True)}
+    def party(self) -> list[str]:
+        return [id for id in self.fighters if not self.characters[id].npc]
+
+    @cached_property
+    def foes(self) -> list[str]:
+        return [id for id in self.fighters if self.characters[id].npc]
 
     @property
     def one_sided(self) -> bool:
-        return not all(self.sides.values())
+        return not (self.party and self.foes)
 
     def enemies(self, id: str) -> list[str]:
-        """With nobody left on the other side, friends may fall out."""
-        others = self.sides[not self.characters[id].npc]
-        return others or [each for each in self.fighters if each != id]
+        return enemies_of(id, self.party, self.foes)
 
-    def to_throw(self, *, npc: bool) -> list[str]:
-        return [id for id in self.sides[npc] if not self.fighters[id].ready]
+    def to_throw(self, among: Iterable[str]) -> list[str]:
+        return [id for id in among if not self.fighters[id].ready]
 
     def held_back(self, id: str) -> bool:
         """A player with several fighters sees none of their throws until all of them are in."""
         seat = self.characters[id].seat
-        to_throw = (each for each, it in self.fighters.items() if each != id and not it.ready)
-        return seat not in (None, GM) and any(self.characters[it].seat == seat for it in to_throw)
+        if seat in (None, GM):
+            return False
+        others = (each for each in self.to_throw(self.fighters) if each != id)
+        return any(self.characters[each].seat == seat for each in others)
 
     @property
     def topic(self) -> str:

@@ -24,6 +24,12 @@ def opponents_of(fighters: Iterable[K], attacks: Mapping[K, Sequence[K]]) -> dic
     }
 
 
+def enemies_of(fighter: K, party: Sequence[K], foes: Sequence[K]) -> list[K]:
+    """With nobody left on the other side, friends may fall out."""
+    own, other = (foes, party) if fighter in foes else (party, foes)
+    return list(other) or [each for each in own if each != fighter]
+
+
 def choose_targets(
     choosers: Iterable[K], targets: Mapping[K, Sequence[K]], is_foe: Mapping[K, bool]
 ) -> dict[K, K]:

@@ -69,11 +69,11 @@ def _close(play: Play[State], round: Round) -> None:
     round.fight.closed = True
     for id in round.fighters:
         round.fix_split(id)
-    party, foes = _throws(round, npc=False), _throws(round, npc=True)
+    party, foes = _throws(round, round.party), _throws(round, round.foes)
     all_by_hand = bool(party) and all(throw.by_hand for _name, throw in party)
     play.tell(
         _("The throws of round {round} are in", round=round.fight.round),
-        about=[round.characters[id] for id in round.sides[False]],
+        about=[round.characters[id] for id in round.party],
         detail=_summary(party, marked=not all_by_hand),
         by_hand=all_by_hand,
         topic=round.topic,
@@ -82,8 +82,8 @@ def _close(play: Play[State], round: Round) -> None:
         play.aside(secret)
 
 
-def _throws(round: Round, *, npc: bool) -> list[tuple[str, Throw]]:
-    throws = ((id, round.fighters[id].throw) for id in round.sides[npc])
+def _throws(round: Round, side: list[str]) -> list[tuple[str, Throw]]:
+    throws = ((id, round.fighters[id].throw) for id in side)
     return [(round.characters[id].name, throw) for id, throw in throws if throw]
 
 
@@ -136,7 +136,7 @@ class CloseRound(Command):
         round = present_round(play, self.round)
         if round.fight.closed:
             raise Refusal(_("All throws of this round are in."))
-        to_throw = [id for id, each in round.fighters.items() if not each.ready]
+        to_throw = round.to_throw(round.fighters)
         throws = {id: _throw(play, round, id, by_hand=bool(self.faces)) for id in to_throw}
         for id, throw in throws.items():
             if not round.characters[id].npc:
