@@ -39,7 +39,7 @@ class Epos:
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
         yield server
 
 

@@ -54,7 +54,7 @@ def test_a_whole_evening_keeps_to_the_public_url(browser, tmp_path):
     port = free_port()
     room = Room(browser, f"https://table.test:{port}/games")
     with (
-        Server(tmp_path / "data", "--public-url", room.url) as server,
+        Server(tmp_path / "data", "--public-url", room.url, rigs=["fixed_dice"]) as server,
         nginx(tmp_path, port, server),
     ):
         gm = room.hosts("EPOS", LAPTOP | OWN_CERTIFICATE)

@@ -114,7 +114,7 @@ def lines_heard_by(device):
 def test_every_line_ends_up_in_the_story_once_in_order_for_its_own_listener(
     browser, tmp_path, seed
 ):
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
         room = Room(browser, f"http://table.test:{server.port}")
         gm, bo = room.hosts("EPOS"), room.joins("Bo")
         ann = UntidyPlayer(room.plays("Brand", "Ann", LAPTOP), server, random.Random(seed))

@@ -46,6 +46,20 @@ def test_a_program_makes_a_table_joins_it_and_plays(client, game):
     assert not client.cookies
 
 
+def test_a_program_reads_on_from_the_last_entry_that_it_has(client, evening, api):
+    first, *later = [evening.gm.sends("say", text=text)["seq"] for text in ("One", "Two", "Three")]
+
+    def after(seq, **more):
+        story = client.get(
+            f"{api}/story", params={"after": seq, **more}, headers=bearing(evening.gm.token)
+        )
+        return [each["seq"] for each in story.json()["entries"]]
+
+    assert after(first) == later
+    assert after(first, limit=1) == later[:1]
+    assert after(later[-1]) == []
+
+
 def test_every_command_is_described(client):
     schemas = client.get("/openapi.json").json()["components"]["schemas"]
     commands = [schemas[each["$ref"].split("/")[-1]] for each in schemas["Command"]["anyOf"]]

@@ -1,0 +1,43 @@
+"""What the shared pages work out for themselves."""
+
+import re
+
+import pytest
+
+from inglenook.messages import reading_in
+from inglenook.web.presenters.formats import chance_range, percent
+from tests.playing import Evening
+from tests.promises.made_up_language import MADE_UP
+from tests.web.visiting import bearing, visit
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [(0, "0%"), (0.001, "<1%"), (0.005, "<1%"), (1 / 6, "17%"), (0.999, ">99%"), (1, "100%")],
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_chances_are_written_as_the_readers_language_does():
+    assert (chance_range(1 / 6, 0.5), chance_range(0.5, 0.501)) == ("17–50%", "50%")
+    with reading_in(MADE_UP):
+        assert percent(0.5) == "50\N{NO-BREAK SPACE}%"
+
+
+def test_a_verdict_shows_on_the_roll_that_it_is_about_and_on_no_other():
+    evening = Evening("epos")
+    brand, client = evening.plays("Brand"), visit(evening)
+    first, second = (
+        brand.does("test", skill="Notice", faces=faces)["lines"][0]["topic"]
+        for faces in ([10, 9], [3])
+    )
+
+    def card():
+        page = client.get(f"/t/{evening.table.id}", headers=bearing(brand.token)).text
+        return re.search(r'<div id="roll-.*?\n</div>\s*(<p>.*?</p>)?\s*</div>', page, re.S)[0]
+
+    evening.gm.sends("judge", test=first, succeeds=True)
+    assert "success" not in card().lower()
+    evening.gm.sends("judge", test=second, succeeds=False)
+    assert "failure" in card().lower()
