@@ -64,12 +64,14 @@ def describe(app: FastAPI) -> None:
 def _schemas() -> dict[str, Any]:
     commands = dict.fromkeys(kind for game in GAMES for kind in commands_of(game).values())
     views = [_view_of(game) for game in GAMES.values()]
+    models: list[type[BaseModel]] = [*commands, *views, Story, Refused]
     references, document = models_json_schema(
-        [(model, "validation") for model in (*commands, *views, Story, Refused)],
+        [(model, "validation") for model in models],
         ref_template=_SCHEMAS + "{model}",
     )
     any_command = [references[each, "validation"] for each in commands]
-    return document["$defs"] | {
+    return {
+        **document["$defs"],
         "Command": {"anyOf": any_command, "type": "object", "required": ["type"]},
         "View": {"anyOf": [references[each, "validation"] for each in views]},
     }

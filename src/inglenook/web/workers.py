@@ -6,6 +6,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -44,7 +45,10 @@ async def in_turn(member: Member, work: Callable[[], T]) -> T:
     queue.jobs_by_seat[member.seat.id] += 1
     _share_the_interpreter()
     try:
-        return await asyncio.wrap_future(queue.thread.submit(_with_a_worker, work))
+        in_their_language = copy_context().run
+        return await asyncio.wrap_future(
+            queue.thread.submit(in_their_language, _with_a_worker, work)
+        )
     finally:
         queue.jobs_by_seat[member.seat.id] -= 1
         _share_the_interpreter()

@@ -21,7 +21,7 @@ class Details(NamedTuple):
     party: list[Fate]
     """Whoever is likeliest to go down comes first."""
     foes: list[Fate]
-    tactics: Message | str
+    tactics: str
 
 
 def brief(forecast: Forecast | None) -> Message:

@@ -12,9 +12,10 @@ from inglenook.games import GAMES
 from inglenook.messages import Message, _
 from inglenook.table import forecasts
 from inglenook.table.campaigns import Member
-from inglenook.web.presenters import scenes, story
+from inglenook.web.presenters import scenes
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.picks import Pick, picks
+from inglenook.web.presenters.story import Paging, Story, newest, read
 
 NEW = 30  # entries, until which a table counts as new
 
@@ -26,16 +27,16 @@ class SeatPage:
     member: Member
     seen: AnyView
     choices: Choices
-    story: story.Story
+    story: Story
 
     @classmethod
-    def of(cls, member: Member, choices: Choices, paging: story.Paging) -> "SeatPage":
+    def of(cls, member: Member, choices: Choices, paging: Paging) -> "SeatPage":
         with member.table.reading() as transaction:
-            look, newest = transaction.looking(member.seat), story.newest(transaction, member.seat)
+            look, entries = transaction.looking(member.seat), newest(transaction, member.seat)
         seen = look()
         cast = seen.characters
         faces = {(cast[id].name, cast[id].colour): face for id, face in _faces(seen).items()}
-        return cls(member, seen, choices, story.read(member, newest, paging, faces, seen.gm))
+        return cls(member, seen, choices, read(member, entries, paging, faces, seen.gm))
 
     def names(self) -> dict[str, Any]:
         """What every template of the page, a game's too, knows by name."""

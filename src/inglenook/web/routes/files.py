@@ -79,7 +79,7 @@ async def load_adventure(
     request: Request, member: Sending, file: Scratch, idempotency_key: IdempotencyKey = None
 ) -> Values:
     """Add the scenes of an adventure file. Only the GM may."""
-    await receive(request, file, limits.ADVENTURE, "A file")
+    await receive(request, file, limits.ADVENTURE, _("A file may be at most {mb:,} MB."))
     file.seek(0)
     load = partial(travel.load_adventure, member.table, member.seat, key=idempotency_key)
     return await in_turn(member, lambda: load(file.read()))

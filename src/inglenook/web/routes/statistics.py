@@ -1,10 +1,12 @@
 """What takes too long for a page's own request: the forecast, and the dice's fairness."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import escape
+from starlette.concurrency import run_in_threadpool
 
 from inglenook.engine.forecast import Forecast
 from inglenook.engine.model import Values
@@ -22,17 +24,13 @@ from inglenook.web.workers import in_turn
 router = APIRouter()
 
 
-def _line_up(member: Seated, flipped: str = "") -> forecasts.LineUp:
-    view = member.table.view(member.seat)
-    if GAMES[view["game"]].tactics is None:
+async def _forecast(member: Seated, site: ThisSite, flipped: str = "") -> Forecast | None:
+    view = await run_in_threadpool(member.table.view, member.seat)
+    if (tactics := GAMES[view["game"]].tactics) is None:
         raise Refusal(_("{game} has no fights to forecast.", game=view["title"]))
-    return forecasts.line_up(view, flipped)
-
-
-async def _forecast(
-    member: Seated, site: ThisSite, line_up: Annotated[forecasts.LineUp, Depends(_line_up)]
-) -> Forecast | None:
-    return await in_turn(member, lambda: site.forecaster.answer(line_up))
+    found = await in_turn(member, lambda: site.forecaster.answer(forecasts.line_up(view, flipped)))
+    # It may be remembered from a reader of another language.
+    return found and replace(found, tactics=str(tactics.stated))
 
 
 Foreseen = Annotated[Forecast | None, Depends(_forecast)]
