@@ -1,0 +1,34 @@
+"""Markdown as Obsidian writes it: what a text holds, what may be told of it, and how it looks.
+
+Everything here is a function of a text. Boxes, rollables and paragraphs are numbered from 0.
+"""
+
+from inglenook.markdown.comments import without_comments
+from inglenook.markdown.contents import Box, boxes, dice, paragraphs, ticked, unticked
+from inglenook.markdown.linking import Link, links, relinked, told, words
+from inglenook.markdown.plain_text import opening, plain
+from inglenook.markdown.rendering import Attributes, Hooks, render
+from inglenook.markdown.rolling import Rollable, Row, rollables
+
+__all__ = [
+    "Attributes",
+    "Box",
+    "Hooks",
+    "Link",
+    "Rollable",
+    "Row",
+    "boxes",
+    "dice",
+    "links",
+    "opening",
+    "paragraphs",
+    "plain",
+    "relinked",
+    "render",
+    "rollables",
+    "ticked",
+    "told",
+    "unticked",
+    "without_comments",
+    "words",
+]
