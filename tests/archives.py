@@ -8,7 +8,8 @@ from random import Random
 import sqlalchemy as sa
 from PIL import Image
 
-from inglenook.store import pictures
+from inglenook.games import GAMES
+from inglenook.store import parts, pictures
 from inglenook.store.schema import metadata
 from inglenook.table.archives import exporting, importing
 from inglenook.table.archives.reading import Archive
@@ -69,7 +70,11 @@ def kept(campaigns):
     """All that is stored of a house's only table, but for its id and what lets anyone in."""
     stored = rows(campaigns.database)
     del stored["keys"], stored["settings"]
-    stored["tables"][0]["state"] = json.loads(stored["tables"][0]["state"])
+    game, state = (
+        stored["tables"][0]["game"],
+        {row["key"]: row["value"] for row in stored.pop("parts")},
+    )
+    stored["tables"][0]["state"] = GAMES[game].state.read(parts.joined(state))
     del stored["tables"][0]["id"], stored["tables"][0]["invite"]
     unkept = {"table_id": "", "key": None, "digest": None}
     return {name: [row | unkept for row in found] for name, found in stored.items()}

@@ -33,7 +33,7 @@ def freeze(folder):
         player.sends("write_notes", text="We owe the ferryman.", party=True)
         player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
         with evening.table.reading() as transaction:
-            state = transaction.values()
+            state = transaction.stored_state()
             state["notes"]["private"] = notes.at(transaction.connection, transaction.id)
         save(evening.table, folder / f"{game}.inglenook")
         seats = {

@@ -51,7 +51,7 @@ def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_pa
     web = visit(SimpleNamespace(campaigns=campaigns))
 
     with gm.table.reading() as transaction:
-        state = transaction.state().model_dump(mode="json")
+        state = transaction.state.model_dump(mode="json")
         assert (
             pictures.load(transaction.connection, transaction.id, frozen["image"])[8:12] == b"WEBP"
         )

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from inglenook.engine.refusals import Refusal
-from inglenook.store import tables
+from inglenook.store import parts, tables
 from inglenook.table.archives import backup_files as module
 from inglenook.table.archives.backups import Backups
 from inglenook.table.transaction import NoAccess
@@ -66,7 +66,7 @@ def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(eveni
     good = contents(backups.rolling)
     evening.gm.sends("say", text="On we go")
     with evening.table.writing() as transaction:
-        tables.update(transaction.connection, transaction.id, state='{"name": ""}')
+        parts.keep(transaction.connection, transaction.id, transaction.revision, {"name": '""'})
     other = Evening("buddies", evening.campaigns)
     for _ in range(5):
         evening.campaigns.clock.passes(days=1)

@@ -13,6 +13,7 @@ from inglenook.engine.files import at
 from inglenook.engine.model import Model, Name, Phrase, Values
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, WaitingFoes
 from inglenook.engine.state import HouseRules
 from inglenook.engine.words import match
@@ -80,7 +81,7 @@ def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
     sheet = play.game.sheet
     given: Values = sheet.spelled(keys)
     if entry.preset:
-        presets = {each.name: each for each in play.state.presets.values()}
+        presets = {each.name: each for each in skimmed(play.state.presets).values()}
         preset = presets[match(entry.preset, presets, NO_SUCH_PRESET)]
         given = preset.model_dump(mode="json", exclude={"tagline"}) | given
     foe = sheet.read(given)

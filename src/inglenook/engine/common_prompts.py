@@ -1,6 +1,7 @@
 """The prompts that every table has. A game's own come before them."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from inglenook.engine.commands.cast import HandOver, Take
 from inglenook.engine.commands.foes import AddFoes, Reveal
@@ -73,12 +74,12 @@ def _of_the_scene(stage: Stage) -> Iterator[Offer]:
 
 
 def _hidden_foes(state: AnyState) -> Iterator[Offer]:
-    for foe in [each for each in state.npcs if each.hidden][:OFFERED]:
+    for foe in state.characters_who(lambda each: each.hidden)[:OFFERED]:
         yield offer(_("Reveal {name}", name=foe.name), Reveal(character=foe.id))
 
 
 def _presets(state: AnyState) -> Iterator[Offer]:
-    for id, preset in list(state.presets.items())[:OFFERED]:
+    for id, preset in islice(state.presets.items(), OFFERED):
         yield offer(verbatim(preset.name), AddFoes(preset=id))
 
 

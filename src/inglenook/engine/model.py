@@ -132,7 +132,7 @@ def in_order_made(id: str) -> tuple[int, ...]:
     return tuple(map(int, id.split("-")))
 
 
-def _sorted(things: dict[str, T]) -> dict[str, T]:
+def oldest_first(things: Mapping[str, T]) -> dict[str, T]:
     return {id: things[id] for id in sorted(things, key=in_order_made)}
 
 
@@ -149,7 +149,7 @@ Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), Whole]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER), Whole]
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
-Keyed = Annotated[dict[str, T], AfterValidator(_sorted)]
+Keyed = Annotated[dict[str, T], AfterValidator(oldest_first)]
 """Things by their ids, oldest first, even after an undo has put one back."""
 
 

@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue
 
 from inglenook import limits
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole
+from inglenook.engine.rows import Rows, skimmed
 
 Fields = dict[str, JsonValue]
 HowMany = Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole]
@@ -42,9 +43,9 @@ class Scene(SceneText):
 
 
 class Stage(Model):
-    scenes: Keyed[Scene] = {}
+    scenes: Rows[Scene] = {}
     open: Id | None = None
-    pictures: Keyed[Picture] = {}
+    pictures: Rows[Picture] = {}
     shown: Id | None = None
     invite_at: Phrase = ""
     """While the shared screen shows the invite: the server's address in it."""
@@ -52,10 +53,11 @@ class Stage(Model):
     @property
     def following(self) -> str | None:
         """The scene after the open one; with none open, the first that has not been played."""
-        ids = list(self.scenes)
-        later = ids[ids.index(self.open) + 1 :] if self.open else []
-        unplayed = [id for id in ids if not self.scenes[id].played]
-        return next(iter(later if self.open else unplayed), None)
+        scenes = skimmed(self.scenes)
+        if not self.open:
+            return next((id for id, each in scenes.items() if not each.played), None)
+        later = iter(scenes)
+        return next(later, None) if self.open in later else None
 
 
 class Notes(Model):

@@ -1,12 +1,14 @@
 """What a table remembers. Each game extends these models with its own."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import Rows, skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.stage import Notes, Stage
 from inglenook.messages import N_, Message, _
@@ -126,20 +128,40 @@ RequestT = TypeVar("RequestT", bound=Request)
 class State(Model, Generic[SheetT, CharacterT, RequestT]):
     name: Name
     rules: HouseRules
-    characters: Keyed[CharacterT] = {}
-    presets: Keyed[SheetT] = {}
+    characters: Rows[CharacterT] = {}
+    presets: Rows[SheetT] = {}
     requests: Keyed[RequestT] = {}
     stage: Stage = Field(default_factory=Stage)
     notes: Notes = Field(default_factory=Notes)
     paused: bool = False
 
+    @field_validator("rules", mode="wrap")
+    @classmethod
+    def _share_rules(cls, given: object, read: ValidatorFunctionWrapHandler) -> Any:
+        """One state hands its house rules on to the next. So a change to them makes new ones."""
+        return given if isinstance(given, HouseRules) else read(given)
+
     @property
     def party(self) -> list[CharacterT]:
-        return [each for each in self.characters.values() if not each.npc]
+        return self.characters_who(lambda each: not each.npc)
 
     @property
     def npcs(self) -> list[CharacterT]:
-        return [each for each in self.characters.values() if each.npc]
+        return self.characters_who(lambda each: each.npc)
+
+    @property
+    def seen(self) -> list[CharacterT]:
+        """Everyone who is not hidden."""
+        return self.characters_who(lambda each: not each.hidden)
+
+    def characters_who(self, are: Callable[[CharacterT], object]) -> list[CharacterT]:
+        """Only these are touched, however many foes wait out of sight."""
+        return [self.characters[id] for id, each in skimmed(self.characters).items() if are(each)]
+
+    def images(self) -> set[str]:
+        """The ids of all the stored pictures that the state names."""
+        portraits = {each.portrait for each in skimmed(self.characters).values() if each.portrait}
+        return portraits | {each.image for each in skimmed(self.stage.pictures).values()}
 
     def settle(self, play: "Play[Any]") -> None:
         """Put loose ends right after any command, whichever command left them."""

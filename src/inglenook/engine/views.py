@@ -85,6 +85,14 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
     )
 
 
+def images(state: AnyState, seat: TableSeat) -> set[str | None]:
+    """The stored pictures that a seat's view names."""
+    if seat.is_gm:
+        return {*state.images()}
+    shown = state.stage.pictures.get(state.stage.shown or "")
+    return {shown.image if shown else None, *(each.portrait for each in state.seen)}
+
+
 def _seat(game: AnyGame, seat: TableSeat) -> SeatView:
     return SeatView(id=seat.id, name=seat.label(game.gm), role=seat.role)
 

@@ -6,11 +6,6 @@ from inglenook.store.schema import notes
 
 _AT = notes.c.table_id == sa.bindparam("table")
 _THOSE = _AT & (notes.c.seat == sa.bindparam("writer"))
-_LOAD = sa.select(notes.c.text).where(_THOSE)
-
-
-def load(connection: sa.Connection, table_id: str, seat_id: str) -> str:
-    return connection.scalar(_LOAD, {"table": table_id, "writer": seat_id}) or ""
 
 
 def at(connection: sa.Connection, table_id: str) -> dict[str, str]:

@@ -39,9 +39,18 @@ tables = Table(
     Column("name", Text, nullable=False),
     Column("played", Double, nullable=False),
     Column("invite", Text, nullable=False, unique=True),
-    Column("state", Text, nullable=False),
     # Set while an archive is being read in, to when that began. Nothing shows such a table.
     Column("arriving", Double),
+)
+
+parts = Table(
+    "parts",
+    metadata,
+    _table_id(),
+    Column("key", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),  # at which it last changed
+    Column("value", Text),
+    Index("parts_by_revision", "table_id", "revision"),
 )
 
 # Seats and their keys stand outside the state, so that no undo can restore access.

@@ -1,4 +1,4 @@
-"""The current state of each table, and the server's few settings."""
+"""Each table's name and revision, and the server's few settings."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -19,7 +19,6 @@ class Record(NamedTuple):
     name: str
     played: float
     invite: str
-    state: str
 
 
 _WHOLE = tables.c.arriving.is_(None)
@@ -48,7 +47,7 @@ def update(connection: sa.Connection, id: str, **values: Any) -> None:
 
 
 def remove(connection: sa.Connection, id: str) -> None:
-    """Its seats, keys, journal and pictures go with it."""
+    """Its state, seats, keys, journal and pictures go with it."""
     take_time(connection)
     connection.execute(tables.delete().where(tables.c.id == id))
 

@@ -11,10 +11,11 @@ from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.seat import GM, TableSeat
 from inglenook.games import GAMES, game_called
 from inglenook.messages import _
-from inglenook.store import seats, tables
+from inglenook.store import parts, seats, tables
 from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.anonymous import AnonymousEntries
+from inglenook.table.snapshots import Snapshots
 from inglenook.table.table import StoredTable
 from inglenook.table.transaction import FORMAT, NoAccess
 
@@ -50,9 +51,11 @@ class Campaigns:
     clock: Callable[[], float] = time.time
     on_change: Callable[[str, int], None] = lambda table, revision: None
     anonymous: AnonymousEntries = field(default_factory=AnonymousEntries)
+    snapshots: Snapshots = field(default_factory=Snapshots)
 
     def table(self, id: str) -> StoredTable:
-        return StoredTable(id, self.database, self.dice, self.clock, self.on_change, self.anonymous)
+        memory = (self.anonymous, self.snapshots)
+        return StoredTable(id, self.database, self.dice, self.clock, self.on_change, *memory)
 
     def tables(self) -> list[Values]:
         with self.database.reading() as connection:
@@ -77,11 +80,11 @@ class Campaigns:
             name=state.name,
             played=self.clock(),
             invite=seating.new_key(),
-            state=state.model_dump_json(),
         )
         with self.database.writing() as connection:
             if tables.load(connection, record.id) is None:
                 tables.add(connection, record)
+                parts.keep(connection, record.id, 0, parts.split(state.model_dump(mode="json")))
                 seats.add(connection, record.id, game.gms_seat, joined=0)
         return self.gm_of(record.id)
 

@@ -25,7 +25,7 @@ def namesakes(transaction: Transaction, name: str) -> list[Values]:
     """The players who gave this name when they joined, such as "Bob" and "Bob 2"."""
     given = re.compile(rf"{re.escape(fold(name))}( \d+)?")
     found = [each for each in _players(transaction).values() if given.fullmatch(fold(each.name))]
-    party = [each for each in transaction.state().party if not each.hidden] if found else []
+    party = [each for each in transaction.state.party if not each.hidden] if found else []
     return [
         {"seat": seat, "plays": [each.name for each in party if each.seat == seat.id]}
         for seat in found

@@ -9,7 +9,6 @@ from inglenook.engine.commands.pictures import AddPicture, AddPortrait, Upload
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
-from inglenook.engine.table_view import AnyView
 from inglenook.messages import _
 from inglenook.store import pictures
 from inglenook.table import changes
@@ -23,11 +22,11 @@ PICTURE_SIDE = 1920
 
 def check_sender(table: StoredTable, seat: TableSeat, character: str | None) -> None:
     """Refuse an upload before it is read. Its command checks again."""
-    with table.reading() as transaction:
-        if character is None:
+    if character is None:
+        with table.reading() as transaction:
             transaction.check_gm(seat)
-        else:
-            views.played(transaction.view(seat), character)
+    else:
+        views.played(table.seen_by(seat), character)
 
 
 def add(
@@ -67,15 +66,10 @@ def submit(
 def load(table: StoredTable, seat: TableSeat, image: str) -> bytes | None:
     """A picture that the seat's view names. Any other is as good as missing."""
     with table.reading() as transaction:
-        if image in _in_sight(transaction.view(seat)):
+        transaction.check_seated(seat)
+        if image in views.images(transaction.state, seat):
             return pictures.load(transaction.connection, table.id, image)
     return None
-
-
-def _in_sight(view: AnyView) -> set[str | None]:
-    prepared = view.stage.pictures.values() if view.stage else ()
-    images = {each.image for each in (view.picture, *prepared) if each}
-    return images | {each.portrait for each in view.characters.values()}
 
 
 def _keep(transaction: Transaction, image: str, content: bytes) -> None:
@@ -84,7 +78,7 @@ def _keep(transaction: Transaction, image: str, content: bytes) -> None:
     if image in sizes:
         return
     in_reach = transaction.journal.since(transaction.revision - limits.UNDO)
-    needed = changes.mentioned([transaction.values(), *(each.changes for each in in_reach)])
+    needed = transaction.state.images() | changes.mentioned([each.changes for each in in_reach])
     if len(content) + sum(sizes[id] for id in sizes.keys() & needed) > limits.PICTURES:
         raise Refusal(
             _("A table holds at most {most} MB of pictures.", most=limits.PICTURES // limits.MB)

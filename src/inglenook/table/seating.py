@@ -9,7 +9,7 @@ from inglenook.engine.story import Line
 from inglenook.engine.words import distinct
 from inglenook.messages import Message, _
 from inglenook.store import seats, tables
-from inglenook.store.journal import Entry
+from inglenook.table.excerpts import Draft
 from inglenook.table.transaction import Transaction
 
 REJOIN_MINUTES = 10
@@ -124,11 +124,9 @@ def renew_invite(transaction: Transaction, by: TableSeat) -> str:
 
 def _announce_without_invite(transaction: Transaction, text: Message) -> None:
     """The shared screen shows a new invite, or a new screen the invite, only when asked."""
-    values = transaction.values()
-    values["stage"]["invite_at"] = ""
-    transaction.write(
-        Entry(transaction.seq, transaction.now), [Line(text=text, audience=GM)], values
-    )
+    draft = Draft(transaction.state)
+    draft.state.stage.invite_at = ""
+    transaction.announce(Line(text=text, audience=GM), revised=draft.finished())
 
 
 def _managed(transaction: Transaction, by: TableSeat, seat_id: str) -> TableSeat:

@@ -15,7 +15,7 @@ from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
 from inglenook.table.search import finds
-from inglenook.table.transaction import Transaction
+from inglenook.table.transaction import LATEST, Transaction
 from inglenook.table.undo import may_undo, rolled_by
 
 if TYPE_CHECKING:
@@ -44,11 +44,14 @@ def read(
     return entries
 
 
-def latest(transaction: Transaction, seat: TableSeat, limit: int) -> list[EntryView]:
-    """The newest few, from the same moment as the transaction's view."""
+def latest(transaction: Transaction, seat: TableSeat) -> list[Told]:
+    """The newest few, which the snapshot then keeps up to date."""
+    known, journal = transaction.snapshot.latest, transaction.journal
     transaction.check_seated(seat)
-    seqs = transaction.journal.heard(_audiences(seat), range(transaction.revision, 0, -1), limit)
-    return _entries(transaction, seat, seqs)
+    if seat.id not in known:
+        seqs = journal.heard(_audiences(seat), range(transaction.revision, 0, -1), LATEST)
+        known[seat.id] = journal.told(_audiences(seat), seqs)
+    return known[seat.id]
 
 
 def _chosen(

@@ -17,8 +17,11 @@ from inglenook.store.database import Database
 from inglenook.store.journal import Entry, Told, digest_of
 from inglenook.table import story
 from inglenook.table.anonymous import AnonymousEntries
+from inglenook.table.changes import abridged
 from inglenook.table.commands import read_command
+from inglenook.table.looks import Looks
 from inglenook.table.running import Run
+from inglenook.table.snapshots import Snapshot, Snapshots
 from inglenook.table.transaction import Transaction
 
 
@@ -31,18 +34,22 @@ class StoredTable:
     on_change: Callable[[str, int], None]
     """Called with the table's id and its new revision, once that is safely stored."""
     anonymous: AnonymousEntries
+    snapshots: Snapshots
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         with self.database.reading() as connection:
-            yield Transaction(connection, self.id, self.clock(), lock=False)
+            transaction = Transaction(connection, self.id, self.clock(), self.snapshots, lock=False)
+            yield transaction
+            transaction.committed()
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         """Writers take turns, so each runs once, on the newest state, and none loses a race."""
         with self.database.writing() as connection:
-            transaction = Transaction(connection, self.id, self.clock(), lock=True)
+            transaction = Transaction(connection, self.id, self.clock(), self.snapshots, lock=True)
             yield transaction
+        transaction.committed()
         self.on_change(self.id, transaction.revision)
 
     def submit(self, seat: TableSeat, given: object, key: str | None = None) -> Values:
@@ -66,39 +73,45 @@ class StoredTable:
         values.check(key)
         values.check(command.model_dump())
         entered = self._anonymously if command.anonymous else self._signed
-        entry = entered(transaction, seat, command, key or None)
-        told = Told(entry, transaction.journal.lines(entry.seq), undone=False)
-        return story.seen(transaction, seat, told).plain()
+        return story.seen(
+            transaction, seat, entered(transaction, seat, command, key or None)
+        ).plain()
 
     def _signed(
         self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
-    ) -> Entry:
+    ) -> Told:
         sent = command.model_dump(mode="json")
         digest = digest_of(sent) if key else None
-        entry = transaction.journal.sent(seat.id, key) if key else None
-        if entry is None:
-            entry = Entry(transaction.seq, transaction.now, seat.id, key, sent, digest=digest)
-            Run(transaction, seat, entry, self.dice).run(command)
-        elif entry.digest != digest:
-            raise Refusal(_("That idempotency key was used for a different command."))
-        return entry
+        if first := transaction.journal.sent(seat.id, key) if key else None:
+            if first.digest != digest:
+                raise Refusal(_("That idempotency key was used for a different command."))
+            return _told(transaction, first)
+        kept = sent if command.correctable else abridged(sent)
+        entry = Entry(transaction.seq, transaction.now, seat.id, key, kept, digest=digest)
+        return Run(transaction, seat, entry, self.dice).run(command)
 
     def _anonymously(
         self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
-    ) -> Entry:
-        entry = self.anonymous.sent((self.id, seat.id, key), transaction.journal) if key else None
-        if entry is None:
-            # Even an empty `faces` would point at whoever throws their own dice.
-            entry = Entry(transaction.seq, transaction.now, command={"type": command.type})
-            Run(transaction, seat, entry, self.dice).run(command)
+    ) -> Told:
+        whose = (self.id, seat.id, key or "")
+        if first := self.anonymous.sent(whose, transaction.journal) if key else None:
+            return _told(transaction, first)
+        # Even an empty `faces` would point at whoever throws their own dice.
+        entry = Entry(transaction.seq, transaction.now, command={"type": command.type})
+        told = Run(transaction, seat, entry, self.dice).run(command)
         if key:
-            self.anonymous.note((self.id, seat.id, key), entry)
-        return entry
+            self.anonymous.note(whose, entry)
+        return told
+
+    def snapshot(self, seat: TableSeat) -> Snapshot:
+        """The table as it stands, for someone who is seated at it."""
+        with self.reading() as transaction:
+            snapshot = transaction.snapshot
+            transaction.check_seated(seat)
+        return snapshot
 
     def seen_by(self, seat: TableSeat) -> AnyView:
-        with self.reading() as transaction:
-            look = transaction.looking(seat)
-        return look()
+        return Looks(self.snapshot(seat)).view(seat)
 
     def view(self, seat: TableSeat) -> Values:
         """As the API gives it."""
@@ -113,3 +126,7 @@ class StoredTable:
         after: int | None = None,
     ) -> list[Values]:
         return [each.plain() for each in story.read(self, seat, limit, before, search, after)]
+
+
+def _told(transaction: Transaction, entry: Entry) -> Told:
+    return Told(entry, transaction.journal.lines(entry.seq), undone=False)

@@ -1,26 +1,25 @@
 """One table inside one transaction."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import Any
+from dataclasses import replace
 
 import sqlalchemy as sa
-from pydantic_core import to_json
 
-from inglenook.engine import views
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
-from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
 from inglenook.messages import _
-from inglenook.store import notes, seats, tables
-from inglenook.store.faults import read_json
-from inglenook.store.journal import Entry, Journal, StoredLine
+from inglenook.store import notes, parts, seats, tables
+from inglenook.store.journal import Entry, Journal, StoredLine, Told
+from inglenook.table import snapshots
+from inglenook.table.excerpts import Revised
+from inglenook.table.snapshots import Snapshot, Snapshots
 
 FORMAT = 2
+LATEST = 31  # entries that a snapshot holds for a seat
 
 
 class NoAccess(Refusal):
@@ -28,7 +27,9 @@ class NoAccess(Refusal):
 
 
 class Transaction:
-    def __init__(self, connection: sa.Connection, id: str, now: float, *, lock: bool) -> None:
+    def __init__(
+        self, connection: sa.Connection, id: str, now: float, kept: Snapshots, *, lock: bool
+    ) -> None:
         record = tables.load(connection, id, lock=lock)
         if record is None:
             raise NoAccess(_("That table is not here any more."))
@@ -45,12 +46,34 @@ class Transaction:
         self.connection, self.record, self.now = connection, record, now
         self.id, self.game = id, GAMES[record.game]
         self.journal = Journal(connection, id)
-        self.revision = record.revision
         self.seq = record.revision + 1
         """The number of the entry that this transaction may add."""
+        self._kept, self._snapshot = kept, kept.get(id)
 
-    @cached_property
+    @property
+    def revision(self) -> int:
+        return self.record.revision
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None or self._snapshot.record != self.record:
+            self._snapshot = snapshots.load(self.connection, self.game, self.record, self._snapshot)
+        return self._snapshot
+
+    def committed(self) -> None:
+        """Only what is safely stored is left in memory for others."""
+        if self._snapshot and self._snapshot.record == self.record:
+            self._kept.keep(self._snapshot)
+
+    @property
+    def state(self) -> AnyState:
+        return self.snapshot.state
+
+    @property
     def seats(self) -> dict[str, TableSeat]:
+        """They can be read even where the state is damaged."""
+        if self._snapshot and self._snapshot.record == self.record:
+            return self._snapshot.seats
         return seats.at(self.connection, self.id)
 
     def check_seated(self, seat: TableSeat) -> None:
@@ -61,47 +84,52 @@ class Transaction:
         if not seat.is_gm:
             raise NotYours(_("Only the {gm} can do that.", gm=self.game.gm))
 
-    def values(self) -> dict[str, Any]:
-        values: dict[str, Any] = read_json(self.record.state)
-        return values
+    def stored_state(self) -> Values:
+        return parts.joined(parts.load(self.connection, self.id))
 
-    def state(self) -> AnyState:
-        state: AnyState = self.game.state.model_validate(self.values())
-        return state
+    def write(self, entry: Entry, lines: list[Line], revised: Revised | None = None) -> Told:
+        """Add a command's entry, and store whatever it has changed."""
+        before, told = self.snapshot, list(map(stored, lines))
+        state, size = (
+            (revised.state, self._store(revised)) if revised else (before.state, before.size)
+        )
+        self._append(entry, told, state.name)
+        news = Told(replace(entry, changes=[]), [each.line for each in told], undone=False)
+        latest = {} if entry.undoes else _latest(before, news)
+        self._snapshot = replace(before, record=self.record, state=state, size=size, latest=latest)
+        return news
 
-    def view(self, seat: TableSeat) -> AnyView:
-        return self.looking(seat)()
+    def announce(self, *lines: Line, revised: Revised | None = None) -> None:
+        """Add an entry that is no command, such as someone joining. The seats are read afresh."""
+        if revised:
+            self._store(revised)
+        self._append(Entry(self.seq, self.now), list(map(stored, lines)), self.record.name)
 
-    def looking(self, seat: TableSeat) -> Callable[[], AnyView]:
-        """Reads what a view needs. The slow part can then be done without holding the database."""
-        self.check_seated(seat)
-        own_notes = notes.load(self.connection, self.id, seat.id)
-        outside = views.Outside(self.seats, self.id, self.revision, self.record.invite, own_notes)
-        return lambda: views.view(_shared_views(self.game.key, self.record.state), seat, outside)
+    def keep_notes(self, seat: TableSeat, text: str) -> None:
+        notes.keep(self.connection, self.id, seat.id, text)
+        self._snapshot = replace(self.snapshot, notes=self.snapshot.notes | {seat.id: text})
 
-    def write(self, entry: Entry, lines: list[Line], values: dict[str, Any] | None = None) -> None:
-        """Add the entry, and store the state that it left if that has changed."""
-        state = {"state": self._packed(values), "name": values["name"]} if values else {}
-        tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, **state)
-        self.journal.append(entry, map(stored, lines))
-        self.revision = entry.seq
+    def _append(self, entry: Entry, lines: list[StoredLine], name: str) -> None:
+        self.record = self.record._replace(revision=entry.seq, played=entry.time, name=name)
+        tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, name=name)
+        self.journal.append(entry, lines)
 
-    def announce(self, *lines: Line) -> None:
-        """Add an entry that is no command, such as someone joining."""
-        self.write(Entry(self.seq, self.now), list(lines))
-
-    def _packed(self, values: dict[str, Any]) -> str:
-        """A state that is too large already may still shrink."""
-        packed = to_json(values)
-        if len(packed) > len(self.record.state.encode()):
-            check_size(len(packed))
-        return packed.decode()
+    def _store(self, revised: Revised) -> int:
+        """The state's new size. One that is too large already may still shrink."""
+        old, new = parts.split(revised.before), parts.split(revised.after)
+        growth = snapshots.growth(old, new)
+        if growth > 0:
+            check_size(self.snapshot.size + growth)
+        parts.keep(self.connection, self.id, self.seq, parts.differing(old, new))
+        return self.snapshot.size + growth
 
 
-@lru_cache(maxsize=6)
-def _shared_views(game: str, state: str) -> views.SharedViews:
-    """After a tap, everyone at the table looks at the same state."""
-    return views.SharedViews(GAMES[game], GAMES[game].state.model_validate(read_json(state)))
+def _latest(before: Snapshot, news: Told) -> dict[str, list[Told]]:
+    audiences = {line["audience"] for line in news.lines}
+    return {
+        id: [*told, news][-LATEST:] if any(map(before.seats[id].hears, audiences)) else told
+        for id, told in before.latest.copy().items()
+    }
 
 
 def stored(line: Line) -> StoredLine:

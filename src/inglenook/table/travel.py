@@ -59,7 +59,7 @@ def bring(
     key: str | None = None,
 ) -> Values:
     with table.reading() as transaction:
-        game, rules = transaction.game, transaction.game.rules.read(transaction.values()["rules"])
+        game, rules = transaction.game, transaction.state.rules
     carried = CharacterFile.read(game, files.for_game(document, game.key, game.title), rules)
     fields = {"file": replace(carried, portrait="").written(), "foe": foe, "insist": insist}
     if not carried.portrait:

@@ -5,9 +5,10 @@ from typing import NamedTuple, get_args, get_type_hints
 
 from inglenook import limits
 from inglenook.engine.command import Command
-from inglenook.engine.model import Id, Values
+from inglenook.engine.model import Id
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.state import AnyState
 from inglenook.engine.story import Line
 from inglenook.messages import Message, _
 from inglenook.store.journal import Entry
@@ -24,7 +25,7 @@ class Target(NamedTuple):
     """Whether edits that left no line in the story, and so have no Undo, would go with it."""
 
 
-def target(transaction: Transaction, seat: TableSeat, seq: int, values: Values) -> Target:
+def target(transaction: Transaction, seat: TableSeat, seq: int) -> Target:
     """The entry to take back, if nothing stands in the way."""
     if seq <= transaction.revision - limits.UNDO:
         raise Refusal(_("Undo reaches back {n} entries.", n=limits.UNDO))
@@ -37,7 +38,7 @@ def target(transaction: Transaction, seat: TableSeat, seq: int, values: Values) 
     if not may_undo(seat, entry):
         raise NotYours(_("That is not yours to undo."))
     standing = [each for each in reversed(later) if each.seq not in undone]
-    building = _building_on(transaction.game.key, entry, standing, values)
+    building = _building_on(transaction.game.key, entry, standing, transaction.state)
     for each in building:
         _check_passable(entry, each, _heard(transaction, each.seq, seat), seat)
     lines = [Line(**each) for each in transaction.journal.lines(seq)]
@@ -48,7 +49,7 @@ def _check_passable(target: Entry, later: Entry, heard: list[Line], seat: TableS
     """Nobody is asked to undo what they cannot see, and a refusal must not hint at a secret."""
     if heard:
         raise Refusal(_depends(heard[0].message("text")))
-    if not seat.is_gm and changes.replaced(target.changes, later.changes):
+    if changes.replaced(target.changes, later.changes):
         raise Refusal(_("That has been changed since, and cannot be undone."))
 
 
@@ -60,13 +61,13 @@ def _heard(transaction: Transaction, seq: int, seat: TableSeat) -> list[Line]:
     return [Line(**each) for each in transaction.journal.lines(seq) if seat.hears(each["audience"])]
 
 
-def _building_on(game: str, target: Entry, entries: list[Entry], values: Values) -> list[Entry]:
+def _building_on(game: str, target: Entry, entries: list[Entry], state: AnyState) -> list[Entry]:
     """They changed the same values, used what the target made, or removed what the target used.
 
     A key can also be the id of something older that lives on, as a fighter's is a character's.
     So an entry made only the ids that bear its number, and nothing that is still `here` is gone.
     """
-    here = {id for things in values.values() if isinstance(things, dict) for id in things}
+    here = {id for things in vars(state).values() if isinstance(things, dict) for id in things}
     made = {id for id in _ids(changes.made(target.changes)) if id.startswith(f"{target.seq}-")}
     used = _ids(changes.mentioned(target.changes) - _typed(game, target)) - here
     return [

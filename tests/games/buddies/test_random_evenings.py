@@ -18,7 +18,7 @@ class Evenings(RuleBasedStateMachine):
 
     def state(self):
         with self.played.evening.table.reading() as transaction:
-            return transaction.values()
+            return transaction.stored_state()
 
     def skips(self):
         return {id for id, each in self.state()["characters"].items() if each["skip"]}

@@ -20,7 +20,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     def stored(self):
         with self.evening.table.reading() as transaction:
-            return transaction.values()
+            return transaction.stored_state()
 
     @rule()
     def play_goes_on(self):

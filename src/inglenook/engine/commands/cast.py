@@ -10,6 +10,7 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import BaseCharacter, Sheet, SheetT
 from inglenook.engine.words import distinct, match
@@ -33,7 +34,8 @@ def admit(play: Play[Any], sheet: Sheet, **place: Any) -> Any:
 
 def names_beside(play: Play[Any], *, hidden: bool) -> list[str]:
     """The names to differ from. A name in sight must not show that a hidden one exists."""
-    return [each.name for each in play.state.characters.values() if hidden or not each.hidden]
+    everyone = skimmed(play.state.characters).values()
+    return [each.name for each in everyone if hidden or not each.hidden]
 
 
 def join_party(play: Play[Any], sheet: Sheet, **place: Any) -> Any:

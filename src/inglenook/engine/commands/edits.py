@@ -12,6 +12,7 @@ from inglenook.engine.commands.cast import names_beside
 from inglenook.engine.model import Id, Model, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.state import BaseCharacter, HouseRules
 from inglenook.engine.words import distinct, fold, match
 from inglenook.messages import Message, _, joined, plural, sentences
@@ -152,7 +153,7 @@ def adopt(play: Play[Any], rules: HouseRules) -> None:
         except Refusal as refusal:
             needed = _("{name} still needs that.", name=sheet.name)
             raise Refusal(sentences(needed, refusal.message)) from None
-    for scene in play.state.stage.scenes.values():
+    for scene in skimmed(play.state.stage.scenes).values():
         if fault := broken_by_change(play, scene, before):
             raise Refusal(sentences(_("“{scene}” still needs that.", scene=scene.title), fault))
     if titles := [rules.title_of(key) for key, rule in rules if rule != getattr(before, key)]:

@@ -11,6 +11,7 @@ from inglenook.engine.commands.cast import admit, names_beside
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
 from inglenook.engine.state import BaseCharacter, Sheet, check_size
 from inglenook.engine.words import fold, numbered_names
@@ -102,10 +103,10 @@ class KeepPreset(Command):
     def run(self, play: Play[Any]) -> None:
         foe = _foe(play, self.character)
         presets = play.state.presets
-        same = next((id for id, each in presets.items() if fold(each.name) == fold(foe.name)), None)
+        by_name = {fold(each.name): id for id, each in skimmed(presets).items()}
         sheet = play.game.sheet_of(foe)
         fresh = {key: value for key, value in sheet.items() if key not in foe.fight_fields}
-        presets[same or play.new_id()] = play.game.sheet.read(fresh)
+        presets[by_name.get(fold(foe.name)) or play.new_id()] = play.game.sheet.read(fresh)
         play.tell(_("{name} is kept as a preset", name=foe.name), foe, audience=GM)
 
 

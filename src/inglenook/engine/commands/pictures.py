@@ -7,6 +7,7 @@ from pydantic import Field
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
 from inglenook.engine.stage import Picture, Scene, Stage
 from inglenook.engine.state import BaseCharacter
@@ -56,7 +57,7 @@ class AddPicture(Upload):
 
     def run(self, play: Play[Any]) -> None:
         stage: Stage = play.state.stage
-        same = (id for id, each in stage.pictures.items() if each.image == self.image)
+        same = (id for id, each in skimmed(stage.pictures).items() if each.image == self.image)
         id = next(same, None) or play.new_id()
         stage.pictures.setdefault(id, Picture(image=self.image))
         play.tell(_("A picture is ready to show"), audience=GM)
@@ -124,9 +125,9 @@ class RemovePicture(Command):
         del stage.pictures[self.picture]
         if stage.shown == self.picture:
             stage.shown = None
-        for scene in stage.scenes.values():
+        for id, scene in skimmed(stage.scenes).items():
             if scene.picture == self.picture:
-                scene.picture = None
+                stage.scenes[id].picture = None
         play.tell(_("A picture is removed"), audience=GM, detail=verbatim(caption))
 
 

@@ -26,7 +26,7 @@ def _add(play: Play[Any], written: list[WrittenScene]) -> list[str]:
     scenes = play.state.stage.scenes
     adventure.check_count(len(scenes) + len(written))
     added = {play.new_id(): adventure.read_scene(play, each) for each in written}
-    scenes |= added
+    scenes.update(added)
     return list(added)
 
 

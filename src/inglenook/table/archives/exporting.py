@@ -124,7 +124,7 @@ def _campaign(table: StoredTable, only_notes_of: str | None) -> Campaign:
                 KeptSeat(**vars(seat), joined=joined[id]) for id, seat in transaction.seats.items()
             ],
             pictures=sorted(pictures.sizes(transaction.connection, table.id)),
-            state=transaction.values(),
+            state=transaction.stored_state(),
             notes={id: text for id, text in private.items() if only_notes_of in (None, id)},
         )
 

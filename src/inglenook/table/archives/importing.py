@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 
 from inglenook import limits
 from inglenook.messages import _
-from inglenook.store import notes, pictures, seats, tables
+from inglenook.store import notes, parts, pictures, seats, tables
 from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
@@ -58,10 +58,11 @@ def _begin(campaigns: Campaigns, id: str, archive: Archive) -> None:
         name=archive.state.name,
         played=campaign.played,
         invite=seating.new_key(),
-        state=archive.state.model_dump_json(),
     )
+    state = parts.split(archive.state.model_dump(mode="json"))
     with campaigns.database.writing() as connection:
         if tables.arrive(connection, record, campaigns.clock()):
+            parts.keep(connection, id, 0, state)
             for each in campaign.seats:
                 seats.add(connection, id, each.seat, each.joined)
             for seat, text in campaign.notes.items():

@@ -12,6 +12,7 @@ from inglenook.games import GAMES
 from inglenook.messages import Message, _
 from inglenook.table import forecasts
 from inglenook.table.campaigns import Member
+from inglenook.table.looks import Looks
 from inglenook.web.presenters import scenes
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.picks import Pick, picks
@@ -32,8 +33,8 @@ class SeatPage:
     @classmethod
     def of(cls, member: Member, choices: Choices, paging: Paging) -> "SeatPage":
         with member.table.reading() as transaction:
-            look, entries = transaction.looking(member.seat), newest(transaction, member.seat)
-        seen = look()
+            snapshot, entries = transaction.snapshot, newest(transaction, member.seat)
+        seen = Looks(snapshot).view(member.seat)
         cast = seen.characters
         faces = {(cast[id].name, cast[id].colour): face for id, face in _faces(seen).items()}
         return cls(member, seen, choices, read(member, entries, paging, faces, seen.gm))

@@ -39,7 +39,7 @@ class Paging(NamedTuple):
 
 def newest(transaction: Transaction, seat: TableSeat) -> list[EntryView]:
     """One more is fetched than is shown, to see if it is there."""
-    return story.latest(transaction, seat, SHOWN + 1)
+    return [story.seen(transaction, seat, each) for each in story.latest(transaction, seat)]
 
 
 def read(

@@ -1,4 +1,4 @@
-"""Format 2: private notes in rows of their own, and every table rewritten by `store.formats`."""
+"""Format 2: the state in parts, private notes apart, and all rewritten by `store.formats`."""
 
 import json
 from collections import defaultdict
@@ -8,12 +8,12 @@ from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-from pydantic_core import to_json
 
 from inglenook.engine.searching import searchable
 from inglenook.engine.story import Line
 from inglenook.store.formats import DAMAGED, Plain, StoryOfFormat1, state_of_format_1
 from inglenook.store.journal import digest_of
+from inglenook.store.parts import split
 
 revision = "0002"
 down_revision = "0001"
@@ -32,29 +32,46 @@ _lines = sa.table(
 
 
 def upgrade() -> None:
-    belongs = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    parts = op.create_table(
+        "parts",
+        _table_id(),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("value", sa.Text),
+    )
+    op.create_index("parts_by_revision", "parts", ["table_id", "revision"])
     notes = op.create_table(
         "notes",
-        sa.Column("table_id", sa.Text, belongs, primary_key=True),
+        _table_id(),
         sa.Column("seat", sa.Text, primary_key=True),
         sa.Column("text", sa.Text, nullable=False),
     )
     op.add_column("entries", sa.Column("digest", sa.Text))
     connection = op.get_bind()
     for id in connection.scalars(sa.select(_tables.c.id).where(_tables.c.format == 1)).all():
-        _upgrade_state(connection, id, notes)
+        _upgrade_state(connection, id, parts, notes)
         _upgrade_story(connection, id)
+    with op.batch_alter_table("tables") as tables:
+        tables.drop_column("state")
 
 
-def _upgrade_state(connection: sa.Connection, id: str, notes: sa.Table) -> None:
+def _table_id() -> sa.Column[str]:
+    belongs = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, belongs, primary_key=True)
+
+
+def _upgrade_state(connection: sa.Connection, id: str, parts: sa.Table, notes: sa.Table) -> None:
     """Here and below, a damaged row is left as it is, so that it keeps no other table shut."""
     that = _tables.c.id == id
     stored = connection.execute(sa.select(_tables.c.state).where(that)).scalar_one()
+    kept: dict[str, str | None] = {"damaged": stored}
     with suppress(*DAMAGED):
         state, private = state_of_format_1(json.loads(stored))
-        stored = to_json(state).decode()
+        kept = split(state)
         op.bulk_insert(notes, [{"table_id": id, "seat": s, "text": t} for s, t in private.items()])
-    connection.execute(_tables.update().where(that).values(format=2, state=stored))
+    here = {"table_id": id, "revision": 0}
+    op.bulk_insert(parts, [here | {"key": key, "value": value} for key, value in kept.items()])
+    connection.execute(_tables.update().where(that).values(format=2))
 
 
 def _upgrade_story(connection: sa.Connection, id: str) -> None:

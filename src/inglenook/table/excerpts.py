@@ -1,0 +1,109 @@
+"""Parts of a state in plain values, and new states that share all the rest with an old one.
+
+An excerpt is laid out like the whole state, but holds only some of its rows.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import getitem
+from typing import Any, NamedTuple
+
+from inglenook.engine.model import Values, oldest_first
+from inglenook.engine.rows import APART, Borrowed, skimmed
+from inglenook.engine.state import AnyState
+
+Path = tuple[str, ...]
+RULES = ("rules",)
+
+
+def rows_at(state: AnyState, place: Path) -> Mapping[str, Any]:
+    rows: Mapping[str, Any] = reduce(getattr, place, state)
+    return rows
+
+
+def _put_rows(state: AnyState, place: Path, rows: Mapping[str, Any]) -> None:
+    setattr(reduce(getattr, place[:-1], state), place[-1], rows)
+
+
+def _ids_at(place: Path, paths: Iterable[Sequence[str]]) -> set[str]:
+    depth = len(place)
+    return {path[depth] for path in paths if tuple(path[:depth]) == place and path[depth:]}
+
+
+def _nested(paths: Iterable[Path]) -> Values:
+    """As pydantic is told what to leave out."""
+    tree: Values = {}
+    for *parents, name in paths:
+        reduce(lambda holder, key: holder.setdefault(key, {}), parents, tree)[name] = True
+    return tree
+
+
+_LARGE = _nested([RULES, *APART])
+
+
+def excerpt(state: AnyState, paths: Sequence[Sequence[str]] = ()) -> Values:
+    """All that is small, and those rows, or the house rules, that any of the paths lead into."""
+    values = state.model_dump(mode="json", exclude=_LARGE)
+    if any(tuple(path[:1]) == RULES for path in paths):
+        values["rules"] = state.rules.model_dump(mode="json")
+    for place in APART:
+        rows = skimmed(rows_at(state, place))
+        wanted = [id for id in _ids_at(place, paths) if id in rows]
+        dumped = {id: rows[id].model_dump(mode="json") for id in sorted(wanted)}
+        reduce(getitem, place[:-1], values)[place[-1]] = dumped
+    return values
+
+
+def amended(state: AnyState, values: Values, paths: Sequence[Sequence[str]]) -> AnyState:
+    """The state with an excerpt put back. A row on one of the paths that it lacks is removed."""
+    new = state.read({"rules": state.rules} | values)
+    for place in APART:
+        old, given = rows_at(state, place), rows_at(new, place)
+        _put_rows(new, place, _merged(old, given, _ids_at(place, paths)))
+    return new
+
+
+def _merged(old: Mapping[str, Any], given: Mapping[str, Any], ids: set[str]) -> Mapping[str, Any]:
+    if not ids:
+        return old
+    rows = {**old, **given}
+    for id in ids - given.keys():
+        rows.pop(id, None)
+    return rows if given.keys() <= old.keys() else oldest_first(rows)
+
+
+class Revised(NamedTuple):
+    """A new state, with excerpts of all in which it differs from the old one."""
+
+    state: AnyState
+    before: Values
+    after: Values
+
+    @classmethod
+    def between(cls, old: AnyState, new: AnyState, paths: Sequence[Sequence[str]]) -> "Revised":
+        return cls(new, excerpt(old, paths), excerpt(new, paths))
+
+
+class Draft:
+    """A state that one command may change, while others read on in the one that it began from."""
+
+    def __init__(self, began: AnyState) -> None:
+        self.began = began
+        self.state = began.read({"rules": began.rules} | excerpt(began))
+        for place in APART:
+            _put_rows(self.state, place, Borrowed(rows_at(began, place)))
+
+    def finished(self) -> Revised:
+        """It is read back, so that nothing is stored that could not be loaded again."""
+        paths = self.changed()
+        new = amended(self.began, excerpt(self.state, paths), paths)
+        return Revised.between(self.began, new, paths)
+
+    def changed(self) -> list[Path]:
+        """The paths of the rows that differ by now, and of the house rules if they do."""
+        paths: list[Path] = [] if self.state.rules is self.began.rules else [RULES]
+        for place in APART:
+            old, new = rows_at(self.began, place), rows_at(self.state, place)
+            touched = new.touched if isinstance(new, Borrowed) else {*old, *new}
+            paths += [(*place, id) for id in touched if old.get(id) != new.get(id)]
+        return paths

@@ -1,0 +1,79 @@
+"""Tables as they stand, kept in memory. Each use checks its snapshot against the database."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from inglenook import limits
+from inglenook.engine.game import AnyGame
+from inglenook.engine.seat import TableSeat
+from inglenook.engine.state import AnyState
+from inglenook.store import notes, parts, seats
+from inglenook.store.journal import Told
+from inglenook.store.tables import Record
+from inglenook.table.excerpts import amended, excerpt
+
+ROOM = 24 * limits.MB  # of states as they are stored; in memory they take several times that
+OVERHEAD = 40_000  # bytes that each snapshot is reckoned to take besides
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One table at one revision. Every thread reads the same one, so nobody changes its state."""
+
+    record: Record
+    state: AnyState
+    size: int
+    """Of the state as it is stored, in bytes."""
+    seats: dict[str, TableSeat]
+    notes: dict[str, str]
+    """Private notes, by seat."""
+    latest: dict[str, list[Told]] = field(default_factory=dict)
+    """The newest entries, for each seat that has asked for them."""
+
+    def leads_to(self, record: Record) -> bool:
+        """A table that has been restored under its old id has a new invite."""
+        return self.record.invite == record.invite and self.record.revision < record.revision
+
+
+def load(
+    connection: sa.Connection, game: AnyGame, record: Record, old: Snapshot | None
+) -> Snapshot:
+    """If another server has played on from an `old` snapshot, only what it changed is read."""
+    if old and old.leads_to(record):
+        changed = parts.load(connection, record.id, since=old.record.revision)
+        paths = parts.paths_of(changed)
+        state = amended(old.state, parts.joined(changed, onto=excerpt(old.state)), paths)
+        replaced = parts.split(excerpt(old.state, paths))
+        size = old.size + growth({key: replaced.get(key) for key in changed}, changed)
+    else:
+        stored = parts.load(connection, record.id)
+        state, size = game.state.read(parts.joined(stored)), parts.size_of(stored)
+    id = record.id
+    return Snapshot(record, state, size, seats.at(connection, id), notes.at(connection, id))
+
+
+def growth(old: parts.Parts, new: parts.Parts) -> int:
+    return parts.size_of(new) - parts.size_of(old)
+
+
+class Snapshots:
+    """When they fill their room, those of the tables that were used longest ago are let go."""
+
+    def __init__(self, room: int = ROOM) -> None:
+        self._kept: OrderedDict[str, Snapshot] = OrderedDict()
+        self._room, self._lock = room, threading.Lock()
+
+    def get(self, id: str) -> Snapshot | None:
+        return self._kept.get(id)
+
+    def keep(self, snapshot: Snapshot) -> None:
+        with self._lock:
+            if old := self._kept.pop(snapshot.record.id, None):
+                self._room += old.size + OVERHEAD
+            self._room -= snapshot.size + OVERHEAD
+            while self._room < 0 and self._kept:
+                self._room += self._kept.popitem(last=False)[1].size + OVERHEAD
+            self._kept[snapshot.record.id] = snapshot
