@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.devices import PHONE
 from tests.browser.test_campaigns import switches_on_a_tv
 
 SEND = """async (command) => {
@@ -56,3 +57,19 @@ def test_a_hidden_hurt_foe_keeps_its_name_in_the_cast(room, game):
         gm.page.set_viewport_size({"width": width, "height": 800})
         name = gm.page.locator("#foes .clipped").first
         assert name.evaluate("name => name.scrollWidth <= name.clientWidth"), width
+
+
+def test_on_the_gms_phone_what_is_pending_moves_nothing_below_it(room):
+    gm = room.hosts("EPOS", PHONE)
+    for hero in ("Brand", "Ysa"):
+        sends(gm, "take", name=hero)
+    sends(gm, "add_scene", title="The weir")
+    scenes = sends(gm, "roll", dice="d6")["stage"]["scenes"]
+    sends(gm, "open_scene", scene=next(iter(scenes)))
+    gm.sees("The weir", within=".open-scene")
+    place = gm.page.locator(".open-scene").bounding_box()
+
+    for skill in ("Notice", "Climb", "Sneak"):
+        sends(gm, "ask", skill=skill)
+        gm.sees(skill, within="#desk")
+        assert gm.page.locator(".open-scene").bounding_box() == place

@@ -45,10 +45,8 @@ async def in_turn(member: Member, work: Callable[[], T]) -> T:
     queue.jobs_by_seat[member.seat.id] += 1
     _share_the_interpreter()
     try:
-        in_their_language = copy_context().run
-        return await asyncio.wrap_future(
-            queue.thread.submit(in_their_language, _with_a_worker, work)
-        )
+        job = queue.thread.submit(copy_context().run, _with_a_worker, work)  # in their language
+        return await asyncio.wrap_future(job)
     finally:
         queue.jobs_by_seat[member.seat.id] -= 1
         _share_the_interpreter()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from inglenook import limits
 from inglenook.engine.entry_view import EntryView, LineView
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.story import News
 from inglenook.messages import Message
 from inglenook.table import story
 from inglenook.table.campaigns import Member
@@ -151,6 +152,16 @@ class Story:
         since = [line for entry in self._standing if entry.seq > roll.seq for line in entry.lines]
         told = [line for line in since if line.topic == topic and line.news == "verdict"]
         return next((line for line in reversed(told) if line.result), None)
+
+    def own_roll(self, news: News, character: str) -> EntryView | None:
+        """The newest of the seat's own rolls that is such news of this character."""
+        own = (
+            entry
+            for entry in reversed(self._standing)
+            for line in entry.lines
+            if entry.yours and (line.kind, line.news) == ("roll", news) and character in line.about
+        )
+        return next(own, None)
 
     def rows_of(self, entries: list[EntryView], search: str = "") -> list[EntryRow]:
         steps = [each.seq for each in entries if each.can_undo or each.yours]
