@@ -174,4 +174,4 @@ def test_on_small_screens_what_a_tap_brings_about_is_in_sight(room, gm):
 
     gm.page.set_viewport_size({"width": 1280, "height": 400})
     gm.taps_on("Ask everyone")
-    expect(gm.page.locator("#pending")).to_be_in_viewport(ratio=1)
+    expect(gm.page.locator(NOW)).to_be_in_viewport(ratio=1)

@@ -63,9 +63,12 @@ class RandomEvening:
 
     def _waiting(self, view, cast):
         """What can be done only now and then."""
-        cards, dues = view["moment"], view["encounter"]["dues"] if view["encounter"] else []
+        cards = view["moment"]
+        known = [each for each in view["prompts"] if not each["secret"]]
+        dues = [each for each in known if each["kind"] == "due"]
+        awards = [each["offers"][0] for each in known if each["kind"] == "award"]
+        blows = [each["attempt"] for each in known if each["kind"] == "damage"]
         offers = [each for each in cards if each["help"]]
-        helps = [help for each in cards for help in each["helps"]]
         bound = [each for each in cast if "Bound" in each["conditions"]]
         return [
             *[
@@ -73,7 +76,8 @@ class RandomEvening:
                 for each in offers
                 if each["help"]["volunteer"]
             ],
-            *[("award_sp", {"attempt": each["id"]}) for each in helps if each["sp_due"]],
+            *[("award_sp", each["command"]) for each in awards],
+            *[("dismiss", {"attempts": [id]}) for id in sorted(blows)],
             *[("suffer", {"character": each["character"]}) for each in dues],
             *[("drop_condition", {"character": each["id"], "name": "Bound"}) for each in bound],
         ]

@@ -38,8 +38,24 @@ class Player(Person):
     def offers(self):
         """Whom they are invited to help."""
         view = self.view
-        cards = [each for each in view["moment"] if each["help"] and each["help"]["yours"]]
-        return [view["characters"][each["character"]]["name"] for each in cards]
+        invitations = [each for each in view["prompts"] if each["kind"] == "offer"]
+        return [view["characters"][each["character"]]["name"] for each in invitations]
+
+    @property
+    def waiting(self):
+        """The words of all that waits for them, the most urgent first."""
+        return [each["text"] for each in self.view["prompts"] if each["waits"]]
+
+    def prompts(self, kind):
+        return [each for each in self.view["prompts"] if each["kind"] == kind]
+
+    def offer(self, label):
+        """The most urgent offer with this label, or None."""
+        offers = (offer for each in self.view["prompts"] for offer in each["offers"])
+        return next((each for each in offers if each["label"] == label), None)
+
+    def taps(self, label, **fields):
+        return self.sends(**self.offer(label)["command"], **fields)
 
     @property
     def me(self):

@@ -41,8 +41,8 @@ def test_epic_trouble_lands_on_the_buddy_and_skips_do_not_stack(encounter, pip, 
     pip.rolls("Finesse", face=5)
     mara.buddies(with_talent="Force", face=6)
 
-    assert mara.card["helps"][0]["epic_roll"]
-    assert not pip.card["epic_roll"]
+    assert mara.offer("Ask for the Epic Roll")["command"]["attempt"] == mara.card["helps"][0]["id"]
+    assert not pip.offer("Ask for the Epic Roll")
     assert encounter.next_turns(4) == ["Crab", "Grum", "Pip", "Mara"]
 
 

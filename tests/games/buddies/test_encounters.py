@@ -1,6 +1,7 @@
 import pytest
 
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from tests.web.visiting import bearing, visit
 
 
 def test_turns_pass_in_order_round_after_round(encounter, pip):
@@ -160,7 +161,7 @@ def test_a_foe_is_out_at_its_own_limit_and_can_be_cleared_away(encounter, gm, pi
 
 def test_poison_is_proposed_on_the_victims_turn_and_dealt_once(encounter, gm, mara):
     mara.does("add_condition", name="poisoned")
-    assert gm.view["encounter"]["dues"] == []
+    assert gm.prompts("due") == []
 
     encounter.next_turns(2)
     gm.sends("suffer", character=mara.id)
@@ -174,15 +175,15 @@ def test_a_cure_ends_the_damage_that_was_waiting(encounter, gm, mara):
     encounter.next_turns(1)
     mara.does("drop_condition", name="on fire")
 
-    assert gm.view["encounter"]["dues"] == []
+    assert gm.prompts("due") == []
 
 
 def test_a_turn_brings_reminders_of_conditions_and_foibles(encounter, pip, mara):
     pip.does("add_condition", name="Terrified")
-    reminders = [each["text"] for each in pip.view["encounter"]["reminders"]]
+    reminders = [each["text"] for each in pip.prompts("turn")[0]["reminders"]]
 
     assert reminders == ["Terrified", *pip.sheet["foibles"]]
-    assert mara.view["encounter"]["reminders"] == []
+    assert mara.prompts("turn") == []
 
 
 def test_a_roll_can_be_voided_after_others_have_rolled(encounter, gm, pip, mara):
@@ -195,16 +196,16 @@ def test_a_roll_can_be_voided_after_others_have_rolled(encounter, gm, pip, mara)
     assert pip.me["skip"] == ""
 
 
-def test_a_proposal_waits_when_a_player_hurries_on_but_not_when_the_storyteller_does(
+def test_a_proposal_comes_first_when_a_player_hurries_on_but_not_when_the_storyteller_does(
     encounter, gm, pip, mara
 ):
     pip.rolls("Finesse", face=3)
     pip.sends("end_turn")
-    assert gm.card["waits"]
+    assert gm.waiting == ["Pip’s Finesse", "Mara’s turn"]
 
     mara.rolls("Mindcraft", face=3)
     gm.sends("end_turn")
-    assert not gm.card["waits"]
+    assert gm.waiting == ["Crab’s turn", "Mara’s Mindcraft", "Pip’s Finesse"]
 
 
 def test_a_long_name_is_shortened_without_losing_its_number(evening, gm):
@@ -233,7 +234,7 @@ def test_poison_bites_once_a_round_however_many_turns_one_has(evening, gm, crab)
     crab.does("suffer")
     gm.sends("end_turn")
 
-    assert (evening.acting, gm.view["encounter"]["dues"]) == ("Crab", [])
+    assert (evening.acting, gm.prompts("due")) == ("Crab", [])
 
 
 def test_the_story_tells_what_was_healed_unless_that_gives_a_foes_damage_away(mara, crab):
@@ -242,3 +243,28 @@ def test_the_story_tells_what_was_healed_unless_that_gives_a_foes_damage_away(ma
         each.does("heal", amount=30)
 
     assert mara.story[-3::2] == ["Mara heals 10 Damage", "Crab heals 30 Damage"]
+
+
+def test_a_boss_revealed_after_its_place_waits_for_the_next_round(encounter):
+    queen = encounter.meets("Queen", "Boss", hidden=True)
+    encounter.next_turns(3)
+    queen.does("reveal")
+
+    assert " ".join(encounter.next_turns(6)) == "Pip Queen Mara Crab Grum Queen"
+
+
+def test_players_see_sides_only_in_a_fight(evening, gm, mara):
+    evening.meets("Guide", "Ally")
+    evening.meets("Stranger")
+
+    def sides(person):
+        return [(it["friend"], it["foe"]) for it in map(person.sees, ("Guide", "Stranger"))]
+
+    def page():
+        return visit(evening).get(f"/t/{gm.view['id']}", headers=bearing(mara.token)).text
+
+    assert sides(mara) == [(False, False)] * 2
+    assert ">Friend<" not in page()
+    gm.sends("start_encounter")
+    assert sides(mara) == [(True, False), (False, True)]
+    assert ">Friend<" in page()

@@ -88,3 +88,22 @@ def test_a_new_number_outranks_an_old_move(encounter, crab):
     crab.sets("order_of_play", 8)
 
     assert encounter.next_turns(3) == ["Mara", "Grum", "Crab"]
+
+
+def test_a_buddy_whom_the_acting_foe_is_moved_past_misses_one_turn(encounter, pip, crab, grum):
+    pip.rolls("Finesse", face=5)
+    grum.buddies(with_talent="Force", face=3)
+    encounter.next_turns(2)
+    crab.does("move", later=True)
+
+    assert [encounter.acting, *encounter.next_turns(4)] == ["Crab", "Pip", "Mara", "Grum", "Crab"]
+
+
+def test_a_foe_moved_later_after_acting_does_not_act_or_suffer_twice(encounter, gm, crab):
+    crab.does("add_condition", name="Poisoned")
+    encounter.next_turns(2)
+    crab.rolls(face=4)
+    crab.does("move", later=True)
+
+    assert [encounter.acting, *encounter.next_turns(1)] == ["Grum", "Pip"]
+    assert [each["amount"] for each in gm.prompts("due")] == [10]

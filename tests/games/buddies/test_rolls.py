@@ -80,7 +80,7 @@ def test_being_held_off_brings_no_buddy_and_no_damage(encounter, gm, mara, pip, 
     crab.answers("oppose", character=crab.id, faces=[2])
 
     assert mara.offers == []
-    assert gm.card["proposal"] is None
+    assert "proposal" not in gm.card
 
 
 def test_a_rescued_action_still_has_the_foe_to_beat(evening, mara, pip, crab):
@@ -245,3 +245,39 @@ def test_what_a_foe_rolled_in_hiding_stays_secret_once_it_is_revealed(evening, m
     lurker.does("reveal")
 
     assert mara.view["moment"] == []
+
+
+@pytest.mark.parametrize("reaction", [False, True])
+def test_rolling_the_talent_that_was_asked_for_is_the_answer(gm, mara, reaction):
+    gm.sends("ask", talent="Range", reaction=reaction, note="A twig snaps")
+    mara.rolls("Force", face=2)
+    mara.rolls("Range", face=2, reaction=not reaction)
+    gm.acting_for(mara).rolls("Range", face=2, audience="gm")
+    assert len(mara.view["requests"]) == 1
+
+    mara.rolls("Range", face=3)
+    assert mara.view["requests"] == []
+    assert mara.card["reaction"] == reaction
+    assert mara.story[-1].endswith("Range: Win (threw 3; Neutral · A twig snaps)")
+
+
+def test_an_opposed_reaction_is_corrected_to_an_action_and_back(evening, gm, mara, crab):
+    gm.sends("ask", talent="Mindcraft", reaction=True, against=crab.id)
+    roll = mara.rolls("Mindcraft", face=3)
+
+    evening.table_will_throw(2)
+    roll = gm.sends("correct", entry=roll["seq"], fields={"reaction": False})
+    assert (mara.card["face"], mara.story[-1]) == (3, "Crab holds Mara off")
+
+    gm.sends("correct", entry=roll["seq"], fields={"reaction": True})
+    assert (mara.card["face"], mara.card["opposition"]) == (3, None)
+    assert mara.story[-1] == "Mara reacts with Mindcraft: Win (threw 3; Trained Expert)"
+
+
+def test_a_line_says_whom_and_what_it_concerns(encounter, gm, pip, crab):
+    (roll,) = pip.rolls("Finesse", face=3)["lines"]
+    (blow,) = gm.taps("Hurt Crab")["lines"]
+
+    assert (roll["about"], roll["topic"]) == ([pip.id], pip.card["id"])
+    assert (blow["about"], blow["news"]) == ([crab.id, pip.id], "damage")
+    assert blow["topic"] == roll["topic"]

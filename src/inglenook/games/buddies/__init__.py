@@ -10,6 +10,7 @@ from inglenook.games.buddies.encounters import turns
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.paper import blocks
+from inglenook.games.buddies.presenters import PLAY_PRESENTERS
 from inglenook.games.buddies.prompts import prompts
 from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
@@ -33,7 +34,8 @@ GAME = Game(
         *(helping.Buddy, helping.OwnBuddy, helping.AwardSp),
         *(fate.EpicRoll, fate.Oracle),
         *(skills.UseSkill, skills.SetSkill, rests.Rest, rests.Wake),
-        *(damage.Damage, damage.Heal, damage.AddCondition, damage.DropCondition, damage.Suffer),
+        *(damage.Damage, damage.Heal, damage.Dismiss),
+        *(damage.AddCondition, damage.DropCondition, damage.Suffer),
         *(turns.StartEncounter, turns.EndEncounter, turns.EndTurn, turns.GiveTurn),
         *(turns.Skip, turns.TakePart, turns.Move),
         *(gear.AddItem, gear.MarkKey, gear.DropItem, gear.GiveItem, gear.Equip, gear.Load),
@@ -42,5 +44,5 @@ GAME = Game(
     prompts=prompts,
     paper=blocks,
     tactics=TACTICS,
-    presenters=SHEET_PRESENTERS,
+    presenters={**PLAY_PRESENTERS, **SHEET_PRESENTERS},
 )

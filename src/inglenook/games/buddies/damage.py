@@ -1,34 +1,76 @@
 """Damage, healing and Conditions."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from inglenook import limits
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Count, Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
+from inglenook.engine.seat import GM
+from inglenook.engine.story import News
 from inglenook.engine.words import fold
 from inglenook.games.buddies.character import LONGEST_LIST, Character
-from inglenook.games.buddies.house_rules import OUT, Amount
+from inglenook.games.buddies.encounters.participant import Due
+from inglenook.games.buddies.house_rules import OUT, Amount, condition_label
 from inglenook.games.buddies.parts import Condition, called
+from inglenook.games.buddies.rolls.attempts import find_attempt
 from inglenook.games.buddies.state import State
+from inglenook.messages import Message, _, listed, plural, verbatim
 
 
-def hurt(play: Play[State], character: Character, amount: int, cause: str = "") -> None:
-    before = character.status
-    character.damage = min(character.damage + amount, OUT)
-    fate = f" and is {character.status}" if character.status != before else ""
-    play.tell(f"{character.name} takes {amount} Damage{fate}", character, detail=cause)
+class Cause(NamedTuple):
+    """What the story says of where Damage or healing came from."""
+
+    detail: Message | None = None
+    by: tuple[Character, ...] = ()
+    topic: str = ""
 
 
-def heal(play: Play[State], character: Character, amount: int, cause: str = "") -> None:
-    before = character.status
+UNSAID = Cause()
+
+# By the status that it has brought about, if it has changed that.
+_HURT = {
+    None: _("{name} takes {amount} Damage"),
+    "Downed": _("{name} takes {amount} Damage and is Downed"),
+    "Out": _("{name} takes {amount} Damage and is Out"),
+}
+_HEALED = {
+    None: _("{name} heals {amount} Damage"),
+    "Downed": _("{name} heals {amount} Damage and is Downed"),
+    "": _("{name} heals {amount} Damage and is up again"),
+}
+
+
+def hurt(play: Play[State], character: Character, amount: int, cause: Cause = UNSAID) -> None:
+    status = _set_damage(character, min(character.damage + amount, OUT))
+    text = _HURT[status].with_values(name=character.name, amount=amount)
+    _tell(play, text, character, cause, "damage")
+
+
+def heal(play: Play[State], character: Character, amount: int, cause: Cause = UNSAID) -> None:
     if not character.npc:  # how much an NPC has to heal is the Storyteller's secret
         amount = min(amount, character.damage)
-    character.damage = max(character.damage - amount, 0)
-    fate = f" and is {character.status or 'up again'}" if character.status != before else ""
-    play.tell(f"{character.name} heals {amount} Damage{fate}", character, detail=cause)
+    status = _set_damage(character, max(character.damage - amount, 0))
+    text = _HEALED[status].with_values(name=character.name, amount=amount)
+    _tell(play, text, character, cause, "healing")
+
+
+def _set_damage(character: Character, damage: int) -> str | None:
+    """Gives the new status, if there is one."""
+    before = character.status
+    character.damage = damage
+    return None if character.status == before else character.status
+
+
+def _tell(play: Play[State], text: Message, character: Character, cause: Cause, news: News) -> None:
+    play.tell(text, character, about=cause.by, detail=cause.detail, news=news, topic=cause.topic)
+
+
+def conditions_behind(due: Due) -> Message:
+    return listed(map(condition_label, due.conditions)) if due.conditions else verbatim(due.cause)
 
 
 class Harm(Command):
@@ -37,18 +79,21 @@ class Harm(Command):
     amount: Count
     attempt: Id | None = Field(None, description="The roll that this follows from.")
 
-    def cause(self, play: Play[State]) -> str:
+    def cause(self, play: Play[State]) -> Cause:
         """Take up the roll's proposal, once for each target, and name who is behind it."""
         if self.attempt is None:
-            return ""
+            return UNSAID
         if not play.seat.is_gm:
-            raise NotYours("The Storyteller says what a roll deals or heals.")
-        attempt = play.find(play.state.attempts, self.attempt, "roll")
+            raise NotYours(_("The Storyteller says what a roll deals or heals."))
+        attempt = find_attempt(play, self.attempt)
         if self.character in dict(attempt.dealt):
-            raise Refusal(f"{play.character(self.character).name} has had that already.")
+            name = play.character(self.character).name
+            raise Refusal(_("{name} has had that already.", name=name))
         attempt.dealt.append((self.character, self.amount))
-        source = None if attempt.secret else play.state.in_sight(attempt.character)
-        return f"from {source.name}" if source else ""
+        source = play.state.in_sight(attempt.character)
+        if source is None or attempt.secret:
+            return UNSAID
+        return Cause(_("from {name}", name=source.name), (source,), attempt.id)
 
 
 class Damage(Harm):
@@ -69,6 +114,25 @@ class Heal(Harm):
         heal(play, play.own(self.character), self.amount, self.cause(play))
 
 
+class Dismiss(Command):
+    """Pass over the Damage, healing or SP that some rolls propose."""
+
+    senders = GM_ONLY
+    type: Literal["dismiss"] = "dismiss"
+    attempts: list[Id] = Field(min_length=1, max_length=limits.CHARACTERS)
+
+    def run(self, play: Play[State]) -> None:
+        attempts = [find_attempt(play, id) for id in dict.fromkeys(self.attempts)]
+        for each in attempts:
+            each.dismissed = True
+        text = plural(
+            "The Storyteller passes over what a roll proposed",
+            "The Storyteller passes over what {n} rolls proposed",
+            len(attempts),
+        )
+        play.tell(text, audience=GM)
+
+
 class AddCondition(Command):
     """Put someone under a Condition. It never changes a roll."""
 
@@ -84,10 +148,12 @@ class AddCondition(Command):
         damage = usual.get(fold(self.name), 0) if self.damage is None else self.damage
         others = [each for each in character.conditions if fold(each.name) != fold(self.name)]
         if len(others) >= LONGEST_LIST:
-            raise Refusal(f"Nobody can have more than {LONGEST_LIST} Conditions.")
-        character.conditions = [*others, Condition(name=self.name, damage=damage)]
-        toll = f"{damage} Damage a turn" if damage and not character.npc else ""
-        play.tell(f"{character.name} is now {self.name}", character, detail=toll)
+            raise Refusal(_("Nobody can have more than {most} Conditions.", most=LONGEST_LIST))
+        condition = Condition(name=self.name, damage=damage)
+        character.conditions = [*others, condition]
+        text = _("{name} is now {condition}", name=character.name, condition=condition.in_words)
+        toll = _("{amount} Damage a turn", amount=damage) if damage and not character.npc else None
+        play.tell(text, character, detail=toll, news="condition")
 
 
 class DropCondition(Command):
@@ -100,9 +166,13 @@ class DropCondition(Command):
 
     def run(self, play: Play[State]) -> None:
         character = play.own(self.character)
-        condition = called(self.name, character.conditions, "Condition")
+        unknown = _("There is no Condition called “{name}”.")
+        condition = called(self.name, character.conditions, unknown)
         character.conditions.remove(condition)
-        play.tell(f"{character.name} is no longer {condition.name}", character)
+        text = _(
+            "{name} is no longer {condition}", name=character.name, condition=condition.in_words
+        )
+        play.tell(text, character, news="condition")
 
 
 class Suffer(Command):
@@ -117,8 +187,9 @@ class Suffer(Command):
         character = play.character(self.character)
         due, character.due = character.due, None
         if due is None:
-            raise Refusal(f"No Damage is waiting for {character.name}.")
+            raise Refusal(_("No Damage is waiting for {name}.", name=character.name))
         if self.amount == 0:
-            play.tell(f"{character.name} is spared this turn", character, detail=due.cause)
+            spared = _("{name} is spared this turn", name=character.name)
+            play.tell(spared, character, detail=conditions_behind(due), news="condition")
         else:
-            hurt(play, character, self.amount or due.amount, due.cause)
+            hurt(play, character, self.amount or due.amount, Cause(conditions_behind(due)))

@@ -1,9 +1,9 @@
 """What a table of Epic Buddies remembers."""
 
-from typing import Any
+from typing import Any, Literal
 
 from inglenook.engine import state
-from inglenook.engine.model import Id, Keyed, Model
+from inglenook.engine.model import Id, Keyed, Model, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character, Sheet
@@ -28,7 +28,29 @@ class Volunteer(Model):
     talent: str | None = None
     """The Talent that the Storyteller has named for the help."""
     overruled: str = ""
-    """What barred them, if the Storyteller let them step in all the same."""
+    """The id of what barred them, if they were let in all the same. Format 1 has its English."""
+
+
+class Blow(Model):
+    """What a Win proposes, as the tables stood when it was rolled."""
+
+    kind: Literal["attack", "heal", "other"]
+    amounts: dict[str, int]
+    """For each step of the Damage Table, and for the Epic Skill if there was one."""
+    aimed: bool
+    """Whether there was anyone for it to fall on. If so, it waits for the Storyteller."""
+
+
+class Answer(Model):
+    """What the oracle has said."""
+
+    id: Id
+    scene: Id | None
+    turn: str
+    question: Phrase
+    likelihood: str
+    face: int
+    outcome: Outcome
 
 
 class Attempt(Model):
@@ -46,14 +68,20 @@ class Attempt(Model):
     secret: bool = False
     helps: Id | None = None
     """The failed Action that this one comes to the aid of."""
+    past: bool = False
+    """Whether it is kept only because something about it still waits for the Storyteller."""
 
     called: bool = False
     """Whether help has been called for: from `asked`, or else from anyone."""
+    called_at: Id | None = None
     asked: Id | None = None
     volunteer: Volunteer | None = None
     stands: bool = False
     """Whether the Fail has been accepted."""
     sp_due: bool = False
+    blow: Blow | None = None
+    dismissed: bool = False
+    """Whether the Storyteller has passed over the Damage or the SP that it proposes."""
     opposition: Opposition | None = None
     epic_effect: str = ""
     dealt: list[tuple[Id, int]] = []
@@ -63,6 +91,7 @@ class Attempt(Model):
 class State(state.State[Sheet, Character, Request]):
     rules: HouseRules
     attempts: Keyed[Attempt] = {}
+    answers: Keyed[Answer] = {}
     encounter: Encounter | None = None
     resting: list[Id] = []
     """Who is in the middle of a Lengthy Rest."""
@@ -87,6 +116,18 @@ class State(state.State[Sheet, Character, Request]):
     def takes_part(self, character: Character) -> bool:
         return self.encounter is not None and self.encounter.includes(character)
 
+    @property
+    def answer(self) -> Answer | None:
+        """The oracle's last, until the scene or the turn is over."""
+        last = next(reversed(self.answers.values()), None)
+        return (
+            last if last and (last.scene, last.turn) == (self.stage.open, self.turn_tag) else None
+        )
+
+    @property
+    def turn_tag(self) -> str:
+        return self.encounter.tag if self.encounter else ""
+
     def settle(self, play: Play[Any]) -> None:
         super().settle(play)
         here = self.characters
@@ -96,7 +137,7 @@ class State(state.State[Sheet, Character, Request]):
         for each in self.party:
             each.party_name = each.party_name or party_name
         for each in here.values():
-            if not (self.encounter and each.damage_a_turn):
+            if not each.damage_a_turn:  # a cure ends the Damage that was waiting
                 each.due = None
             if not self.encounter:
                 each.outside, each.skip = False, ""

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from inglenook.engine.model import Model
+from inglenook.engine.model import Id, Model
 from inglenook.engine.play import Play
-from inglenook.engine.words import listed
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.order import Turn, in_order, round_of
 from inglenook.games.buddies.encounters.participant import Due
+from inglenook.games.buddies.house_rules import OUT
+from inglenook.messages import _
 
 Cast = Mapping[str, Character]
 
@@ -19,6 +20,8 @@ class Encounter(Model):
     turn: Turn | None = None
     over: list[Turn] = []
     """The turns of this round that have been taken or skipped."""
+    suffered: list[Id] = []
+    """Whose Conditions have had their say in this round."""
     hurried: bool = False
     """Whether a player passed the turn on, so that the Storyteller may not be done with it."""
 
@@ -43,29 +46,37 @@ class Encounter(Model):
         turns, over = self.turns(cast), set(self.over)
         marks = {self.turn} if self.turn in turns else over
         reached = max((place for place, turn in enumerate(turns, 1) if turn in marks), default=0)
-        return [turn for turn in turns[reached:] if turn not in over]
+        coming = [turn for turn in turns[reached:] if turn not in over]
+        in_the_round = {self.turn, *over, *coming}
+        return [turn for turn in coming if Turn(turn.character, 0) in in_the_round]
 
     def pass_turn(self, play: Play[Any]) -> None:
-        cast: Cast = play.state.characters
         for turn in self._onward(play):
-            character = cast[turn.character]
-            if not character.out:
-                self._suffer_conditions(character, turn)
-                if not character.skip:
-                    self.begin(turn, play)
-                    return
-                self.skip(character, play)
-            self.over.append(turn)
+            if self.come_to(turn, play):
+                return
         self.turn = None
 
+    def come_to(self, turn: Turn, play: Play[Any]) -> bool:
+        """Begin a turn, unless its owner is Out or has spent it. Says whether it has begun."""
+        character: Character = play.state.characters[turn.character]
+        if not character.out:
+            self._suffer_conditions(character)
+            if not character.skip:
+                self.begin(turn, play)
+                return True
+            self.skip(character, play)
+        self.over.append(turn)
+        return False
+
     def skip(self, character: Character, play: Play[Any]) -> None:
-        play.tell(f"{character.name}’s turn is skipped", character, detail=character.skip)
+        skipped = _("{name}’s turn is skipped", name=character.name)
+        play.tell(skipped, character, detail=character.why_skipped, news="turn")
         character.skip = ""
 
     def begin(self, turn: Turn, play: Play[Any]) -> None:
         self.turn = turn
         character = play.state.characters[turn.character]
-        play.tell(f"It is {character.name}’s turn", character)
+        play.tell(_("It is {name}’s turn", name=character.name), character, news="turn")
 
     def _onward(self, play: Play[Any]) -> Iterator[Turn]:
         """The coming turns, round after round, so long as anyone could take one."""
@@ -76,14 +87,22 @@ class Encounter(Model):
         self.over += [self.turn] if self.turn else []
         yield from rest
         while True:
-            self.round, self.over = self.round + 1, []
-            play.tell(f"Round {self.round}", kind="heading")
+            self.round += 1
+            self.over, self.suffered = [], []
+            play.tell(_("Round {round}", round=self.round), kind="heading")
             yield from self.turns(cast)
 
-    def _suffer_conditions(self, character: Character, turn: Turn) -> None:
-        if character.damage_a_turn and turn.nth == 0:
-            cause = listed(each.name for each in character.conditions if each.damage)
-            character.due = Due(amount=character.damage_a_turn, cause=cause)
+    def _suffer_conditions(self, character: Character) -> None:
+        """Conditions propose their Damage once a round, on top of any that still waits."""
+        if not character.damage_a_turn or character.id in self.suffered:
+            return
+        self.suffered.append(character.id)
+        waiting = character.due or Due(amount=0, turns=0)
+        character.due = Due(
+            amount=min(waiting.amount + character.damage_a_turn, OUT),
+            turns=waiting.turns + 1,
+            conditions=[each.name for each in character.conditions if each.damage],
+        )
 
     def settle(self, play: Play[Any]) -> None:
         """Whoever is acting keeps acting; only if they are gone does the turn move."""

@@ -9,24 +9,45 @@ from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM
+from inglenook.engine.seat import ALL, GM
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.encounters.order import Turn, in_order, slot_in, tied
+from inglenook.games.buddies.encounters.participant import SpentTurn
+from inglenook.games.buddies.rolls.attempts import has_acted, move_on
 from inglenook.games.buddies.state import State
+from inglenook.messages import Message, _, verbatim
 
 
 def running(play: Play[State]) -> Encounter:
     if play.state.encounter is None:
-        raise Refusal("There is no Encounter just now.")
+        raise Refusal(_("There is no Encounter just now."))
     return play.state.encounter
 
 
 def _member(play: Play[State], id: str) -> Character:
     character = play.character(id)
     if not running(play).includes(character):
-        raise Refusal(f"{character.name} is not in the Encounter.")
+        raise Refusal(_("{name} is not in the Encounter.", name=character.name))
     return character
+
+
+def bar_to_starting(state: State) -> Message | None:
+    if state.encounter:
+        return _("An Encounter is already under way.")
+    if all(each.hidden or each.outside or _fallen(each) for each in state.characters.values()):
+        return _("There is nobody to take turns yet.")
+    return None
+
+
+def cost_of_starting(state: State) -> Message | None:
+    if state.resting:
+        return _("This breaks off the Lengthy Rest before it gives any SP.")
+    return None
+
+
+def _fallen(character: Character) -> bool:
+    return character.npc and character.out and not character.hidden
 
 
 class StartEncounter(Command):
@@ -39,18 +60,15 @@ class StartEncounter(Command):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        if state.encounter:
-            raise Refusal("An Encounter is already under way.")
-        fallen = [each for each in state.npcs if each.out and not each.hidden]
-        for each in (*fallen, *map(play.character, self.without)):
+        for each in (*filter(_fallen, state.npcs), *map(play.character, self.without)):
             each.outside = True
-        encounter = Encounter(name=self.name)
-        if not encounter.members(state.characters):
-            raise Refusal("There is nobody to take turns yet.")
-        if state.resting:
-            play.confirm("This breaks off the Lengthy Rest before it gives any SP.", "Break it off")
-        state.encounter, state.attempts, state.resting = encounter, {}, []
-        play.tell(self.name or "An Encounter begins", kind="heading")
+        if reason := bar_to_starting(state):
+            raise Refusal(reason)
+        if cost := cost_of_starting(state):
+            play.confirm(cost, _("Break it off"))
+        move_on(state)
+        state.encounter, state.resting = Encounter(name=self.name), []
+        play.tell(verbatim(self.name) if self.name else _("An Encounter begins"), kind="heading")
 
 
 class EndEncounter(Command):
@@ -65,8 +83,9 @@ class EndEncounter(Command):
         for each in running(play).members(state.characters):
             if self.clear and each.foe and each.out:
                 del state.characters[each.id]
-        state.encounter, state.attempts = None, {}
-        play.tell("The Encounter is over", kind="heading")
+        move_on(state)
+        state.encounter = None
+        play.tell(_("The Encounter is over"), kind="heading")
 
 
 class EndTurn(Command):
@@ -79,12 +98,12 @@ class EndTurn(Command):
     def run(self, play: Play[State]) -> None:
         encounter = running(play)
         if encounter.turn is None or self.turn not in ("", encounter.tag):
-            raise Refusal("That turn is already over.")
+            raise Refusal(_("That turn is already over."))
         play.own(encounter.turn.character)
         encounter.hurried = not play.seat.is_gm
         encounter.pass_turn(play)
         if encounter.turn is None:
-            play.tell("Nobody is left to take a turn")
+            play.tell(_("Nobody is left to take a turn"))
 
 
 class GiveTurn(Command):
@@ -95,11 +114,12 @@ class GiveTurn(Command):
     character: Id
 
     def run(self, play: Play[State]) -> None:
-        encounter, turn = running(play), Turn(_member(play, self.character).id, 0)
+        encounter, character = running(play), _member(play, self.character)
+        turn = Turn(character.id, 0)
         turns = encounter.turns(play.state.characters)
         if turn in turns:
             encounter.over = turns[: turns.index(turn)]
-        play.character(turn.character).skip = ""
+        character.skip = ""
         encounter.begin(turn, play)
 
 
@@ -114,15 +134,24 @@ class Skip(Command):
 
     def run(self, play: Play[State]) -> None:
         character = _member(play, self.character)
-        if bool(character.skip) != self.waive:
-            state = "has no turn to miss" if self.waive else "already misses their next turn"
-            raise Refusal(f"{character.name} {state}.")
         if self.waive:
-            character.skip = ""
-            play.tell(f"{character.name} keeps their next turn after all", character)
+            self._let_off(play, character)
         else:
-            character.spend_turn(self.reason or "the Storyteller’s call")
-            play.tell(f"{character.name} will miss their next turn", character, detail=self.reason)
+            self._impose(play, character)
+
+    def _let_off(self, play: Play[State], character: Character) -> None:
+        if not character.skip:
+            raise Refusal(_("{name} has no turn to miss.", name=character.name))
+        character.skip = ""
+        kept = _("{name} keeps their next turn after all", name=character.name)
+        play.tell(kept, character, news="turn")
+
+    def _impose(self, play: Play[State], character: Character) -> None:
+        if character.skip:
+            raise Refusal(_("{name} already misses their next turn.", name=character.name))
+        character.spend_turn(self.reason or SpentTurn(on="ruling"))
+        missed = _("{name} will miss their next turn", name=character.name)
+        play.tell(missed, character, detail=verbatim(self.reason), news="turn")
 
 
 class TakePart(Command):
@@ -136,11 +165,16 @@ class TakePart(Command):
     def run(self, play: Play[State]) -> None:
         running(play)
         character = play.character(self.character)
-        if character.outside == self.leave:
-            raise Refusal(f"{character.name} is already {'out of' if self.leave else 'in'} it.")
+        name = character.name
+        if self.leave and character.outside:
+            raise Refusal(_("{name} is already out of it.", name=name))
+        if not (self.leave or character.outside):
+            raise Refusal(_("{name} is already in it.", name=name))
         character.outside = self.leave
-        deed = "leaves" if self.leave else "joins"
-        play.tell(f"{character.name} {deed} the Encounter", character)
+        if self.leave:
+            play.tell(_("{name} leaves the Encounter", name=name), character, news="turn")
+        else:
+            play.tell(_("{name} joins the Encounter", name=name), character, news="turn")
 
 
 class Move(Command):
@@ -155,20 +189,14 @@ class Move(Command):
         state, mover = play.state, play.character(self.character)
         passed = self._neighbour(state, mover)
         if not (mover.npc or passed.npc or tied(mover, passed)):
-            play.object(f"The Order of Play of {mover.name} and {passed.name} is no tie.")
+            no_tie = _("The Order of Play of {name} and {other} is no tie.")
+            play.object(no_tie.with_values(name=mover.name, other=passed.name))
         slot_in(mover, passed, state.characters.values())
-        text = f"{mover.name} now plays {'after' if self.later else 'before'} {passed.name}"
-        if state.encounter or not (mover.npc or passed.npc):
-            play.tell(text, mover, about=[passed])
+        self._tell(play, mover, passed)
+        if self.later:
+            _overtake(play, passed, mover)
         else:
-            play.tell(text, mover, audience=GM)
-        # Whoever has overtaken the present turn would otherwise lose their own.
-        first, second = (passed, mover) if self.later else (mover, passed)
-        encounter, turn = state.encounter, Turn(first.id, 0)
-        if encounter and encounter.turn == Turn(second.id, 0):
-            waiting = turn in encounter.turns(state.characters) and turn not in encounter.over
-            if waiting and not first.out and not first.skip:
-                encounter.begin(turn, play)
+            _overtake(play, mover, passed)
 
     def _neighbour(self, state: State, mover: Character) -> Character:
         """The next one in the Encounter, or outside one the next in sight."""
@@ -177,6 +205,30 @@ class Move(Command):
             each for each in state.characters.values() if each is mover or counts(each)
         )
         place = [each.id for each in order].index(mover.id) + (1 if self.later else -1)
-        if not 0 <= place < len(order):
-            raise Refusal(f"{mover.name} is already {'last' if self.later else 'first'}.")
+        if place < 0:
+            raise Refusal(_("{name} is already first.", name=mover.name))
+        if place == len(order):
+            raise Refusal(_("{name} is already last.", name=mover.name))
         return order[place]
+
+    def _tell(self, play: Play[State], mover: Character, passed: Character) -> None:
+        """Where an NPC stands in the order shows only in an Encounter."""
+        if self.later:
+            text = _("{name} now plays after {other}", name=mover.name, other=passed.name)
+        else:
+            text = _("{name} now plays before {other}", name=mover.name, other=passed.name)
+        shows = play.state.encounter or not (mover.npc or passed.npc)
+        play.tell(text, mover, about=[passed], audience=ALL if shows else GM)
+
+
+def _overtake(play: Play[State], ahead: Character, behind: Character) -> None:
+    """Whoever overtakes the present turn has their own at once, or they would lose it."""
+    state, encounter = play.state, play.state.encounter
+    present, overtaking = Turn(behind.id, 0), Turn(ahead.id, 0)
+    if encounter is None or encounter.turn != present:
+        return
+    if overtaking in encounter.over or overtaking not in encounter.turns(state.characters):
+        return
+    acted = has_acted(state)
+    if encounter.come_to(overtaking, play) and acted:
+        encounter.over.append(present)

@@ -4,79 +4,71 @@ from typing import Literal
 
 from pydantic import Field
 
-from inglenook.dice.sources import Dice, Die
 from inglenook.engine.command import ANYONE, GM_ONLY, Command, RollCommand
 from inglenook.engine.commands.requests import Ask, answer
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import ALL, GM
-from inglenook.engine.story import Telling
+from inglenook.engine.seat import ALL
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.rolls.attempts import current, record, stumble, verdict_in_words
-from inglenook.games.buddies.rolls.outcomes import SIDES, TONES, Outcome, read_face
+from inglenook.games.buddies.rolls.attempts import record, stumble, verdict_in_words
+from inglenook.games.buddies.rolls.moment import current
+from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES
+from inglenook.games.buddies.rolls.throws import TalentThrow
 from inglenook.games.buddies.state import Attempt, Opposition, Request, State
-from inglenook.games.buddies.talents import Talent
+from inglenook.games.buddies.talents import TALENT_LABELS, Talent
+from inglenook.messages import N_, Message, _, verbatim
 
 
-class TalentThrow:
-    """One die, read against a character's Aptitude."""
-
-    def __init__(
-        self, state: State, who: Character, talent: str | None, dice: Dice, reaction: bool = False
-    ) -> None:
-        self.who, self.aptitude = who, who.aptitude_in(talent)
-        self.face = dice.throw(SIDES)
-        self.outcome: Outcome = read_face(
-            state.rules.grid[self.aptitude], self.face, reaction=reaction
-        )
-
-    def telling(self, *notes: str) -> Telling:
-        """An NPC's face is left out: beside its result, it would give the Aptitude away."""
-        own = [] if self.who.npc else [self.aptitude]
-        return {
-            "kind": "roll",
-            "detail": " · ".join(filter(None, [*own, *notes])),
-            "dice": [] if self.who.npc else [Die(SIDES, self.face)],
-            "result": self.outcome,
-            "tone": TONES[self.outcome],
-        }
-
-    def confide(self, play: Play[State]) -> None:
-        if self.who.npc:
-            text = f"{self.who.name} rolls as {self.aptitude}"
-            play.tell(text, audience=GM, kind="aside", dice=[Die(SIDES, self.face)])
+def bar_to_acting(character: Character) -> Message | None:
+    if character.out:
+        return _("{name} is Out, and can do nothing.", name=character.name)
+    return None
 
 
 def check_able(play: Play[State], character: Character) -> None:
-    if character.out:
-        play.object(f"{character.name} is Out, and can do nothing.", character)
-
-
-def _named(talent: str, reaction: bool) -> str:
-    return f"a {talent} {'Reaction' if reaction else 'roll'}"
+    if reason := bar_to_acting(character):
+        play.object(reason, character)
 
 
 def _rival(play: Play[State], id: str, character: Character) -> Character:
     rival = play.character(id)
     if character.npc:
-        raise Refusal("Only the party’s Actions are opposed. Ask them for a Reaction instead.")
+        raise Refusal(_("Only the party’s Actions are opposed. Ask them for a Reaction instead."))
     if rival.hidden:
-        raise Refusal(f"Reveal {rival.name} first.")
+        raise Refusal(_("Reveal {name} first.", name=rival.name))
     if rival is character:
-        raise Refusal(f"{rival.name} needs someone else to roll against.")
+        raise Refusal(_("{name} needs someone else to roll against.", name=rival.name))
     return rival
 
 
-def _oppose(
-    play: Play[State], attempt: Attempt, throw: TalentThrow, deed: str, audience: str = ALL
-) -> None:
-    attempt.opposition = Opposition(character=throw.who.id, outcome=throw.outcome)
-    skip = "" if attempt.secret else stumble(play, throw.who, throw.outcome)
-    text = f"{throw.who.name} {deed} {play.state.characters[attempt.character].name}"
-    play.tell(text, throw.who, audience=audience, **throw.telling(skip))
+def _oppose(play: Play[State], attempt: Attempt, throw: TalentThrow, audience: str = ALL) -> None:
+    rival, actor = throw.who, play.state.characters[attempt.character]
+    attempt.opposition = Opposition(character=rival.id, outcome=throw.outcome)
+    cost = None if attempt.secret else stumble(play, rival, throw.outcome)
+    text = _("{rival} reacts to {name}") if throw.reaction else _("{rival} opposes {name}")
+    text = text.with_values(rival=rival.name, name=actor.name)
+    play.tell(text, rival, about=[actor], audience=audience, **throw.telling(attempt, [cost]))
     throw.confide(play)
-    play.tell(verdict_in_words(play.state, attempt), audience=audience)
+    verdict = verdict_in_words(play.state, attempt)
+    play.tell(verdict, about=[actor, rival], audience=audience, news="verdict", topic=attempt.id)
+
+
+def _rolls(throw: TalentThrow) -> Message:
+    name = throw.who.name
+    if throw.talent is None:
+        return _("{name} reacts", name=name) if throw.reaction else _("{name} acts", name=name)
+    talent = TALENT_LABELS[throw.talent]
+    if throw.reaction:
+        return _("{name} reacts with {talent}", name=name, talent=talent)
+    return _("{name} rolls {talent}", name=name, talent=talent)
+
+
+def _insists_on(asked: Request) -> Message:
+    talent = TALENT_LABELS[asked.talent]
+    if asked.reaction:
+        return _("The Storyteller asks for a {talent} Reaction.", talent=talent)
+    return _("The Storyteller asks for a {talent} roll.", talent=talent)
 
 
 class RollTalent(RollCommand):
@@ -92,31 +84,46 @@ class RollTalent(RollCommand):
     request: Id | None = None
 
     def run(self, play: Play[State]) -> None:
-        state, character = play.state, play.own(self.character)
-        asked = answer(play, character, self.request) if self.request else None
-        talent = self.talent or (asked.talent if asked else None)
-        reaction = bool(asked and asked.reaction) if self.reaction is None else self.reaction
-        if asked and not play.seat.is_gm and (talent, reaction) != (asked.talent, asked.reaction):
-            play.object(f"The Storyteller asks for {_named(asked.talent, asked.reaction)}.")
+        character = play.own(self.character)
+        asked = self._answer(play, character)
+        talent, reaction = self._as_asked(play, asked)
         foe = self._foe(play, character, asked)
         check_able(play, character)
-        throw = TalentThrow(state, character, talent, self.dice_for(play), reaction)
-        secret = self.audience != "all"
-        rolled = {"talent": talent, "face": throw.face, "reaction": reaction, "secret": secret}
-        attempt = record(play, character, throw.outcome, **rolled)
-        skip = "" if secret else stumble(play, character, throw.outcome)
-        if talent:
-            text = f"{character.name} {'reacts with' if reaction else 'rolls'} {talent}"
-        else:
-            text = f"{character.name} {'reacts' if reaction else 'acts'}"
-        self.tell(play, text, character, **throw.telling(asked.note if asked else "", skip))
-        throw.confide(play)
+        throw = TalentThrow(play.state, character, talent, self.dice_for(play), reaction)
+        attempt = self._play_out(play, throw, asked.note if asked else "")
         # The rule for two Wins would make dodging impossible, so a Reaction stands by itself.
         if foe and not reaction:
             dice = play.dice if play.seat.is_gm else play.table_dice
-            _oppose(
-                play, attempt, TalentThrow(state, foe, talent, dice), "opposes", self.heard_by(play)
-            )
+            _oppose(play, attempt, TalentThrow(play.state, foe, talent, dice), self.heard_by(play))
+
+    @property
+    def _secret(self) -> bool:
+        return self.audience != "all"
+
+    def _answer(self, play: Play[State], character: Character) -> Request | None:
+        """An open roll of what was asked for is the answer, whether or not it names the request."""
+        if self.request:
+            return answer(play, character, self.request)
+        for asked in () if self._secret else play.state.requests.values():
+            if self._fits(play, asked):
+                return answer(play, character, asked.id)
+        return None
+
+    def _fits(self, play: Play[State], asked: Request) -> bool:
+        """An answer stays one when the Storyteller corrects it to an Action or a Reaction."""
+        corrected = play.author != play.seat
+        same_kind = corrected or self.reaction in (None, asked.reaction)
+        return same_kind and (self.character, self.talent) == (asked.character, asked.talent)
+
+    def _as_asked(self, play: Play[State], asked: Request | None) -> tuple[str | None, bool]:
+        """The Talent, and whether it is a Reaction. Only the Storyteller changes what was asked."""
+        if asked is None:
+            return self.talent, bool(self.reaction)
+        talent = self.talent or asked.talent
+        reaction = asked.reaction if self.reaction is None else self.reaction
+        if (talent, reaction) != (asked.talent, asked.reaction) and not play.seat.is_gm:
+            play.object(_insists_on(asked))
+        return talent, reaction
 
     def _foe(
         self, play: Play[State], character: Character, asked: Request | None
@@ -125,11 +132,27 @@ class RollTalent(RollCommand):
             return play.state.opponent(asked) if asked else None
         foe = _rival(play, self.against, character)
         if not foe.npc:
-            raise Refusal(f"Roll first; then {foe.name} may oppose you with a roll of their own.")
+            first = _("Roll first; then {name} may oppose you with a roll of their own.")
+            raise Refusal(first.with_values(name=foe.name))
         if not play.seat.is_gm:
-            play.object("The Storyteller says when a Foe opposes a roll.")
+            play.object(_("The Storyteller says when a Foe opposes a roll."))
         check_able(play, foe)
         return foe
+
+    def _play_out(self, play: Play[State], throw: TalentThrow, note: str) -> Attempt:
+        attempt = throw.record(play, secret=self._secret)
+        cost = None if self._secret else stumble(play, throw.who, throw.outcome)
+        self.tell(play, _rolls(throw), throw.who, **throw.telling(attempt, [note, cost]))
+        throw.confide(play)
+        return attempt
+
+
+def bar_to_opposing(attempt: Attempt) -> Message | None:
+    if attempt.reaction or attempt.helps:
+        return _("Only an Action can be opposed.")
+    if attempt.opposition:
+        return _("That Action has been opposed already.")
+    return None
 
 
 class Oppose(Command):
@@ -145,37 +168,53 @@ class Oppose(Command):
     def run(self, play: Play[State]) -> None:
         attempt = current(play, self.attempt)
         rival = _rival(play, play.own(self.character).id, play.character(attempt.character))
-        if attempt.reaction or attempt.helps:
-            raise Refusal("Only an Action can be opposed.")
-        if attempt.opposition:
-            raise Refusal("That Action has been opposed already.")
+        if reason := bar_to_opposing(attempt):
+            raise Refusal(reason)
         if attempt.skill:
-            play.object("An Epic Skill works without a roll.")
+            play.object(_("An Epic Skill works without a roll."))
         check_able(play, rival)
-        throw = TalentThrow(
-            play.state, rival, self.talent or attempt.talent, play.dice, self.reaction
-        )
-        _oppose(play, attempt, throw, "reacts to" if self.reaction else "opposes")
+        talent = self.talent or attempt.talent
+        _oppose(play, attempt, TalentThrow(play.state, rival, talent, play.dice, self.reaction))
 
 
 class AskRoll(Ask):
     """Ask for an Action or a Reaction."""
 
     type: Literal["ask"] = "ask"
-    talent: Talent
-    reaction: bool = False
-    against: Id | None = Field(None, description="A Foe who will oppose the Action.")
+    talent: Talent = Field(title=N_("Talent"))
+    reaction: bool = Field(False, title=N_("Reaction"))
+    against: Id | None = Field(
+        None, title=N_("Against"), description="A Foe who will oppose the Action."
+    )
 
     def run(self, play: Play[State]) -> None:
-        what = _named(self.talent, self.reaction)
-        if self.against:
-            foe, *_ = [_rival(play, self.against, each) for each in self.chosen(play)]
-            if not foe.npc:
-                raise Refusal(f"{foe.name} may oppose the roll once it is made.")
-            what += f" against {foe.name}"
+        told = self._opposed(play, self.against) if self.against else self._unopposed(play)
+        told = told.with_values(talent=TALENT_LABELS[self.talent])
         self.ask(
-            play, Request, what, talent=self.talent, reaction=self.reaction, against=self.against
+            play, Request, told, talent=self.talent, reaction=self.reaction, against=self.against
         )
+
+    def _unopposed(self, play: Play[State]) -> Message:
+        if self.reaction:
+            everyone = _("The Storyteller asks everyone for a {talent} Reaction")
+            some = _("The Storyteller asks {names} for a {talent} Reaction")
+        else:
+            everyone = _("The Storyteller asks everyone for a {talent} roll")
+            some = _("The Storyteller asks {names} for a {talent} roll")
+        return self.naming(play, everyone=everyone, some=some)
+
+    def _opposed(self, play: Play[State], against: str) -> Message:
+        for each in self.chosen(play):
+            foe = _rival(play, against, each)
+        if not foe.npc:
+            raise Refusal(_("{name} may oppose the roll once it is made.", name=foe.name))
+        if self.reaction:
+            everyone = _("The Storyteller asks everyone for a {talent} Reaction against {foe}")
+            some = _("The Storyteller asks {names} for a {talent} Reaction against {foe}")
+        else:
+            everyone = _("The Storyteller asks everyone for a {talent} roll against {foe}")
+            some = _("The Storyteller asks {names} for a {talent} roll against {foe}")
+        return self.naming(play, everyone=everyone, some=some).with_values(foe=foe.name)
 
 
 class GrantWin(Command):
@@ -191,8 +230,14 @@ class GrantWin(Command):
         character = play.character(self.character)
         asked = answer(play, character, self.request) if self.request else None
         check_able(play, character)
-        reaction = bool(asked and asked.reaction)
-        record(play, character, "Win", talent=asked.talent if asked else None, reaction=reaction)
-        note = self.note or (asked.note if asked else "")
-        text = f"{character.name} needs no roll"
-        play.tell(text, character, kind="roll", detail=note, result="Win", tone="good")
+        talent, reaction = (asked.talent, asked.reaction) if asked else (None, False)
+        attempt = record(play, character, "Win", talent=talent, reaction=reaction)
+        play.tell(
+            _("{name} needs no roll", name=character.name),
+            character,
+            kind="roll",
+            detail=verbatim(self.note or (asked.note if asked else "")),
+            result=OUTCOME_LABELS["Win"],
+            tone=TONES["Win"],
+            topic=attempt.id,
+        )

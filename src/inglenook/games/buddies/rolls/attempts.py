@@ -1,10 +1,13 @@
-"""Recent Actions and Reactions: keeping them, and which of them the story is still at."""
+"""Recent Actions and Reactions: keeping them, and what each has come to."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from inglenook.engine.play import Play
-from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.encounters.participant import SpentTurn
+from inglenook.games.buddies.house_rules import MOST_SP
+from inglenook.games.buddies.rolls.blows import blow_of, skill_of, targets
 from inglenook.games.buddies.rolls.outcomes import (
     Outcome,
     Verdict,
@@ -15,77 +18,106 @@ from inglenook.games.buddies.rolls.outcomes import (
     wins,
 )
 from inglenook.games.buddies.state import Attempt, State
+from inglenook.messages import Message, _
 
 KEPT = 8
 """For each character. A new roll leaves the last few alone, so that they can still be undone."""
-LONGEST_MOMENT = 12
+MOST_KEPT = 100
+"""For each character, however many of them wait."""
 
 
 def record(play: Play[State], character: Character, outcome: Outcome, **fields: Any) -> Attempt:
     state = play.state
-    turn = state.encounter.tag if state.encounter else ""
-    new = Attempt(id=play.new_id(), character=character.id, outcome=outcome, turn=turn, **fields)
-    new.scene = state.stage.open
+    new = Attempt(id=play.new_id(), character=character.id, outcome=outcome, **fields)
+    new.scene, new.turn = state.stage.open, state.turn_tag
     new.secret |= character.hidden
-    alike = [
-        id
-        for id, each in state.attempts.items()
-        if (each.character, each.secret) == (new.character, new.secret)
-    ]
-    for id in alike[: 1 - KEPT]:
-        del state.attempts[id]
+    if wins(outcome) and not (new.reaction or new.helps):
+        new.blow = blow_of(state, character, outcome, skill_of(character, new))
+    if not new.secret:
+        character.has_played()
+    _make_room(state, new)
     state.attempts[new.id] = new
     return new
 
 
-def stumble(play: Play[State], character: Character, outcome: Outcome) -> str:
+def find_attempt(play: Play[State], id: str) -> Attempt:
+    return play.find(play.state.attempts, id, _("That roll is no longer there."))
+
+
+def _make_room(state: State, new: Attempt) -> None:
+    alike = [
+        each
+        for each in state.attempts.values()
+        if (each.character, each.secret) == (new.character, new.secret)
+    ]
+    waiting = (each for each in state.attempts.values() if each.volunteer or waits(state, each))
+    needed = _with_their_help(state, waiting)
+    for old in alike[: 1 - KEPT]:
+        if old.id not in needed or old in alike[: 1 - MOST_KEPT]:
+            del state.attempts[old.id]
+
+
+def move_on(state: State) -> None:
+    """An Encounter or a rest ends the moment. Only what the Storyteller can still deal stays."""
+    here = [each for each in state.attempts.values() if each.character in state.characters]
+    waiting = (each for each in here if waits(state, each) and not _pointless(state, each))
+    needed = _with_their_help(state, waiting)
+    state.attempts = {each.id: each for each in here if each.id in needed}
+    state.answers = {}
+    for each in state.attempts.values():
+        each.past, each.volunteer = True, None
+
+
+def _pointless(state: State, attempt: Attempt) -> bool:
+    actor = state.characters[attempt.character]
+    return attempt.blow is not None and not targets(state, actor, attempt.blow.kind)
+
+
+def _with_their_help(state: State, attempts: Iterable[Attempt]) -> set[str]:
+    """An Action and its Buddies' rolls make sense only together."""
+    actions = {each.helps or each.id for each in attempts}
+    return {id for id, each in state.attempts.items() if (each.helps or id) in actions}
+
+
+def waits(state: State, attempt: Attempt) -> bool:
+    """Whether the Storyteller has yet to deal with something that it proposes."""
+    return sp_waits(state, attempt) or blow_waits(state, attempt)
+
+
+def sp_waits(state: State, help: Attempt) -> bool:
+    return help.sp_due and not help.dismissed and state.characters[help.character].sp < MOST_SP
+
+
+def blow_waits(state: State, attempt: Attempt) -> bool:
+    if attempt.blow is None or attempt.dealt or attempt.dismissed:
+        return False
+    return attempt.blow.aimed and lands(state, attempt)
+
+
+def stumble(play: Play[State], character: Character, outcome: Outcome) -> Message | None:
     """Let an Epic Fail in an Encounter cost its turn, and say so."""
     if not (play.state.takes_part(character) and costs_a_turn(outcome)):
-        return ""
-    character.spend_turn("an Epic Fail")
-    return "misses the next turn"
-
-
-def moment(state: State) -> list[Attempt]:
-    """The open rolls that are still being played out, oldest first, without their Buddies' rolls.
-
-    Several characters may try something together. The story has moved on once one of them has
-    acted again, anyone has acted on a later turn, or another scene has opened.
-    """
-    present: list[Attempt] = []
-    actions: dict[str, str] = {}
-    for each in reversed(state.attempts.values()):
-        if each.secret or each.helps:
-            continue
-        later_turn = any(turn != each.turn for turn in actions.values())
-        moved_on = each.character in actions or later_turn or each.scene != state.stage.open
-        if moved_on or len(present) == LONGEST_MOMENT:
-            break
-        present.append(each)
-        if not each.reaction:
-            actions[each.character] = each.turn
-    return [each for each in reversed(present) if state.in_sight(each.character)]
+        return None
+    character.spend_turn(SpentTurn(on="epic_fail"))
+    return _("misses the next turn")
 
 
 def has_acted(state: State) -> bool:
     """Whether the present turn has had its Action."""
-    encounter = state.encounter
-    now = (encounter.turn.character, encounter.tag) if encounter and encounter.turn else None
-    actions = (each for each in state.attempts.values() if not (each.reaction or each.helps))
-    return any((each.character, each.turn) == now for each in actions if not each.secret)
+    if not (state.encounter and state.encounter.turn):
+        return False
+    acting = state.encounter.turn.character
+    own = (each for each in state.attempts.values() if each.character == acting)
+    actions = (each for each in own if not (each.reaction or each.helps or each.secret))
+    return any(on_this_turn(state, each) for each in actions)
+
+
+def on_this_turn(state: State, attempt: Attempt) -> bool:
+    return not attempt.past and attempt.turn == state.turn_tag
 
 
 def help_for(state: State, attempt: Attempt) -> list[Attempt]:
     return [each for each in state.attempts.values() if each.helps == attempt.id]
-
-
-def current(play: Play[State], id: str) -> Attempt:
-    """A roll of the present moment, or a Buddy's roll for one."""
-    attempt = play.state.attempts.get(id)
-    present = [each.id for each in moment(play.state)]
-    if attempt is None or (attempt.helps or id) not in present:
-        raise Refusal("The story has moved on from that roll.")
-    return attempt
 
 
 def result(state: State, attempt: Attempt) -> Outcome:
@@ -106,14 +138,23 @@ def verdict(state: State, attempt: Attempt) -> Verdict:
     return judge(outcome, attempt.opposition.outcome)
 
 
-def verdict_in_words(state: State, attempt: Attempt) -> str:
+def lands(state: State, attempt: Attempt) -> bool:
+    """Whether it may deal or heal Damage. A tie may, since the Storyteller settles it."""
+    return not attempt.reaction and verdict(state, attempt) in ("prevails", "tied")
+
+
+def verdict_in_words(state: State, attempt: Attempt) -> Message:
     """How an opposed Action came out."""
     name = state.characters[attempt.character].name
     rival = state.in_sight(attempt.opposition.character) if attempt.opposition else None
-    other = rival.name if rival else "The other side"
-    return {
-        "prevails": f"{name} prevails",
-        "held": f"{other} holds {name} off",
-        "tied": "It is a tie, for the Storyteller to settle",
-        "fails": f"{name} does not get through",
-    }[verdict(state, attempt)]
+    match verdict(state, attempt):
+        case "prevails":
+            return _("{name} prevails", name=name)
+        case "tied":
+            return _("It is a tie, for the Storyteller to settle")
+        case "fails":
+            return _("{name} does not get through", name=name)
+        case "held" if rival:
+            return _("{rival} holds {name} off", rival=rival.name, name=name)
+        case _:
+            return _("The other side holds {name} off", name=name)

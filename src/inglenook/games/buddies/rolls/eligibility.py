@@ -1,42 +1,72 @@
 """Who may be a Buddy, and for what. The offers on screen and the objections both come from here."""
 
+from typing import NamedTuple
+
 from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.rolls.attempts import help_for
+from inglenook.games.buddies.rolls.attempts import help_for, result
 from inglenook.games.buddies.rolls.outcomes import can_be_helped, wins
 from inglenook.games.buddies.state import Attempt, State
+from inglenook.messages import Message, _
+
+SECOND_CHANCE_HAD = _("That Action has had its second chance.")
 
 
-def bar_to_help(state: State, attempt: Attempt) -> str:
+class Hindrance(NamedTuple):
+    """What keeps someone from being a Buddy. The state keeps its id, once it is overruled."""
+
+    id: str
+    reason: Message
+
+
+def bar_to_help(state: State, attempt: Attempt) -> Message | None:
     """Why no Buddy can help with this roll, if none can."""
-    name = state.characters[attempt.character].name
+    friend = state.characters[attempt.character]
     if attempt.helps:
-        return "A Buddy gets no Buddy of their own."
+        return _("A Buddy gets no Buddy of their own.")
     if attempt.reaction:
-        return "A Buddy cannot help with a Reaction."
+        return _("A Buddy cannot help with a Reaction.")
     if not can_be_helped(attempt.outcome):
-        return "A Buddy cannot help with an Epic Fail."
-    if state.characters[attempt.character].npc:
-        return f"{name} is not one of the party."
+        return _("A Buddy cannot help with an Epic Fail.")
+    if friend.npc:
+        return _("{name} is not one of the party.", name=friend.name)
     if help_for(state, attempt):
-        return f"{name} has had a Buddy for that already."
-    return f"{name}’s Fail stands." if attempt.stands else ""
+        return _("{name} has had a Buddy for that already.", name=friend.name)
+    if attempt.stands:
+        return _("{name}’s Fail stands.", name=friend.name)
+    return None
 
 
-def bar_to_buddy(state: State, attempt: Attempt, buddy: Character) -> str:
-    """Why this character cannot be the one to help, if they cannot."""
+def hindrance(state: State, attempt: Attempt, buddy: Character) -> Hindrance | None:
+    name = buddy.name
     if buddy.npc:
-        return "NPCs do not usually Buddy."
+        return Hindrance("npc", _("NPCs do not usually Buddy."))
+    if buddy.out:
+        return Hindrance("out", _("{name} is Out, and cannot be a Buddy.", name=name))
     if buddy.status:
-        return f"{buddy.name} is {buddy.status}, and cannot be a Buddy."
+        return Hindrance("downed", _("{name} is Downed, and cannot be a Buddy.", name=name))
     if state.encounter and buddy.outside:
-        return f"{buddy.name} is not in the Encounter."
+        return Hindrance("outside", _("{name} is not in the Encounter.", name=name))
     if buddy.skip:
-        return f"{buddy.name}’s next turn is already spent."
+        return Hindrance("spent", _("{name}’s next turn is already spent.", name=name))
     # The Storyteller's seat may hold the sheets of several people who have no phone.
     if buddy.seat not in (None, GM) and buddy.seat == state.characters[attempt.character].seat:
-        return "Nobody is a Buddy to their own other sheet."
-    return ""
+        return Hindrance("own_sheet", _("Nobody is a Buddy to their own other sheet."))
+    return None
+
+
+def bar_to_buddy(state: State, attempt: Attempt, buddy: Character) -> Message | None:
+    """Why this character cannot be the one to help, if they cannot."""
+    found = hindrance(state, attempt, buddy)
+    return found.reason if found else None
+
+
+def bar_to_stepping_in(state: State, attempt: Attempt, buddy: Character) -> Message | None:
+    if reason := bar_to_help(state, attempt) or bar_to_buddy(state, attempt, buddy):
+        return reason
+    if first := volunteer_for(state, attempt):
+        return _("{name} has just stepped in, and a Fail gets one Buddy.", name=first.name)
+    return None
 
 
 def volunteer_for(state: State, attempt: Attempt) -> Character | None:
@@ -44,25 +74,39 @@ def volunteer_for(state: State, attempt: Attempt) -> Character | None:
     offer = attempt.volunteer
     if offer is None or (buddy := state.in_sight(offer.character)) is None:
         return None
-    return buddy if bar_to_buddy(state, attempt, buddy) in ("", offer.overruled) else None
+    found = hindrance(state, attempt, buddy)
+    if found is None or offer.overruled in (found.id, found.reason.english):  # format 1's
+        return buddy
+    return None
+
+
+def named_talent(state: State, attempt: Attempt) -> str | None:
+    """The Talent that the Storyteller has asked of whoever stepped in."""
+    return attempt.volunteer.talent if attempt.volunteer and volunteer_for(state, attempt) else None
 
 
 def eligible(state: State, attempt: Attempt) -> list[Character]:
     if wins(attempt.outcome) or bar_to_help(state, attempt):
         return []
     others = (each for each in state.party if each.id != attempt.character)
-    return [each for each in others if not bar_to_buddy(state, attempt, each)]
+    return [each for each in others if not hindrance(state, attempt, each)]
 
 
-def bar_to_own_buddy(state: State, attempt: Attempt) -> str:
+def bar_to_own_buddy(state: State, attempt: Attempt) -> Message | None:
     if not state.solo or state.characters[attempt.character].npc:
-        return "Being Your Own Buddy is for solo play."
+        return _("Being Your Own Buddy is for solo play.")
     if attempt.reaction:
-        return "Only an Action can be rolled again."
+        return _("Only an Action can be rolled again.")
     if attempt.helps or attempt.stands or help_for(state, attempt):
-        return "That Action has had its second chance."
+        return SECOND_CHANCE_HAD
     if attempt.epic_effect:
-        return "An Epic Roll must be accepted."
+        return _("An Epic Roll must be accepted.")
     if attempt.outcome == "Epic Fail" and not state.rules.solo_epic_fails:
-        return "At this table an Epic Fail is not rolled again."
-    return ""
+        return _("At this table an Epic Fail is not rolled again.")
+    return None
+
+
+def bar_to_letting_stand(state: State, attempt: Attempt) -> Message | None:
+    if attempt.stands or wins(result(state, attempt)):
+        return _("That is settled already.")
+    return None

@@ -8,24 +8,40 @@ from inglenook.dice.sources import Die
 from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name, Phrase
 from inglenook.engine.play import Play
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.words import match
 from inglenook.games.buddies.damage import hurt
-from inglenook.games.buddies.rolls.attempts import current, help_for
+from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS
+from inglenook.games.buddies.rolls.attempts import KEPT, help_for
+from inglenook.games.buddies.rolls.moment import current
 from inglenook.games.buddies.rolls.outcomes import SIDES, TONES, is_epic, read_face, wins
 from inglenook.games.buddies.skills import regain_sp
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import Answer, Attempt, State
+from inglenook.messages import Message, _
 
-ANSWERS = {"Epic Win": "Yes, and…", "Win": "Yes", "Fail": "No", "Epic Fail": "No, and…"}
+ANSWERS = {"Epic Win": _("Yes, and…"), "Win": _("Yes"), "Fail": _("No"), "Epic Fail": _("No, and…")}
 
 
-def bar_to_epic_roll(state: State, attempt: Attempt) -> str:
+def bar_to_epic_roll(state: State, attempt: Attempt) -> Message | None:
     if not is_epic(attempt.outcome):
-        return "Only an Epic result has an Epic Roll."
+        return _("Only an Epic result has an Epic Roll.")
     if attempt.epic_effect:
-        return "The Epic Roll is made once, and must be accepted."
+        return _("The Epic Roll is made once, and must be accepted.")
     if any(each.character == attempt.character for each in help_for(state, attempt)):
-        return "That roll has been replaced."
-    return ""
+        return _("That roll has been replaced.")
+    return None
+
+
+def bar_to_oracle(state: State, seat: TableSeat) -> Message | None:
+    if state.solo or seat.is_gm:
+        return None
+    return _("The oracle is for solo play; ask the Storyteller.")
+
+
+def oracle_asked(answer: Answer) -> Message:
+    if answer.question:
+        return _("The oracle is asked “{question}”", question=answer.question)
+    return _("The oracle is asked")
 
 
 class EpicRoll(Command):
@@ -43,9 +59,15 @@ class EpicRoll(Command):
         face = play.dice.throw(SIDES)
         effect = (rules.epic_wins if wins(attempt.outcome) else rules.epic_fails)[face - 1]
         attempt.epic_effect = effect.text
-        tone = TONES[attempt.outcome]
-        text, die = f"{character.name} takes the Epic Roll", Die(SIDES, face)
-        play.tell(text, character, kind="roll", dice=[die], detail=effect.text, tone=tone)
+        play.tell(
+            _("{name} takes the Epic Roll", name=character.name),
+            character,
+            kind="roll",
+            dice=[Die(SIDES, face)],
+            detail=effect.in_words,
+            tone=TONES[attempt.outcome],
+            topic=attempt.id,
+        )
         regain_sp(play, character, effect.sp)
         if effect.damage:
             hurt(play, character, effect.damage)
@@ -60,17 +82,32 @@ class Oracle(Command):
     likelihood: Name = Field("Even", description="From Very likely to Very unlikely.")
 
     def run(self, play: Play[State]) -> None:
-        rules = play.state.rules
-        if not (play.state.solo or play.seat.is_gm):
-            play.object("The oracle is for solo play; ask the Storyteller.")
-        likelihood = match(self.likelihood, rules.oracle, "likelihood")
-        face = play.dice.throw(SIDES)
-        outcome = read_face(rules.grid[rules.oracle[likelihood]], face)
+        if reason := bar_to_oracle(play.state, play.seat):
+            play.object(reason)
+        answer = self._throw(play)
+        latest = [*play.state.answers.values(), answer][-KEPT:]
+        play.state.answers = {each.id: each for each in latest}
         play.tell(
-            f"The oracle is asked “{self.question}”" if self.question else "The oracle is asked",
+            oracle_asked(answer),
             kind="roll",
-            detail=likelihood,
-            dice=[Die(SIDES, face)],
-            result=ANSWERS[outcome],
-            tone=TONES[outcome],
+            detail=LIKELIHOOD_LABELS[answer.likelihood],
+            dice=[Die(SIDES, answer.face)],
+            result=ANSWERS[answer.outcome],
+            tone=TONES[answer.outcome],
+            topic=answer.id,
+        )
+
+    def _throw(self, play: Play[State]) -> Answer:
+        rules = play.state.rules
+        unknown = _("There is no likelihood called “{name}”.")
+        likelihood = match(self.likelihood, rules.oracle, unknown)
+        face = play.dice.throw(SIDES)
+        return Answer(
+            id=play.new_id(),
+            scene=play.state.stage.open,
+            turn=play.state.turn_tag,
+            question=self.question,
+            likelihood=likelihood,
+            face=face,
+            outcome=read_face(rules.grid[rules.oracle[likelihood]], face),
         )

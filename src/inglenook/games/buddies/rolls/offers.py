@@ -9,18 +9,19 @@ from inglenook.engine.model import Id
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.rolls.attempts import (
-    current,
-    result,
-)
 from inglenook.games.buddies.rolls.eligibility import (
-    bar_to_buddy,
     bar_to_help,
+    bar_to_letting_stand,
+    bar_to_stepping_in,
+    eligible,
+    hindrance,
     volunteer_for,
 )
+from inglenook.games.buddies.rolls.moment import current
 from inglenook.games.buddies.rolls.outcomes import wins
 from inglenook.games.buddies.state import Attempt, State, Volunteer
-from inglenook.games.buddies.talents import Talent
+from inglenook.games.buddies.talents import TALENT_LABELS, Talent
+from inglenook.messages import Message, _
 
 
 class AboutAFail(Command):
@@ -30,23 +31,20 @@ class AboutAFail(Command):
     def failed(self, play: Play[State]) -> tuple[Attempt, Character]:
         attempt = current(play, self.attempt)
         if wins(attempt.outcome):
-            raise Refusal("That roll needs no help.")
+            raise Refusal(_("That roll needs no help."))
         return attempt, play.character(attempt.character)
 
 
 def check_buddy(play: Play[State], attempt: Attempt, buddy: Character) -> None:
-    state = play.state
     if buddy.id == attempt.character:
-        raise Refusal(f"{buddy.name} needs someone else for a Buddy.")
+        raise Refusal(_("{name} needs someone else for a Buddy.", name=buddy.name))
     if buddy.hidden:
-        raise Refusal(f"Reveal {buddy.name} first.")
+        raise Refusal(_("Reveal {name} first.", name=buddy.name))
     if attempt.helps:
-        raise Refusal("A Buddy gets no Buddy of their own; help with the first Action instead.")
-    first = volunteer_for(state, attempt)
-    if first is buddy:  # whatever stood in their way was overruled when they stepped in
-        return
-    ahead = f"{first.name} has just stepped in, and a Fail gets one Buddy." if first else ""
-    if reason := bar_to_help(state, attempt) or bar_to_buddy(state, attempt, buddy) or ahead:
+        raise Refusal(_("A Buddy gets no Buddy of their own; help with the first Action instead."))
+    if volunteer_for(play.state, attempt) is buddy:
+        return  # whatever stood in their way was overruled when they stepped in
+    if reason := bar_to_stepping_in(play.state, attempt, buddy):
         play.object(reason)
 
 
@@ -64,9 +62,14 @@ class AskForHelp(AboutAFail):
             check_buddy(play, attempt, buddy)
         elif reason := bar_to_help(play.state, attempt):
             raise Refusal(reason)
-        attempt.called, attempt.asked = True, self.buddy
-        text = f"asks {buddy.name} for help" if buddy else "calls for a Buddy"
-        play.tell(f"{character.name} {text}", character)
+        attempt.called, attempt.called_at = True, play.new_id()
+        attempt.asked = self.buddy
+        if buddy:
+            text = _("{name} asks {buddy} for help", name=character.name, buddy=buddy.name)
+        else:
+            text = _("{name} calls for a Buddy", name=character.name)
+        asked = [buddy] if buddy else eligible(play.state, attempt)
+        play.tell(text, character, about=asked, news="help", topic=attempt.id)
 
 
 class StepIn(AboutAFail):
@@ -77,18 +80,23 @@ class StepIn(AboutAFail):
     talent: Talent | None = Field(None, description="The Storyteller may name the Talent.")
 
     def run(self, play: Play[State]) -> None:
-        (attempt, friend), buddy = self.failed(play), play.own(self.character)
+        attempt, friend = self.failed(play)
+        buddy = play.own(self.character)
         if self.talent and not play.seat.is_gm:
-            raise NotYours("The Storyteller names the Talent.")
+            raise NotYours(_("The Storyteller names the Talent."))
         if volunteer_for(play.state, attempt) is buddy and not self.talent:
-            raise Refusal(f"{buddy.name} has already stepped in.")
+            raise Refusal(_("{name} has already stepped in.", name=buddy.name))
         check_buddy(play, attempt, buddy)
-        bar = bar_to_buddy(play.state, attempt, buddy)
-        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent, overruled=bar)
+        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent)
+        if overruled := hindrance(play.state, attempt, buddy):
+            attempt.volunteer.overruled = overruled.id
+        text = self._told().with_values(buddy=buddy.name, friend=friend.name)
+        play.tell(text, buddy, about=[friend], news="help", topic=attempt.id)
+
+    def _told(self) -> Message:
         if self.talent:
-            play.tell(f"{buddy.name} is to help {friend.name} with {self.talent}", buddy)
-        else:
-            play.tell(f"{buddy.name} steps in as {friend.name}’s Buddy", buddy)
+            return _("{buddy} is to help {friend} with {talent}", talent=TALENT_LABELS[self.talent])
+        return _("{buddy} steps in as {friend}’s Buddy")
 
 
 class StepBack(AboutAFail):
@@ -97,13 +105,14 @@ class StepBack(AboutAFail):
     type: Literal["step_back"] = "step_back"
 
     def run(self, play: Play[State]) -> None:
-        attempt, _ = self.failed(play)
+        attempt, friend = self.failed(play)
         buddy = volunteer_for(play.state, attempt)
         if buddy is None:
-            raise Refusal("Nobody is stepping in.")
+            raise Refusal(_("Nobody is stepping in."))
         play.own(buddy.id)
         attempt.volunteer = None
-        play.tell(f"{buddy.name} steps back", buddy)
+        text = _("{name} steps back", name=buddy.name)
+        play.tell(text, buddy, about=[friend], news="help", topic=attempt.id)
 
 
 class LetStand(AboutAFail):
@@ -114,7 +123,7 @@ class LetStand(AboutAFail):
     def run(self, play: Play[State]) -> None:
         attempt, character = self.failed(play)
         play.own(character.id)
-        if attempt.stands or wins(result(play.state, attempt)):
-            raise Refusal("That is settled already.")
+        if reason := bar_to_letting_stand(play.state, attempt):
+            raise Refusal(reason)
         attempt.stands, attempt.volunteer = True, None
-        play.tell(f"{character.name}’s Fail stands", character)
+        play.tell(_("{name}’s Fail stands", name=character.name), character, topic=attempt.id)

@@ -1,57 +1,70 @@
 """The Damage or healing that a winning Action suggests. It is the Storyteller's alone."""
 
-from inglenook.engine.model import Values
-from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.rolls.attempts import moment, result, verdict
+from typing import Literal
+
+from inglenook.engine.view import View
+from inglenook.games.buddies.rolls.attempts import lands, result
+from inglenook.games.buddies.rolls.blows import SKILL, blow_of, in_reach, skill_of, targets
+from inglenook.games.buddies.rolls.outcomes import Outcome
 from inglenook.games.buddies.state import Attempt, State
 
 
-def proposal(state: State, attempt: Attempt) -> Values | None:
-    if attempt.reaction or verdict(state, attempt) in ("fails", "held"):
+class Target(View):
+    character: str
+    dealt: int | None
+    reacted: Outcome | None
+
+
+class Proposal(View):
+    kind: Literal["attack", "heal", "other"]
+    amount: int
+    offered: str
+    """The step that the amount comes from."""
+    steps: dict[str, int]
+    waits: bool
+    hurt: list[Target]
+    heal: list[Target]
+
+
+def proposal(state: State, attempt: Attempt) -> Proposal | None:
+    if not lands(state, attempt):
         return None
-    actor, outcome = state.characters[attempt.character], result(state, attempt)
-    steps = {name: step.after(outcome) for name, step in state.rules.damage_table.items()}
-    skill = next((each for each in actor.epic_skills if each.name == attempt.skill), None)
-    fight = any(each.foe and state.takes_part(each) for each in state.npcs)
-    kind = skill.kind if skill else "attack" if fight else "other"
-    offered = actor.hits
-    if skill and kind != "other":
-        offered, steps["Skill"] = "Skill", state.rules.skill_damage[skill.cost]
-    near = [
-        each
-        for each in state.characters.values()
-        if (state.takes_part(each) if state.encounter else not each.hidden)
+    actor = state.characters[attempt.character]
+    # Format 1 kept no amounts, so its rolls take today's.
+    blow = attempt.blow or blow_of(state, actor, result(state, attempt), skill_of(actor, attempt))
+    offered = SKILL if SKILL in blow.amounts else actor.hits
+    return Proposal(
+        kind=blow.kind,
+        amount=blow.amounts[offered],
+        offered=offered,
+        steps=blow.amounts,
+        waits=blow.aimed and not (attempt.dealt or attempt.dismissed),
+        hurt=_targets(state, attempt, "attack"),
+        heal=_targets(state, attempt, "heal"),
+    )
+
+
+def _targets(state: State, attempt: Attempt, kind: str) -> list[Target]:
+    """Whoever has had it stays in the list, so that the others keep their places."""
+    actor, dealt = state.characters[attempt.character], dict(attempt.dealt)
+    open_to_it = {each.id for each in targets(state, actor, kind)}
+    foes = actor.foe if kind == "heal" else not actor.foe
+    reacted = {each.character: each.outcome for each in reactions_to(state, attempt)}
+    return [
+        Target(character=each.id, dealt=dealt.get(each.id), reacted=reacted.get(each.id))
+        for each in in_reach(state)
+        if each.id in open_to_it or (each.id in dealt and each.foe == foes)
     ]
-    dealt = dict(attempt.dealt)
-    reacted = {each.character: each.outcome for each in _reactions_to(state, attempt)}
-
-    def target(each: Character) -> Values:
-        return {
-            "character": each.id,
-            "dealt": dealt.get(each.id),
-            "reacted": reacted.get(each.id),
-        }
-
-    return {
-        "kind": kind,
-        "amount": steps[offered],
-        "offered": offered,
-        "steps": steps,
-        "done": bool(attempt.dealt),
-        "hurt": [
-            target(each)
-            for each in near
-            if each.foe != actor.foe and (not each.out or each.id in dealt)
-        ],
-        "heal": [
-            target(each)
-            for each in near
-            if each.foe == actor.foe and (each.damage or each.id in dealt)
-        ],
-    }
 
 
-def _reactions_to(state: State, attempt: Attempt) -> list[Attempt]:
-    present = moment(state)
-    since = present[present.index(attempt) :] if attempt in present else []
-    return [each for each in since if each.reaction]
+def reactions_to(state: State, attempt: Attempt) -> list[Attempt]:
+    """Those that followed it, before anyone's next Action."""
+    reactions: list[Attempt] = []
+    ids = list(state.attempts)
+    for id in ids[ids.index(attempt.id) + 1 :]:
+        later = state.attempts[id]
+        if later.reaction:
+            reactions.append(later)
+        elif not (later.helps or later.secret):
+            break
+    return reactions

@@ -1,7 +1,9 @@
 """The order of play, and the Encounter."""
 
-from inglenook.engine.model import Values
+from itertools import pairwise
+
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.encounters.order import in_order, tied
@@ -9,73 +11,87 @@ from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
 
 
-def party_order(state: State) -> dict[str, Values]:
-    """By id, first to last: whom each plays after, and whether the Storyteller decided that."""
+class Place(View):
+    after: str | None
+    """The name of whoever of the party plays just before."""
+    tied: bool
+    """Whether the Storyteller decides which of the two goes first."""
+
+
+class TurnView(View):
+    character: str
+    now: bool
+    over: bool
+    skips: bool
+    """Whether it is the turn that a skip will take, in this round or else in the next."""
+
+
+class EncounterView(View):
+    name: str
+    round: int
+    tag: str
+    """Tells this turn from every other."""
+    acting: str | None
+    acted: bool
+    next: str | None
+    """For the Storyteller."""
+    turns: list[TurnView]
+    won: bool
+
+
+def party_order(state: State) -> dict[str, Place]:
     party = in_order(state.party)
-    return {
-        each.id: {
-            "after": before and before.name,
-            "tied": bool(before and tied(each, before)),
-        }
-        for before, each in zip([None, *party], party, strict=False)
-    }
+    places = {each.id: Place(after=None, tied=False) for each in party[:1]}
+    for before, each in pairwise(party):
+        places[each.id] = Place(after=before.name, tied=tied(each, before))
+    return places
 
 
-def encounter(state: State, seat: TableSeat) -> Values | None:
-    encounter, cast = state.encounter, state.characters
-    if encounter is None:
+def encounter(state: State, seat: TableSeat) -> EncounterView | None:
+    if (encounter := state.encounter) is None:
         return None
-    acting = cast[encounter.turn.character] if encounter.turn else None
-    foes = [each for each in encounter.members(cast) if each.foe]
-    return {
-        "name": encounter.name,
-        "round": encounter.round,
-        "tag": encounter.tag,
-        "acting": acting and acting.id,
-        "acted": has_acted(state),
-        "next": _next(state, encounter) if seat.is_gm else None,
-        "turns": _turns(state, encounter),
-        "reminders": _reminders(acting) if acting and acting.played_by(seat) else [],
-        "won": bool(foes) and all(each.out for each in foes),
-        "dues": [
-            {"character": each.id, "amount": each.due.amount, "cause": each.due.cause}
-            for each in cast.values()
-            if each.due and seat.is_gm
-        ],
-    }
+    following = next_to_act(state, encounter) if seat.is_gm else None
+    return EncounterView(
+        name=encounter.name,
+        round=encounter.round,
+        tag=encounter.tag,
+        acting=encounter.turn.character if encounter.turn else None,
+        acted=has_acted(state),
+        next=following.id if following else None,
+        turns=_turns(state, encounter),
+        won=is_won(state, encounter),
+    )
 
 
-def _turns(state: State, encounter: Encounter) -> list[Values]:
-    """This round. A skip is shown on the turn that it will take, if that is still to come."""
-    coming = set(encounter.still_to_come(state.characters))
-    skips = {id: each.skip for id, each in state.characters.items()}
+def is_won(state: State, encounter: Encounter) -> bool:
+    foes = [each for each in state.npcs if each.foe and encounter.includes(each)]
+    return bool(foes) and all(each.out for each in foes)
+
+
+def _turns(state: State, encounter: Encounter) -> list[TurnView]:
+    turns, coming = encounter.turns(state.characters), encounter.still_to_come(state.characters)
+    next_turns = {turn.character: turn for turn in reversed([*coming, *turns])}
+    skipped = {turn for id, turn in next_turns.items() if state.characters[id].skip}
+    ahead = {encounter.turn, *coming}
     return [
-        {
-            "character": turn.character,
-            "now": turn == encounter.turn,
-            "over": turn != encounter.turn and turn not in coming,
-            "skip": skips.pop(turn.character, "") if turn in coming else "",
-        }
-        for turn in encounter.turns(state.characters)
+        TurnView(
+            character=turn.character,
+            now=turn == encounter.turn,
+            over=turn not in ahead,
+            skips=turn in skipped and turn != encounter.turn,
+        )
+        for turn in turns
     ]
 
 
-def _next(state: State, encounter: Encounter) -> str | None:
-    """Who acts next, if that is in this round or the one after."""
+def next_to_act(state: State, encounter: Encounter) -> Character | None:
+    """If that is in this round or the one after."""
     cast = state.characters
     skips = {id for id, each in cast.items() if each.skip}
     following = encounter.model_copy(update={"round": encounter.round + 1})
-    for id, _ in (*encounter.still_to_come(cast), *following.turns(cast)):
-        if not cast[id].out and id not in skips:
-            return id
-        skips.discard(id)
+    for turn in (*encounter.still_to_come(cast), *following.turns(cast)):
+        character = cast[turn.character]
+        if not character.out and character.id not in skips:
+            return character
+        skips.discard(character.id)
     return None
-
-
-def _reminders(character: Character) -> list[Values]:
-    downed = ["Downed: cannot move without help"] if character.status == "Downed" else []
-    conditions = [each.name for each in character.conditions]
-    return [
-        *({"kind": "Condition", "text": text} for text in (*downed, *conditions)),
-        *({"kind": "Foible", "text": text} for text in character.foibles if text),
-    ]

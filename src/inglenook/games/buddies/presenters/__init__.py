@@ -1,0 +1,17 @@
+"""What the cards, forms and panels of play need worked out from a seat's view."""
+
+from inglenook.games.buddies.presenters import asking, cards, deeds, rounds, talents
+
+PLAY_PRESENTERS = {
+    "roll": cards.roll,
+    "latest_roll": cards.latest,
+    "recent_rolls": cards.recent,
+    "follow_up": cards.follow_up,
+    "deeds": deeds.deeds,
+    "round": rounds.strip,
+    "steering": rounds.steering,
+    "order_of_play": rounds.order_of_play,
+    "talent_buttons": talents.buttons,
+    "ask": asking.ask,
+    "oracle": asking.oracle,
+}

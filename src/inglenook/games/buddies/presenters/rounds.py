@@ -1,0 +1,111 @@
+"""The round, as a strip and as the Storyteller steers it."""
+
+from inglenook.engine.game import Choices
+from inglenook.engine.prompts import Offer, offer
+from inglenook.engine.table_view import AnyView
+from inglenook.engine.view import View
+from inglenook.games.buddies.presenters.common import is_gm, is_hero, own, short
+from inglenook.games.buddies.prompts.turns import TurnPrompt
+from inglenook.games.buddies.rolls.actions import RollTalent
+from inglenook.games.buddies.views.turns import TurnView
+from inglenook.messages import Message, _, joined, verbatim
+
+
+class Chip(View):
+    name: Message
+    now: bool
+    skips: Message | None
+
+
+class Strip(View):
+    """From the present turn on, so that what matters is in sight however long the round is."""
+
+    coming: list[Chip]
+    over: list[Chip]
+
+
+class Steering(View):
+    end_encounter: Offer | None = None
+    roll: Offer | None = None
+    acts_for: str | None = None
+    """Someone with Talents, for whom the Storyteller may roll in a panel."""
+    to_roll: bool = False
+    end_turn: Offer | None = None
+    ripe: bool = False
+    """Whether nothing is left to do in this turn."""
+
+
+class OrderRow(View):
+    character: str
+    acting: bool
+    note: Message | None
+
+
+class Order(View):
+    rows: list[OrderRow]
+    fallen: bool
+
+
+def strip(view: AnyView, choices: Choices) -> Strip:
+    encounter = own(view).encounter
+    turns = encounter.turns if encounter else []
+    shown = [each for each in turns if each.now or not view.characters[each.character].glance.out]
+    you = None if is_gm(view) else choices["you"]
+    return Strip(
+        coming=[_chip(view, each, you) for each in shown if not each.over],
+        over=[_chip(view, each, you) for each in shown if each.over],
+    )
+
+
+def _chip(view: AnyView, turn: TurnView, you: str | None) -> Chip:
+    return Chip(
+        name=_("You") if turn.character == you else verbatim(short(view, turn.character)),
+        now=turn.now,
+        skips=_skips(view, turn.character) if turn.skips else None,
+    )
+
+
+def _skips(view: AnyView, id: str) -> Message | None:
+    reason = view.characters[id].glance.skip
+    return _("Skips: {reason}", reason=reason) if reason else None
+
+
+def steering(view: AnyView, choices: Choices) -> Steering:
+    """The buttons of a turn keep their places, whatever the "now" card shows."""
+    encounter = own(view).encounter
+    turn = next((each for each in view.prompts if isinstance(each, TurnPrompt)), None)
+    ending = next((each.offers[0] for each in view.prompts if each.kind == "encounter"), None)
+    if encounter is None or turn is None or turn.character is None:
+        return Steering(end_encounter=ending)
+    if encounter.won and ending:
+        return Steering(end_encounter=ending, end_turn=turn.end)
+    acting = view.characters[turn.character]
+    one_aptitude = bool(acting.numbers and acting.numbers.aptitude)
+    label = _("Roll for {name}", name=acting.glance.short)
+    unsettled = any(each.kind in ("fail", "damage") for each in view.prompts)
+    return Steering(
+        roll=offer(label, RollTalent(character=acting.id)) if one_aptitude else None,
+        acts_for=None if one_aptitude or is_hero(view, acting) else acting.id,
+        to_roll=acting.npc and not encounter.acted,
+        end_turn=turn.end,
+        ripe=encounter.acted and not unsettled,
+    )
+
+
+def order_of_play(view: AnyView, choices: Choices) -> Order:
+    encounter = own(view).encounter
+    acting = encounter.acting if encounter else None
+    return Order(
+        rows=[
+            OrderRow(character=id, acting=id == acting, note=_standing(view, id))
+            for id in own(view).order
+        ],
+        fallen=any(each.npc and each.glance.out for each in view.characters.values()),
+    )
+
+
+def _standing(view: AnyView, id: str) -> Message | None:
+    character, place = view.characters[id], own(view).party_order.get(id)
+    hidden = _("Hidden: no turn until revealed") if character.hidden else None
+    tied = _("Tied with the one above") if place and place.tied else None
+    return joined([character.glance.status, hidden, _skips(view, id), tied])

@@ -1,0 +1,100 @@
+"""A character's Talents and Epic Skills, each a button. Once they have stepped in, each is help."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+from typing import cast
+
+from inglenook.engine.game import Choices
+from inglenook.engine.model import Values
+from inglenook.engine.table_view import AnyView
+from inglenook.engine.view import View
+from inglenook.engine.views import played
+from inglenook.games.buddies.presenters.common import short
+from inglenook.games.buddies.prompts.fails import HelpingPrompt
+from inglenook.games.buddies.talents import APTITUDE_LABELS, TALENT_LABELS
+from inglenook.games.buddies.views.characters import EpicSkillView, Numbers
+from inglenook.messages import Message, _, joined, sentences, verbatim
+
+DESCRIPTION = 300  # characters
+
+
+class TalentButton(View):
+    talent: str | None
+    aptitude: str
+    name: Message
+    note: Message | None
+    label: Message
+    named: bool
+    """Whether the Storyteller has asked for it."""
+
+
+class SkillButton(View):
+    name: str
+    cost: int
+    barred: bool
+    confirm: Message | None
+
+
+class Buttons(View):
+    place: str
+    """Tells these buttons from any others, and from what they were before."""
+    character: str
+    helps: Message | None
+    rolls: str
+    uses: str
+    """The types of the two commands."""
+    fields: Values
+    """What both commands take, besides the Talent or the skill."""
+    talents: list[TalentButton]
+    skills: list[SkillButton]
+    may_invent: bool
+
+
+def buttons(view: AnyView, choices: Choices) -> Buttons:
+    character = played(view, choices["of"])
+    numbers, id = cast(Numbers, character.numbers), character.id
+    stepped_in = (each for each in view.prompts if isinstance(each, HelpingPrompt))
+    help = next((each for each in stepped_in if each.character == id), None)
+    asked = [each.asked.talent for each in view.requests if each.character == id]
+    named = [help.talent] if help else asked
+    talents = [*numbers.talents] or [None]
+    return Buttons(
+        place=f"{id}-for-{help.attempt}" if help else id,
+        character=id,
+        helps=_("Tap to help {name}", name=short(view, help.friend)) if help else None,
+        rolls="buddy" if help else "roll_talent",
+        uses="buddy" if help else "use_skill",
+        fields={"character": id} | ({"attempt": help.attempt} if help else {}),
+        talents=[_talent(character.name, numbers, it, named, helps=bool(help)) for it in talents],
+        skills=[_skill(each, helps=bool(help)) for each in numbers.epic_skills if each.allowed],
+        may_invent=numbers.may_learn and not character.npc,
+    )
+
+
+def _talent(
+    who: str, numbers: Numbers, talent: str | None, named: Sequence[str | None], *, helps: bool
+) -> TalentButton:
+    aptitude = numbers.talents[talent] if talent else str(numbers.aptitude)
+    if talent is None:
+        label = _("Roll for {name}, {aptitude}", name=who)
+    elif helps:
+        label = _("Help with {talent}, {aptitude}", talent=TALENT_LABELS[talent])
+    else:
+        label = _("Roll {talent}, {aptitude}", talent=TALENT_LABELS[talent])
+    return TalentButton(
+        talent=talent,
+        aptitude=aptitude,
+        name=TALENT_LABELS[talent] if talent else _("Anything"),
+        note=joined([APTITUDE_LABELS[aptitude], _("Magic") if talent == numbers.magic else None]),
+        label=label.with_values(aptitude=APTITUDE_LABELS[aptitude]),
+        named=talent is not None and talent in named,
+    )
+
+
+def _skill(skill: EpicSkillView, *, helps: bool) -> SkillButton:
+    """Stepping in was a Buddy's first tap, so they are not asked again."""
+    barred = bool(skill.bar_as_buddy if helps else skill.bar)
+    description = verbatim(shorten(skill.description, DESCRIPTION, placeholder="…"))
+    price = _("Spend {cost} SP?", cost=skill.cost) if skill.cost else _("It is free.")
+    confirm = None if barred or helps else sentences(description, price)
+    return SkillButton(name=skill.name, cost=skill.cost, barred=barred, confirm=confirm)

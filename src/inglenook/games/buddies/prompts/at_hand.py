@@ -1,0 +1,115 @@
+"""What a seat may do at any time."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from inglenook import limits
+from inglenook.engine.prompts import Offer, Prompt, asking, offer
+from inglenook.engine.seat import TableSeat
+from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.damage import Heal
+from inglenook.games.buddies.encounters.turns import (
+    EndEncounter,
+    StartEncounter,
+    bar_to_starting,
+    cost_of_starting,
+)
+from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS
+from inglenook.games.buddies.prompts.common import actions, is_hero
+from inglenook.games.buddies.rests import Rest, Wake, bar_to_resting
+from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent
+from inglenook.games.buddies.rolls.fate import Oracle, bar_to_oracle
+from inglenook.games.buddies.skills import SetSkill
+from inglenook.games.buddies.state import State
+from inglenook.games.buddies.talents import TALENT_LABELS
+from inglenook.games.buddies.views.turns import is_won
+from inglenook.messages import Message, _
+
+
+def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
+    for each in state.party:
+        if each.seat == seat.id:
+            text = _("What does {name} do?", name=each.name)
+            yield _prompt("talents", text, actions(state, each), each)
+        if each.status and each.played_by(seat):
+            yield _down(state, seat, each)
+    if seat.is_gm:
+        yield _prompt("encounter", _("An Encounter"), [_starting_or_ending(state)])
+    if seat.is_gm and state.party:
+        yield _prompt("ask", _("Ask for a roll"), _asking(state))
+        yield _prompt("rest", _("Rest"), _rests(state))
+    if not bar_to_oracle(state, seat):
+        yield _prompt("oracle", _("Ask the oracle"), _likelihoods(state))
+
+
+def _prompt(
+    kind: str, text: Message, offers: Iterable[Offer], about: Character | None = None
+) -> Prompt:
+    return Prompt(
+        id=f"{kind}-{about.id}" if about else kind,
+        kind=kind,
+        text=text,
+        offers=list(offers),
+        character=about.id if about else None,
+        waits=False,
+    )
+
+
+def _down(state: State, seat: TableSeat, character: Character) -> Prompt:
+    name = character.name
+    if character.out:
+        text = _("{name} is Out, and can do nothing.", name=name)
+    else:
+        text = _("{name} is Downed, and cannot move without help.", name=name)
+    heal = Heal(character=character.id, amount=state.rules.damage_table["Solid"].win)
+    offers = [offer(_("Heal {name}", name=name), heal)] if seat.is_gm else []
+    return _prompt("down", text, offers, character)
+
+
+def _starting_or_ending(state: State) -> Offer:
+    if state.encounter:
+        won = is_won(state, state.encounter)
+        return offer(_("End the Encounter"), EndEncounter(clear=True), main=won)
+    barred = bar_to_starting(state) or cost_of_starting(state)
+    foes_await = any(each.foe and not (each.out or each.hidden) for each in state.npcs)
+    return offer(_("Start an Encounter"), StartEncounter(), barred=barred, main=foes_await)
+
+
+def _asking(state: State) -> Iterator[Offer]:
+    owed = Counter(each.character for each in state.requests.values())
+    able = [each for each in state.party if each.can_answer]
+    if able and all(owed[each.id] < limits.REQUESTS for each in able):
+        for talent, label in TALENT_LABELS.items():
+            yield offer(_("Ask everyone for {talent}", talent=label), AskRoll(talent=talent))
+    yield asking(_("Ask someone"), AskRoll, ["who", "talent"])
+    yield asking(_("Roll for someone"), RollTalent, ["character", "talent"])
+
+
+def _rests(state: State) -> Iterator[Offer]:
+    barred = bar_to_resting(state, state.party)
+    yield offer(_("Quick Rest"), Rest(), barred=barred)
+    yield offer(_("Lengthy Rest"), Rest(lengthy=True), barred=barred)
+
+
+def _likelihoods(state: State) -> Iterator[Offer]:
+    for name in state.rules.oracle:
+        yield offer(LIKELIHOOD_LABELS[name], Oracle(likelihood=name))
+
+
+def resting(state: State, seat: TableSeat) -> Iterator[Prompt]:
+    """A Lengthy Rest lasts until the Storyteller ends it."""
+    sleepers = [state.characters[id] for id in state.resting]
+    own = [each for each in sleepers if is_hero(state, seat, each)]
+    offers = [
+        asking(_("Change an Epic Skill"), SetSkill, ["replaces", "skill"], character=each.id)
+        for each in own
+    ]
+    if sleepers and seat.is_gm:
+        offers.insert(0, offer(_("End the rest"), Wake(), main=True))
+        note = _("Each sleeper may change an Epic Skill for 1 SP, and gains 2 SP on waking.")
+    else:
+        note = _("You wake with 2 SP more. Until then you may change an Epic Skill, for 1 SP.")
+    if offers:
+        yield Prompt(
+            id="resting", kind="resting", text=_("A Lengthy Rest"), note=note, offers=offers
+        )

@@ -1,0 +1,74 @@
+"""Rolls that the Storyteller has asked for."""
+
+from collections.abc import Iterator
+
+from inglenook.engine.common_prompts import awaited_roll
+from inglenook.engine.prompts import Offer, Prompt, offer
+from inglenook.engine.seat import TableSeat
+from inglenook.games.buddies.prompts.common import Dated, is_hero
+from inglenook.games.buddies.rolls.actions import GrantWin, RollTalent, bar_to_acting
+from inglenook.games.buddies.rolls.moment import entry_of
+from inglenook.games.buddies.state import Request, State
+from inglenook.games.buddies.talents import TALENT_LABELS
+from inglenook.games.buddies.views.characters import short
+from inglenook.messages import Message, _, joined, verbatim
+
+
+class RequestPrompt(Prompt):
+    heading: Message
+
+
+def to_answer(state: State, seat: TableSeat) -> Iterator[Prompt]:
+    """The oldest first."""
+    for request in state.requests.values():
+        if is_hero(state, seat, state.characters[request.character]):
+            yield RequestPrompt(
+                id=f"request-{request.id}",
+                kind="request",
+                character=request.character,
+                heading=_heading(state, seat, request),
+                text=_asked(state, request),
+                note=verbatim(request.note) if request.note else None,
+                offers=[_roll(state, request, _("Roll {talent}"))],
+            )
+
+
+def awaited(state: State, seat: TableSeat) -> Iterator[Dated]:
+    """For the Storyteller, who can make the roll for anyone who is away."""
+    for request in state.requests.values() if seat.is_gm else ():
+        character = state.characters[request.character]
+        if is_hero(state, seat, character):
+            continue
+        name = short(character.name)
+        roll = _roll(state, request, _("Roll {talent} for {name}", name=name))
+        grant = GrantWin(character=character.id, request=request.id)
+        wins = offer(_("Just wins"), grant, barred=bar_to_acting(character))
+        prompt = awaited_roll(request, _("{name} to roll", name=name), roll, wins)
+        note = joined([_asked(state, request), request.note])
+        prompt = prompt.model_copy(update={"note": note, "secret": character.hidden})
+        yield Dated(entry_of(request.id), prompt, pressing=not state.encounter)
+
+
+def _heading(state: State, seat: TableSeat, request: Request) -> Message:
+    if sum(each.seat == seat.id for each in state.party) > 1:
+        return _("The Storyteller asks {name}", name=state.characters[request.character].name)
+    return _("The story calls for") if seat.is_gm else _("The Storyteller asks")
+
+
+def _asked(state: State, request: Request) -> Message:
+    talent = TALENT_LABELS[request.talent]
+    if (foe := state.opponent(request)) is None:
+        alone = _("{talent} Reaction") if request.reaction else _("{talent} Action")
+        return alone.with_values(talent=talent)
+    if request.reaction:
+        return _("{talent} Reaction against {foe}", talent=talent, foe=foe.name)
+    return _("{talent} Action against {foe}", talent=talent, foe=foe.name)
+
+
+def _roll(state: State, request: Request, label: Message) -> Offer:
+    character = state.characters[request.character]
+    roll = RollTalent(
+        character=character.id, talent=request.talent, reaction=request.reaction, request=request.id
+    )
+    label = label.with_values(talent=TALENT_LABELS[request.talent])
+    return offer(label, roll, barred=bar_to_acting(character), main=True)

@@ -1,0 +1,74 @@
+"""What a table of Epic Buddies has going on."""
+
+from inglenook.engine.seat import TableSeat
+from inglenook.engine.story import Tone
+from inglenook.engine.view import View, withheld
+from inglenook.games.buddies.encounters.order import in_order
+from inglenook.games.buddies.rolls.fate import ANSWERS
+from inglenook.games.buddies.rolls.moment import in_reach_of
+from inglenook.games.buddies.rolls.outcomes import TONES
+from inglenook.games.buddies.state import Request, State
+from inglenook.games.buddies.views import reference, turns
+from inglenook.games.buddies.views.moment import AttemptView, attempt_view
+from inglenook.messages import Message
+
+
+class Asked(View):
+    talent: str
+    reaction: bool
+    against: str | None
+    """The name of the Foe who will oppose it."""
+
+
+class AnswerView(View):
+    id: str
+    face: int
+    text: Message
+    tone: Tone
+
+
+class BuddiesView(reference.Reference):
+    solo: bool
+    party_name: str
+    party_order: dict[str, turns.Place]
+    """By id, first to last."""
+    order: list[str]
+    """For the Storyteller: everyone, first to last."""
+    resting: list[str]
+    encounter: turns.EncounterView | None
+    moment: list[AttemptView]
+    """The rolls that are being played out, newest first."""
+    earlier: list[AttemptView] | None = withheld()
+    """For the Storyteller: older rolls whose proposals still wait."""
+    answer: AnswerView | None
+    """The oracle's."""
+
+
+def request(state: State, request: Request, seat: TableSeat) -> Asked:
+    foe = state.opponent(request)
+    return Asked(
+        talent=request.talent, reaction=request.reaction, against=foe.name if foe else None
+    )
+
+
+def table(state: State, seat: TableSeat) -> BuddiesView:
+    present, earlier = in_reach_of(state, seat)
+    return BuddiesView(
+        **dict(reference.tables(state.rules)),
+        solo=state.solo,
+        party_name=state.party_name,
+        party_order=turns.party_order(state),
+        order=[each.id for each in in_order(state.characters.values())] if seat.is_gm else [],
+        resting=[id for id in state.resting if state.characters[id].seen_by(seat)],
+        encounter=turns.encounter(state, seat),
+        moment=[attempt_view(state, each, seat) for each in present],
+        earlier=[attempt_view(state, each, seat) for each in earlier] if seat.is_gm else None,
+        answer=answer(state),
+    )
+
+
+def answer(state: State) -> AnswerView | None:
+    if (given := state.answer) is None:
+        return None
+    outcome = given.outcome
+    return AnswerView(id=given.id, face=given.face, text=ANSWERS[outcome], tone=TONES[outcome])
