@@ -35,7 +35,7 @@ def draw(paper: Paper) -> None:
     for block in paper.blocks:
         if (body := _body(block, symbols)) is not None:
             console.print()
-            if title := str(block.title).partition(": ")[0]:
+            if title := str(block.title):
                 console.print(Rule(Text(title, "bold"), align="left", style="dim"))
             console.print(body)
 

@@ -78,10 +78,6 @@ class Track(NamedTuple):
     boxes: list[Box]
     remark: Wording
 
-    @property
-    def summary(self) -> Wording:
-        return self.remark
-
 
 class Prose(NamedTuple):
     title: Wording

@@ -1,7 +1,5 @@
 """Sheets for paper, made from views alone."""
 
-from typing import Any
-
 from inglenook.engine import forms
 from inglenook.engine.game import AnyGame
 from inglenook.engine.paper import Block, Paper
@@ -25,8 +23,4 @@ def _blocks(game: AnyGame, rules: HouseRules, character: AnyCharacterView | None
     if game.paper is None:
         sheet = character and character.sheet
         return forms.blocks(game.sheet, game.sheet_of(sheet) if sheet else {})
-    layout: Any = game.paper
-    if layout.__code__.co_argcount == 3:
-        seen = character.plain() if character else {}
-        return list(layout(rules.model_dump(mode="json"), seen, seen.get("sheet", {})))
     return game.paper(rules, character)

@@ -110,8 +110,7 @@ def _title(pen: Pen, block: Block, keep: float) -> None:
     pen.y -= 9
     pen.room(keep + 13)
     if block.title:
-        words, _colon, remark = str(block.title).partition(": ")
-        remark = str(block.remark or remark)
+        words, remark = str(block.title), str(block.remark)
         pen.text(pen.left, 7, words.upper(), HEADING)
         used = HEADING.width(words.upper()) + 6
         pen.text(pen.left + used, 7, remark, NOTE)
