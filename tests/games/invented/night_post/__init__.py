@@ -4,6 +4,7 @@ Go by Wits, Charm or Legs, and throw that many dice. If the highest is a 4 or mo
 arrives. Unless it is a 6, an hour has passed.
 """
 
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,7 +17,7 @@ from inglenook.engine.game import Game
 from inglenook.engine.model import Id, Keyed, Name, Text
 from inglenook.engine.prompts import Prompt, asking, offer
 from inglenook.engine.state import BaseCharacter, Request, Sheet, State
-from inglenook.messages import N_, _, labels, plural
+from inglenook.messages import N_, _, joined, labels, plural
 
 HOURS = 6
 WAYS = labels(_("Wits"), _("Charm"), _("Legs"))
@@ -99,17 +100,23 @@ def pass_an_hour(play):
 def prompts(night, seat):
     left = plural("{n} hour until dawn", "{n} hours until dawn", night.hours)
     couriers = [each for each in night.party if each.seat == seat.id]
-    for letter, to in night.letters.items():
-        ways = [setting_out(courier, letter, way) for courier in couriers for way in WAYS]
-        text = _("A letter for {name}", name=to)
-        yield Prompt(id=f"letter-{letter}", kind="letter", text=text, note=left, offers=ways)
+    for (letter, to), courier in product(night.letters.items(), couriers):
+        yield Prompt(
+            id=f"letter-{letter}-{courier.id}",
+            kind="letter",
+            character=courier.id,
+            text=_("A letter for {name}", name=to),
+            note=left,
+            offers=[setting_out(courier, letter, way) for way in WAYS],
+        )
     if seat.is_gm:
         posts = [offer(_("Post a letter"), Post()), asking(_("Write to someone"), Post, ["to"])]
-        yield Prompt(id="bag", kind="bag", text=_("The bag"), note=left, offers=posts, waits=False)
+        note = joined([left, *night.letters.values()])
+        yield Prompt(id="bag", kind="bag", text=_("The bag"), note=note, offers=posts, waits=False)
 
 
 def setting_out(courier, letter, way):
-    dice = plural("{n} die for {name}", "{n} dice for {name}", courier.dice(way), name=courier.name)
+    dice = plural("{n} die", "{n} dice", courier.dice(way))
     return offer(WAYS[way], Deliver(character=courier.id, letter=letter, way=way), note=dice)
 
 
