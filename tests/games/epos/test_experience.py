@@ -159,7 +159,7 @@ def test_a_die_that_cannot_be_spent_hides_no_later_award(gm, brand):
     free, stuck = waiting(brand)
 
     assert (free["text"], free["note"]) == ("1 free experience die", "Held the bridge")
-    assert stuck["note"] == "Nothing that this award serves can grow now."
+    assert stuck["note"] == "Nothing can be raised with this now."
     assert [each["barred"] for each in stuck["offers"]] == ["Sword cannot grow past Dexterity 6."]
 
 

@@ -53,7 +53,7 @@ def _unspent(state: State, award: Award, seat: TableSeat) -> AwardPrompt:
         award=award.id,
         heading=_heading(award, character.name),
         text=_earned(award),
-        note=_reason(award) if can_grow else _("Nothing that this award serves can grow now."),
+        note=_reason(award) if can_grow else _("Nothing can be raised with this now."),
         spend=_opening(award) if can_grow else None,
         offers=offers,
     )
