@@ -93,7 +93,7 @@ class RecordedDice(RandomDice):
 
 
 class LiveFight:
-    """The stated tactics, played by commands. The table says whose turn it is and who may help."""
+    """The stated tactics, by commands. The table decides the turns, the help and the Damage."""
 
     def __init__(self, gm, faces):
         self.gm, self.faces = gm, faces
@@ -108,7 +108,8 @@ class LiveFight:
             view = self.gm.view
             acting = view["characters"][view["encounter"]["acting"]]
             if not acting["status"]:
-                self.attacks(acting, view)
+                self.attacks(acting, view["characters"])
+                self.accepts("suffer", acting["id"])
             if not (self.standing(self.party) and self.standing(self.foes)):
                 return view["encounter"]["round"]
             self.gm.sends("end_turn")
@@ -117,43 +118,46 @@ class LiveFight:
         cast = self.gm.view["characters"]
         return [id for id in side if not cast[id]["status"]]
 
-    def attacks(self, who, view):
+    def attacks(self, who, cast):
         skills = [it for it in who["epic_skills"] if it["kind"] == "attack" and not it["bar"]]
         if skill := max(skills, key=lambda each: each["cost"], default=None):
             self.gm.sends("use_skill", character=who["id"], skill=skill["name"])
-            return self.hurts(who, view["rules"]["skill_damage"][skill["cost"]])
-        result = self.rolls("roll_talent", who)[0]["result"]
-        if "Fail" in result:
-            result = self.is_helped(view["characters"]) or result
-        step = view["rules"]["damage_table"][who["sheet"]["hits"]]
-        if "Win" in result:
-            self.hurts(who, step["epic_win" if result == "Epic Win" else "win"])
+        else:
+            self.rolls("roll_talent", who)
+            self.is_helped(cast)
+        if self.offered("damage"):
+            self.accepts("damage", self.target_of(who))
 
     def rolls(self, type, who=None, **fields):
         if who:
             fields |= {"character": who["id"], "talent": next(iter(who["talents"]), None)}
-        entry = self.gm.sends(type, faces=self.faces[:1] or [1], **fields)
+        self.gm.sends(type, faces=self.faces[:1] or [1], **fields)
         del self.faces[0]
-        return [line for line in entry["lines"] if line["result"]]
 
     def is_helped(self, cast):
         attempt = self.gm.view["moment"][0]["id"]
         for type, who in [("own_buddy", None), *(("buddy", cast[id]) for id in self.party)]:
             with suppress(Refusal):
-                return self.rolls(type, who, attempt=attempt)[-1]["result"]
+                return self.rolls(type, who, attempt=attempt)
 
-    def hurts(self, who, amount):
+    def target_of(self, who):
         if who["id"] in self.foes:
-            target = self.standing(self.party)[self.faces.pop(0) - 1]
-        else:
-            target = self.standing(self.foes)[0]
-        self.gm.sends("damage", character=target, amount=amount)
+            return self.standing(self.party)[self.faces.pop(0) - 1]
+        return self.standing(self.foes)[0]
+
+    def offered(self, type):
+        offers = [offer for prompt in self.gm.view["prompts"] for offer in prompt["offers"]]
+        return [each["command"] for each in offers if each["command"]["type"] == type]
+
+    def accepts(self, type, character):
+        if command := next((it for it in self.offered(type) if it["character"] == character), None):
+            self.gm.sends(**command)
 
 
-def three_friends_and_a_boss(evening):
+def three_friends_and_a_poisoned_boss(evening):
     for name in ("Pip", "Mara", "Grum"):
         evening.plays(name).sets("damage", 40)
-    evening.meets("Ogre", preset="Boss")
+    evening.meets("Ogre", preset="Boss").does("add_condition", name="Poisoned", damage=5)
 
 
 def an_ally_and_a_foe_moved_first(evening):
@@ -181,7 +185,12 @@ def solo(evening):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     "gather",
-    [three_friends_and_a_boss, an_ally_and_a_foe_moved_first, two_sheets_in_one_hand, solo],
+    [
+        three_friends_and_a_poisoned_boss,
+        an_ally_and_a_foe_moved_first,
+        two_sheets_in_one_hand,
+        solo,
+    ],
 )
 def test_the_forecast_plays_the_very_fight_that_the_table_would(evening, gm, gather, seed):
     gather(evening)

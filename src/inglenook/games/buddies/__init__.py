@@ -11,11 +11,11 @@ from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.paper import blocks
 from inglenook.games.buddies.presenters import PLAY_PRESENTERS
+from inglenook.games.buddies.presenters.sheets import SHEET_PRESENTERS
 from inglenook.games.buddies.prompts import prompts
 from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views import VIEWS
-from inglenook.games.buddies.views.presenters import SHEET_PRESENTERS
 from inglenook.messages import _
 
 GAME = Game(

@@ -9,7 +9,6 @@ from inglenook.engine.command import ANYONE, Command
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.story import News
 from inglenook.games.buddies.character import (
     CHANGE_COST,
     CHANGE_TAKES_A_REST,
@@ -80,12 +79,9 @@ def perform(
     notes: Sequence[Message | None] = (),
     *,
     about: Iterable[Character] = (),
-    news: News = "",
     **fields: Any,
 ) -> Attempt:
     """Pay for an Epic Skill, and tell `text` with its `{skill}`. It is never rolled: it works."""
-    if isinstance(text, str):
-        text = Message("{who} " + text + " {skill}", {"who": character.name})
     skill = _skill_called(name, character)
     if reason := bar_to_skill(play.state.rules, character, skill, character.sp):
         play.object(reason, character)
@@ -99,7 +95,7 @@ def perform(
         detail=joined([*notes, price]),
         result=_("Epic Skill"),
         tone="great",
-        news=news,
+        news="help" if attempt.helps else "",
         topic=attempt.id,
     )
     return attempt

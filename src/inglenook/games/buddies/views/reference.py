@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from pydantic import RootModel
-
 from inglenook.engine.story import Tone
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import SLOTS
@@ -68,7 +66,7 @@ class Reference(View):
     aptitudes: list[str]
     scopes: dict[str, ScopeView]
     crafts: list[str]
-    labels: RootModel[dict[str, Message]]
+    labels: dict[str, Message]
     """What people read for the game's own names: Talents, outcomes, Conditions and the like."""
     tones: dict[str, Tone]
     most_sp: int
@@ -89,7 +87,7 @@ def _reference(rows: tuple[tuple[str, odds.Row], ...]) -> Reference:
         aptitudes=list(APTITUDES),
         scopes={name: ScopeView(speed=it.speed, covers=it.covers) for name, it in TALENTS.items()},
         crafts=list(CRAFTS),
-        labels=RootModel[dict[str, Message]](LABELS),
+        labels=LABELS,
         tones=TONES,
         most_sp=MOST_SP,
         slots=SLOTS,
