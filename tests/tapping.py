@@ -7,6 +7,7 @@ from inglenook.games import GAMES
 
 NAMES = ("Ann", "Bo", "Cy")
 ENOUGH_FOES = 3
+STRETCH = 30  # taps
 
 
 class TappingEvening:
@@ -16,7 +17,9 @@ class TappingEvening:
         self.gm, self.random, self.leaves = evening.gm, random, leaves
         self.tapped = []
         """Who sent what, in order."""
-        game = GAMES[self.gm.view["game"]]
+        self.seen = self.gm.view
+        """The last view that anybody looked at."""
+        game = GAMES[self.seen["game"]]
         self.players = [self._seated(evening, name) for name in NAMES]
         if game.adventure:
             self.gm.sends("load_adventure")
@@ -25,30 +28,33 @@ class TappingEvening:
                 self.gm.sends("add_scene", title=title)
 
     def step(self):
-        """Somebody taps: mostly on what waits, and mostly on the likeliest offer."""
-        person, prompt = self._next_prompt(patient=self.random.random() < 0.85)
+        """Somebody taps. The table is restless for a stretch, and then sees things through."""
+        intent = len(self.tapped) % (3 * STRETCH) >= STRETCH
+        person, prompt = self._next_prompt(patient=intent or self.random.random() < 0.6)
         offers = ready(prompt)
-        self._tap(person, self.random.choices(offers, [1 + 4 * it["main"] for it in offers])[0])
+        likeliest = [each for each in offers if each["main"] and intent]
+        self._tap(person, self.random.choice(likeliest or offers))
 
     def _seated(self, evening, name):
         person = evening.joins(name)
-        picks = [
-            it for each in person.view["prompts"] if each["id"] == "pick" for it in ready(each)
-        ]
+        offers = {each["id"]: ready(each) for each in person.view["prompts"]}
         making = {"command": {"type": "make", "sheet": {"name": name}}}
-        self._tap(person, self.random.choice(picks or [making]))
+        self._tap(person, self.random.choice(offers.get("pick") or [making]))
         person.id = next(id for id, each in person.view["characters"].items() if each["yours"])
         return person
 
     def _next_prompt(self, patient):
+        """The patient take what waits, and first of all what has a likeliest step."""
         everyone, anything = [self.gm, *self.players], []
         for person in self.random.sample(everyone, len(everyone)):
-            prompts = self._prompts_of(person.view)
-            if patient and (waiting := [each for each in prompts if each["waits"]]):
-                return person, self.random.choice([waiting[0], *waiting])
+            self.seen = person.view
+            prompts = self._prompts_of(self.seen)
+            if patient and (due := [each for each in prompts if is_due(each)]):
+                return person, self.random.choice([due[0], *due])
             anything += [(person, each) for each in prompts]
         assert anything, f"Nobody is offered anything after {self.last_taps}"
-        return self.random.choice(anything)
+        waiting = [(person, each) for person, each in anything if patient and each["waits"]]
+        return self.random.choice(waiting or anything)
 
     def _prompts_of(self, view):
         ids = [each["id"] for each in view["prompts"]]
@@ -72,3 +78,7 @@ class TappingEvening:
 def ready(prompt):
     """The offers that can be sent just as they are."""
     return [each for each in prompt["offers"] if "asks" not in each and "barred" not in each]
+
+
+def is_due(prompt):
+    return prompt["waits"] and any(each["main"] for each in ready(prompt))

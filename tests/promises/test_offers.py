@@ -16,15 +16,16 @@ LEAST_TAPS, MOST_TAPS = 150, 800
 
 
 class Chronicler:
-    """Notes what has happened, from what the first player sees."""
+    """Notes what has happened, from what the players see."""
 
     def __init__(self, game, played):
         self.played, self.reader = played, played.players[0]
         self.fight = promises_of(game)["fight"] if GAMES[game].tactics else None
-        self.rounds, self.scenes = [], set()
+        self.rounds, self.scenes, self.beaten = [], set(), False
 
     def looks(self):
-        view = self.reader.view
+        view = self.played.seen
+        self.beaten |= any(each["npc"] and each.get("out") for each in view["characters"].values())
         self.rounds.append((view.get(self.fight) or {}).get("round", 0))
         self.scenes |= {view["scene"]["title"]} if view["scene"] else set()
 
@@ -40,6 +41,7 @@ class Chronicler:
             "a tap by everyone": len(tapped) == len(NAMES) + 1,
             "three scenes": len(self.scenes) >= 3,
             "two whole fights": not self.fight or len(self.finished_fights) >= 2,
+            "a beaten foe": not self.fight or self.beaten,
             "a third round": not self.fight or max(self.finished_fights, default=0) >= 3,
         }
         return [what for what, seen in wanted.items() if not seen]
@@ -59,7 +61,7 @@ def test_offers_alone_play_a_whole_evening(game, seed):
     for taps in range(1, MOST_TAPS + 1):
         played.step()
         chronicler.looks()
-        if taps >= LEAST_TAPS and taps % 50 == 0 and not chronicler.still_to_come:
+        if taps >= LEAST_TAPS and taps % 30 == 0 and not chronicler.still_to_come:
             break
 
     assert chronicler.still_to_come == [], played.last_taps

@@ -21,7 +21,7 @@ from inglenook.messages import N_, _, joined, labels, plural
 
 HOURS = 6
 WAYS = labels(_("Wits"), _("Charm"), _("Legs"))
-REGULARS = [_("the heron on the weir"), _("the baker’s ghost"), _("whoever lives in the clock")]
+REGULARS = labels(_("the heron on the weir"), _("the baker’s ghost"), _("the man in the clock"))
 
 Knack = Annotated[int, Field(ge=1, le=3)]
 
@@ -57,9 +57,9 @@ class Post(Command):
     to: Name | None = Field(None, description="By default, one of the regulars.")
 
     def run(self, play):
-        to = self.to or REGULARS[play.table_dice.throw(len(REGULARS)) - 1].english
+        to = self.to or list(REGULARS)[play.table_dice.throw(len(REGULARS)) - 1]
         play.state.letters[play.new_id()] = to
-        play.tell(_("A letter comes for {name}", name=to))
+        play.tell(_("A letter comes for {name}", name=called(to)))
 
 
 class Deliver(Command):
@@ -78,7 +78,7 @@ class Deliver(Command):
         dice = [Die(6, play.dice.throw(6)) for _die in range(courier.dice(self.way))]
         highest = max(die.face for die in dice)
         result, tone = (_("Delivered"), "good") if highest >= 4 else (_("Lost in the fog"), "bad")
-        text = _("{courier} looks for {name}", courier=courier.name, name=to)
+        text = _("{courier} looks for {name}", courier=courier.name, name=called(to))
         play.tell(
             text, courier, kind="roll", detail=WAYS[self.way], dice=dice, result=result, tone=tone
         )
@@ -86,6 +86,10 @@ class Deliver(Command):
             del night.letters[self.letter]
         if highest < 6:
             pass_an_hour(play)
+
+
+def called(name):
+    return REGULARS.get(name, name)
 
 
 def pass_an_hour(play):
@@ -105,13 +109,13 @@ def prompts(night, seat):
             id=f"letter-{letter}-{courier.id}",
             kind="letter",
             character=courier.id,
-            text=_("A letter for {name}", name=to),
+            text=_("A letter for {name}", name=called(to)),
             note=left,
             offers=[setting_out(courier, letter, way) for way in WAYS],
         )
     if seat.is_gm:
         posts = [offer(_("Post a letter"), Post()), asking(_("Write to someone"), Post, ["to"])]
-        note = joined([left, *night.letters.values()])
+        note = joined([left, *map(called, night.letters.values())])
         yield Prompt(id="bag", kind="bag", text=_("The bag"), note=note, offers=posts, waits=False)
 
 
