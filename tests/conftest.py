@@ -16,7 +16,14 @@ os.environ["PYTHONPATH"] = str(Path(__file__).parents[1] / "src")
 
 
 # These play long random evenings, and take a third of the time of all that needs no server.
-LONG = {"test_evenings", "test_random_evenings", "test_nonsense", "test_offers", "test_secrets"}
+LONG = {
+    "test_languages",
+    "test_evenings",
+    "test_random_evenings",
+    "test_nonsense",
+    "test_offers",
+    "test_secrets",
+}
 
 
 def pytest_itemcollected(item):

@@ -128,7 +128,9 @@ def test_no_english_is_left_through_a_busy_evening(table):
             reader.explores(table.gm)
             reader.explores(table.players[step % 2])
 
-    assert len(met) >= (6 if table.game.tactics else 1)
+    has_fought = any(command["type"].startswith("start_") for _, command in table.played.tapped)
+    assert has_fought == bool(table.game.tactics)
+    assert len(met) >= (6 if has_fought else 1)
     reader.has_found_no_english()
 
 
@@ -226,6 +228,7 @@ def test_no_template_has_english_of_its_own():
         outputs = templates.parse(path.read_text("utf-8")).find_all(nodes.Output)
         pieces = [each for output in outputs for each in output.nodes]
         own = "".join(it.data if isinstance(it, nodes.TemplateData) else "0" for it in pieces)
+        own = own.replace("data-finishes", "")  # a panel's `done` block holds an attribute
         found |= dict.fromkeys(english_in(own), path)
 
     assert not found, "\n".join(f"{english!r} in {path}" for english, path in found.items())

@@ -40,4 +40,4 @@ def test_a_verdict_shows_on_the_roll_that_it_is_about_and_on_no_other():
     evening.gm.sends("judge", test=first, succeeds=True)
     assert "success" not in card().lower()
     evening.gm.sends("judge", test=second, succeeds=False)
-    assert "failure" in card().lower()
+    assert "not enough" in card().lower()
