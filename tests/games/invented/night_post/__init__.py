@@ -4,6 +4,7 @@ Go by Wits, Charm or Legs, and throw that many dice. If the highest is a 4 or mo
 arrives. Unless it is a 6, an hour has passed.
 """
 
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,11 +17,11 @@ from inglenook.engine.game import Game
 from inglenook.engine.model import Id, Keyed, Name, Text
 from inglenook.engine.prompts import Prompt, asking, offer
 from inglenook.engine.state import BaseCharacter, Request, Sheet, State
-from inglenook.messages import N_, _, labels, plural
+from inglenook.messages import N_, _, joined, labels, plural
 
 HOURS = 6
 WAYS = labels(_("Wits"), _("Charm"), _("Legs"))
-REGULARS = [_("the heron on the weir"), _("the baker’s ghost"), _("whoever lives in the clock")]
+REGULARS = labels(_("the heron on the weir"), _("the baker’s ghost"), _("the man in the clock"))
 
 Knack = Annotated[int, Field(ge=1, le=3)]
 
@@ -56,9 +57,9 @@ class Post(Command):
     to: Name | None = Field(None, description="By default, one of the regulars.")
 
     def run(self, play):
-        to = self.to or REGULARS[play.table_dice.throw(len(REGULARS)) - 1].english
+        to = self.to or list(REGULARS)[play.table_dice.throw(len(REGULARS)) - 1]
         play.state.letters[play.new_id()] = to
-        play.tell(_("A letter comes for {name}", name=to))
+        play.tell(_("A letter comes for {name}", name=called(to)))
 
 
 class Deliver(Command):
@@ -77,7 +78,7 @@ class Deliver(Command):
         dice = [Die(6, play.dice.throw(6)) for _die in range(courier.dice(self.way))]
         highest = max(die.face for die in dice)
         result, tone = (_("Delivered"), "good") if highest >= 4 else (_("Lost in the fog"), "bad")
-        text = _("{courier} looks for {name}", courier=courier.name, name=to)
+        text = _("{courier} looks for {name}", courier=courier.name, name=called(to))
         play.tell(
             text, courier, kind="roll", detail=WAYS[self.way], dice=dice, result=result, tone=tone
         )
@@ -85,6 +86,10 @@ class Deliver(Command):
             del night.letters[self.letter]
         if highest < 6:
             pass_an_hour(play)
+
+
+def called(name):
+    return REGULARS.get(name, name)
 
 
 def pass_an_hour(play):
@@ -99,17 +104,23 @@ def pass_an_hour(play):
 def prompts(night, seat):
     left = plural("{n} hour until dawn", "{n} hours until dawn", night.hours)
     couriers = [each for each in night.party if each.seat == seat.id]
-    for letter, to in night.letters.items():
-        ways = [setting_out(courier, letter, way) for courier in couriers for way in WAYS]
-        text = _("A letter for {name}", name=to)
-        yield Prompt(id=f"letter-{letter}", kind="letter", text=text, note=left, offers=ways)
+    for (letter, to), courier in product(night.letters.items(), couriers):
+        yield Prompt(
+            id=f"letter-{letter}-{courier.id}",
+            kind="letter",
+            character=courier.id,
+            text=_("A letter for {name}", name=called(to)),
+            note=left,
+            offers=[setting_out(courier, letter, way) for way in WAYS],
+        )
     if seat.is_gm:
         posts = [offer(_("Post a letter"), Post()), asking(_("Write to someone"), Post, ["to"])]
-        yield Prompt(id="bag", kind="bag", text=_("The bag"), note=left, offers=posts, waits=False)
+        note = joined([left, *map(called, night.letters.values())])
+        yield Prompt(id="bag", kind="bag", text=_("The bag"), note=note, offers=posts, waits=False)
 
 
 def setting_out(courier, letter, way):
-    dice = plural("{n} die for {name}", "{n} dice for {name}", courier.dice(way), name=courier.name)
+    dice = plural("{n} die", "{n} dice", courier.dice(way))
     return offer(WAYS[way], Deliver(character=courier.id, letter=letter, way=way), note=dice)
 
 
