@@ -63,9 +63,11 @@ def test_friends_build_characters_fight_an_encounter_as_buddies_and_rest(room, g
     with mara.within_taps(2):
         mara.taps_on(starting("Mind Maze"))
         mara.taps_on("Mind Maze")
-    gm.taps_on("Hurt Minion 2")
-    mara.taps_on("End turn")
+    mara.taps_on("End turn")  # her Damage waits, though Tansy rolls before it is dealt
     throws(ann, "Roll Range", 1)
+    gm.taps_on(starting("Mara’s Mind Maze"), within="#pending")
+    gm.taps_on("Hurt Minion 2")
+    gm.sees("Tansy’s Range", within=NOW)
     gm.taps_on("Hurt Minion 3")
     gm.taps_on("End the Encounter")
     expect(gm.page.locator("#foes li")).to_have_count(0)
@@ -115,6 +117,7 @@ def test_one_person_plays_solo_on_one_phone(room):
     wren.types("Your question", "Is the ferryman awake?")
     throws(wren, "Unlikely", 1)
     wren.sees("Yes", within="#oracle")
+    wren.sees("Is the ferryman awake?", within=NOW)
     wren.is_accessible()
     throws(wren, "Be Your Own Buddy", 2)
 

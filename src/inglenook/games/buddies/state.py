@@ -73,9 +73,10 @@ class Attempt(Model):
 
     called: bool = False
     """Whether help has been called for: from `asked`, or else from anyone."""
-    called_at: Id | None = None
     asked: Id | None = None
     volunteer: Volunteer | None = None
+    stirred: Id | None = None
+    """Made when help was last called for or offered, to order that among the rolls."""
     stands: bool = False
     """Whether the Fail has been accepted."""
     sp_due: bool = False

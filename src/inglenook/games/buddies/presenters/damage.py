@@ -39,7 +39,7 @@ class DamageForm(View):
     hint: Message
     steps: list[Step]
     targets: list[TargetButton]
-    dismissals: list[Offer]
+    dismiss: Offer | None
 
 
 def damage_form(view: AnyView, attempt: AttemptView, kind: str = "") -> DamageForm | None:
@@ -49,6 +49,7 @@ def damage_form(view: AnyView, attempt: AttemptView, kind: str = "") -> DamageFo
     heals = (kind or proposal.kind) == "heal"
     type = "heal" if heals else "damage"
     targets = proposal.heal if heals else proposal.hurt
+    dismiss = None if kind else _dismissing(view, attempt)
     return DamageForm(
         name=f"proposal-{attempt.id}-{type}-{proposal.amount}",
         type=type,
@@ -60,7 +61,7 @@ def damage_form(view: AnyView, attempt: AttemptView, kind: str = "") -> DamageFo
             for step, amount in proposal.steps.items()
         ],
         targets=[_target(view, each, heals=heals, waits=proposal.waits) for each in targets],
-        dismissals=[] if kind else _dismissals(view, attempt),
+        dismiss=dismiss,
     )
 
 
@@ -95,9 +96,6 @@ def _how_they_stand(character: AnyCharacterView, target: Target, *, heals: bool)
     return _("{amount} to go", amount=harm.most - harm.value) if character.npc else harm.text
 
 
-def _dismissals(view: AnyView, attempt: AttemptView) -> list[Offer]:
-    for prompt in prompts_about(view, attempt):
-        if isinstance(prompt, ProposalPrompt) and prompt.kind == "damage":
-            clearing = (each for each in view.prompts if each.kind == "clear")
-            return [prompt.dismiss, *(offer for each in clearing for offer in each.offers)]
-    return []
+def _dismissing(view: AnyView, attempt: AttemptView) -> Offer | None:
+    proposals = (each for each in prompts_about(view, attempt) if isinstance(each, ProposalPrompt))
+    return next((each.dismiss for each in proposals if each.kind == "damage"), None)

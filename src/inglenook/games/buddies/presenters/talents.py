@@ -57,7 +57,7 @@ def buttons(view: AnyView, choices: Choices) -> Buttons:
     help = next((each for each in stepped_in if each.character == id), None)
     asked = [each.asked.talent for each in view.requests if each.character == id]
     named = [help.talent] if help else asked
-    talents = [*numbers.talents] or [None]
+    talents: list[str | None] = [*numbers.talents] if numbers.talents else [None]
     return Buttons(
         place=f"{id}-for-{help.attempt}" if help else id,
         character=id,

@@ -103,7 +103,6 @@ def dues(state: State, seat: TableSeat) -> Iterator[Prompt]:
 def _due(victim: Character, due: Due) -> Prompt:
     deal = offer(_("Deal it"), Suffer(character=victim.id, amount=due.amount), main=True)
     spare = offer(_("Spare"), Suffer(character=victim.id, amount=0))
-    conditions = conditions_behind(due)
     owed = plural("{amount} Damage this turn", "{amount} Damage over {n} turns", due.turns)
     return DuePrompt(
         id=f"due-{victim.id}",

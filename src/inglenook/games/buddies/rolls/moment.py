@@ -85,8 +85,8 @@ def current(play: Play[State], id: str) -> Attempt:
 
 
 def last_stirred(state: State, attempt: Attempt) -> int:
-    """The number of the entry that last rolled for it, or called for help with it."""
-    ids = [attempt.id, attempt.called_at, *(each.id for each in help_for(state, attempt))]
+    """The number of the entry that last rolled for it, or called for or offered help with it."""
+    ids = [attempt.id, attempt.stirred, *(each.id for each in help_for(state, attempt))]
     return max(entry_of(id) for id in ids if id)
 
 

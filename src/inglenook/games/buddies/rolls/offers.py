@@ -62,8 +62,8 @@ class AskForHelp(AboutAFail):
             check_buddy(play, attempt, buddy)
         elif reason := bar_to_help(play.state, attempt):
             raise Refusal(reason)
-        attempt.called, attempt.called_at = True, play.new_id()
-        attempt.asked = self.buddy
+        attempt.called, attempt.asked = True, self.buddy
+        attempt.stirred = play.new_id()
         if buddy:
             text = _("{name} asks {buddy} for help", name=character.name, buddy=buddy.name)
         else:
@@ -88,6 +88,7 @@ class StepIn(AboutAFail):
             raise Refusal(_("{name} has already stepped in.", name=buddy.name))
         check_buddy(play, attempt, buddy)
         attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent)
+        attempt.stirred = play.new_id()
         if overruled := hindrance(play.state, attempt, buddy):
             attempt.volunteer.overruled = overruled.id
         text = self._told().with_values(buddy=buddy.name, friend=friend.name)
