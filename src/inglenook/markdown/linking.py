@@ -10,12 +10,12 @@ from inglenook.markdown.comments import CODE, without_comments
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".heif", ".bmp")
 WIKILINK = r"(?P<embed>!?)\[\[(?P<inside>(?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]"
 
-_ORDINARY = (
+ORDINARY = (
     r"(?P<image>!?)\[(?P<label>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]\(\s*+"
     r"(?:<(?P<bracketed>[^<>\n]*+)>|(?P<address>(?:[^\s()]|\([^\s()]*+\))*+))"
     r"""(?:\s++(?:"[^"\n]*+"|'[^'\n]*+'))?\s*+\)"""
 )
-_LINK = re.compile(rf"{CODE}|\\[\\\[]|{WIKILINK}|{_ORDINARY}", re.MULTILINE)
+_LINK = re.compile(rf"{CODE}|\\[\\\[]|{WIKILINK}|{ORDINARY}", re.MULTILINE)
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _SIZE = re.compile(r"(?:^|\\?\|)\s*(\d{1,4})(?:x\d{1,4})?$")
 _NOT_IN_WIKILINKS = re.compile(r"[\[\]|#`\\]|%%")
@@ -56,12 +56,18 @@ def relinked(text: str, target_of: Callable[[Link], str | None]) -> str:
     return _rewritten(text, rewrite)
 
 
-def told(text: str, name_of: Callable[[Link], str | None]) -> str:
-    """The text for a player. A link leads to the name that they know, or is its words alone."""
+def told(text: str, known_as: Callable[[Link], Link | str | None]) -> str:
+    """The text for a player. A link leads to the name that they know, or is its words alone.
+
+    `known_as` gives that name, or a whole link if its words are to change too.
+    """
 
     def rewrite(link: Link, bar: str) -> str:
-        name = name_of(link) if link.target else None
-        return _written(link._replace(heading=""), name, bar) if name else link.words
+        known = known_as(link) if link.target else None
+        shown = known if isinstance(known, Link) else link._replace(target=known or "")
+        return (
+            _written(shown._replace(heading=""), shown.target, bar) if shown.target else shown.words
+        )
 
     return _rewritten(without_comments(text), rewrite)
 

@@ -5,15 +5,15 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, image, link
 from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
-from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from inglenook.markdown.linking import WIKILINK, wikilink
+from inglenook.markdown.linking import ORDINARY, WIKILINK, wikilink
 
 _WIKILINK = re.compile(WIKILINK)
+_ORDINARY = re.compile(ORDINARY)
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([+-]?)[ \t]*(.*)\n?")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=[\w)])\*(?=\d)")
@@ -25,11 +25,17 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     if not silent:
-        link = wikilink(found["inside"], bool(found["embed"]))
+        read = wikilink(found["inside"], bool(found["embed"]))
         token = state.push("wikilink", "", 0)
-        token.content, token.meta = link.words, {"link": link}
+        token.content, token.meta = read.words, {"link": read}
     state.pos = found.end()
     return True
+
+
+def _ordinary_link(state: StateInline, silent: bool) -> bool:
+    """Only what `linking` finds is shown as a link. That also keeps a heap of brackets cheap."""
+    found = _ORDINARY.match(state.src, state.pos, state.posMax)
+    return found is not None and (image if found["image"] else link)(state, silent)
 
 
 def _line_break(state: StateInline, silent: bool) -> bool:
@@ -109,6 +115,8 @@ def _parser() -> MarkdownIt:
     parser.use(gfm_autolink_plugin)
     parser.block.ruler.at("table", _table, {"alt": ["paragraph"]})
     parser.core.ruler.after("block", "callouts", _callouts)
+    parser.inline.ruler.at("link", _ordinary_link)
+    parser.inline.ruler.disable("image")
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.inline.ruler.before("autolink", "line_break", _line_break)
     parser.inline.ruler.before("emphasis", "times", _times)
@@ -119,4 +127,3 @@ def _parser() -> MarkdownIt:
 
 WHOLE = _parser()
 BLOCKS = _parser().disable(["inline", "text_join"])
-FRONT_MATTER = MarkdownIt("zero").use(front_matter_plugin).disable(["inline", "text_join"])
