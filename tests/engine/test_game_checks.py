@@ -12,6 +12,8 @@ from tests.all_games import INVENTED, installed
 
 NIGHT_POST = INVENTED["night_post"].folder
 FOR_IT = 'game = "draft"\n'
+UNTYPED = """from inglenook.engine.game import Views
+GAME = Game(views=Views(numbers=lambda night, courier: {"name": "Fog"}),"""
 VIEWS = """
 from inglenook.engine.game import Views
 from inglenook.engine.view import View
@@ -68,6 +70,7 @@ def test_a_folder_is_found_with_whatever_content_it_has(loads):
         ("list[Name]", "list[list[Name]]", "“pockets” is of no plain kind.* templates/sheet.html"),
         ("GAME = Game(", VIEWS.format(view="table", key="notes"), "“table” view .* key “notes”"),
         ("GAME = Game(", VIEWS.format(view="glance", key="sheet"), "“glance” view .* key “sheet”"),
+        ("GAME = Game(", UNTYPED, "“numbers” view does not say which View"),
     ],
     ids=lambda each: each[-24:],
 )

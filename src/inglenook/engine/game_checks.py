@@ -2,7 +2,7 @@
 
 import inspect
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_args
@@ -85,13 +85,12 @@ def _views(game: AnyGame) -> Iterator[str]:
         "table": TableView,
     }
     for name, host in hosts.items():
+        returned = inspect.signature(getattr(game.views, name)).return_annotation
+        if returned is inspect.Signature.empty:
+            yield f"Its “{name}” view does not say which View it returns."
         taken = {*host.model_fields} - {*host.inline}
-        for key in sorted(taken & _keys_from(getattr(game.views, name))):
+        for key in sorted(taken.intersection(_keys(returned))):
             yield f"Its “{name}” view has the key “{key}”, which every table has already."
-
-
-def _keys_from(function: Callable[..., Any]) -> set[str]:
-    return set(_keys(inspect.signature(function).return_annotation))
 
 
 def _keys(kind: Any) -> Iterator[str]:
