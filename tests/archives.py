@@ -76,6 +76,7 @@ def kept(campaigns):
     )
     stored["tables"][0]["state"] = GAMES[game].state.read(parts.joined(state))
     del stored["tables"][0]["id"], stored["tables"][0]["invite"]
+    stored["pages"] = [row | {"revision": 0} for row in stored["pages"]]
     unkept = {"table_id": "", "key": None, "digest": None}
     return {name: [row | unkept for row in found] for name, found in stored.items()}
 

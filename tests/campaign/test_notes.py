@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inglenook.engine.commands.notes import merged
+from inglenook.engine.notebook.merging import merged
 from inglenook.engine.refusals import Refusal
 from tests.archives import rows
 
@@ -27,7 +27,7 @@ def test_two_people_writing_the_partys_notes_at_once_lose_nothing(evening, gm, b
     assert gm.view["notes"]["party"] == (
         "Rope: Brand\nOwed: 2 silver\n\nThe miller lies.\n\nSo does his wife."
     )
-    assert gm.story[-1] == "Ysa writes in the party’s notes"
+    assert "notes" not in str(gm.story)
 
 
 def test_where_both_rewrite_one_line_both_versions_stay():

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from inglenook.games import GAMES
-from inglenook.store import notes
+from inglenook.store import pages
 from inglenook.store.database import Database
 from inglenook.table import pictures
 from inglenook.table.archives.exporting import save
@@ -34,7 +34,7 @@ def freeze(folder):
         player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
         with evening.table.reading() as transaction:
             state = transaction.stored_state()
-            state["notes"]["private"] = notes.at(transaction.connection, transaction.id)
+            state["notes"]["private"] = pages.own_notes(transaction.connection, transaction.id)
         save(evening.table, folder / f"{game}.inglenook")
         seats = {
             each.seat.id: {"token": each.token, "story": each.story}

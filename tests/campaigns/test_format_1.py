@@ -85,7 +85,7 @@ def evening(request, folder):
 
 def test_private_notes_are_kept_apart_and_erased_ones_are_gone(evening):
     stored = rows(evening.campaigns.database)
-    del stored["notes"]
+    del stored["pages"]
     people = (evening.gm, evening.pip, evening.mara)
 
     private = [each.view["notes"]["private"] for each in people]

@@ -137,6 +137,7 @@ def oldest_first(things: Mapping[str, T]) -> dict[str, T]:
 
 
 Text = Annotated[str, AfterValidator(lambda text: _text(text))]
+LongText = Annotated[str, AfterValidator(lambda text: _text(text, limits.PAGE))]
 Speech = Annotated[Text, AfterValidator(_filled)]
 Phrase = Annotated[str, AfterValidator(_phrase)]
 """One short line, which may be empty."""

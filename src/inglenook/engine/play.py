@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
+from inglenook.engine.notebook.notebook import Notebook, Shelf
 from inglenook.engine.objections import Insist, Objections
 from inglenook.engine.refusals import NotYours, Objection, Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
@@ -33,6 +34,7 @@ class Play(Generic[S_co]):
         dice: Dice,
         table_dice: Dice,
         insist: Insist = False,
+        shelf: Shelf | None = None,
     ) -> None:
         self.game, self._state, self.seat, self.seats = game, state, seat, seats
         self.author = seat
@@ -41,6 +43,7 @@ class Play(Generic[S_co]):
         """The sender's dice, which may be thrown by hand."""
         self.table_dice = table_dice
         """For throws that the sender must not make, such as a foe's."""
+        self.notebook = Notebook(state, seat, shelf or Shelf())
         self.lines: list[Line] = []
         self.objections = Objections(insist)
         self._ids = (f"{seq}-{n}" for n in itertools.count(1))

@@ -24,6 +24,7 @@ _ACCENTED_SCRIPTS = ("LATIN", "GREEK")
 _TYPED_AS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "ё": "е"}  # noqa: RUF001
 )
+_UNUSUAL = re.compile("([^ -~]+)")  # all but printable ASCII
 _VOICED_APART = re.compile(".[\u3099\u309a]")  # as half-width kana are written
 _LONGEST_LIGATURE = 4  # letters; a few signs stand for whole phrases, and are left as signs
 
@@ -32,8 +33,15 @@ def searchable(text: str) -> str:
     """Of text as a table stores it. Case, accents and the curl of quotes make no difference."""
     if text.isascii() and text.isprintable():
         return text.lower()
-    plain = "".join(map(_plain, text))
-    return _VOICED_APART.sub(lambda found: normalized("NFC", found[0]), plain)
+    runs = _UNUSUAL.split(text)
+    runs[::2] = map(str.lower, runs[::2])
+    runs[1::2] = ("".join(map(_plain, each)) for each in runs[1::2])
+    plain = "".join(runs)
+    return (
+        plain
+        if plain.isascii()
+        else _VOICED_APART.sub(lambda found: normalized("NFC", found[0]), plain)
+    )
 
 
 def words_of(search: str) -> list[str]:

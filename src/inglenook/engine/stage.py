@@ -1,5 +1,6 @@
 """What the GM has prepared, and which of it is before the table."""
 
+from operator import not_
 from typing import Annotated
 
 from pydantic import Field, JsonValue
@@ -40,6 +41,10 @@ class Scene(SceneText):
     foes: Keyed[WaitingFoes] = {}
     picture: Id | None = None
     played: bool = False
+    attachments: dict[Text, Id] = Field({}, exclude_if=not_)
+    """As a page has them, and so are `source` and `digest`."""
+    source: Text = Field("", exclude_if=not_)
+    digest: Phrase = Field("", exclude_if=not_)
 
 
 class Stage(Model):
@@ -61,6 +66,6 @@ class Stage(Model):
 
 
 class Notes(Model):
-    """A seat's private notes are no part of the state."""
+    """The text of the party's standing page. A seat's own is no part of the state."""
 
     party: Text = ""

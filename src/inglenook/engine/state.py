@@ -1,16 +1,17 @@
 """What a table remembers. Each game extends these models with its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
+from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.rows import Rows, skimmed
+from inglenook.engine.rows import Rows, derived, skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
-from inglenook.engine.stage import Notes, Stage
+from inglenook.engine.stage import Notes, Scene, Stage
 from inglenook.messages import N_, Message, _
 
 if TYPE_CHECKING:
@@ -132,6 +133,7 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
     presets: Rows[SheetT] = {}
     requests: Keyed[RequestT] = {}
     stage: Stage = Field(default_factory=Stage)
+    pages: Rows[Page] = {}
     notes: Notes = Field(default_factory=Notes)
     paused: bool = False
 
@@ -161,7 +163,9 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
     def images(self) -> set[str]:
         """The ids of all the stored pictures that the state names."""
         portraits = {each.portrait for each in skimmed(self.characters).values() if each.portrait}
-        return portraits | {each.image for each in skimmed(self.stage.pictures).values()}
+        ready = {each.image for each in skimmed(self.stage.pictures).values()}
+        embedded = derived(self.pages, _attached) | derived(self.stage.scenes, _attached)
+        return portraits | ready | embedded | derived(self.pages, _pictured)
 
     def settle(self, play: "Play[Any]") -> None:
         """Put loose ends right after any command, whichever command left them."""
@@ -173,6 +177,14 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
 
 
 AnyState = State[Any, Any, Any]
+
+
+def _attached(rows: Mapping[str, Page | Scene]) -> set[str]:
+    return {image for each in rows.values() for image in each.attachments.values()}
+
+
+def _pictured(pages: Mapping[str, Page]) -> set[str]:
+    return {each.picture for each in pages.values() if each.picture}
 
 
 def check_size(size: int) -> None:

@@ -28,6 +28,7 @@ News = Literal[
     "verdict",
     "experience",
     "arrival",
+    "handout",
 ]
 """What a line means to those whom it is about, where its kind does not say."""
 Part = Literal["text", "detail", "working", "result"]

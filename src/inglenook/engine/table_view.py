@@ -72,6 +72,9 @@ class RequestView(Flat, Generic[AskedT]):
 class SceneView(View):
     title: str
     read_aloud: str
+    """In Markdown, as a page's `text` is, and with its `links` and `pictures` if it has any."""
+    links: dict[str, str] | None = withheld()
+    pictures: dict[str, str] | None = withheld()
 
 
 class ShownPicture(View):

@@ -6,8 +6,11 @@ from typing import Any, NamedTuple
 
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.game import AnyGame
+from inglenook.engine.notebook.notebook import as_page
+from inglenook.engine.notebook.reading import Reading
 from inglenook.engine.refusals import NotYours
 from inglenook.engine.seat import SCREEN, TableSeat
+from inglenook.engine.stage import Scene
 from inglenook.engine.state import AnyState, BaseCharacter
 from inglenook.engine.table_view import (
     AnyCharacterView,
@@ -73,7 +76,7 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         presets=_presets(state) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
-        scene=scene and SceneView(title=scene.title, read_aloud=scene.read_aloud),
+        scene=scene and _scene(state, scene, seat),
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
         paused=state.paused,
@@ -91,6 +94,15 @@ def images(state: AnyState, seat: TableSeat) -> set[str | None]:
         return {*state.images()}
     shown = state.stage.pictures.get(state.stage.shown or "")
     return {shown.image if shown else None, *(each.portrait for each in state.seen)}
+
+
+def _scene(state: AnyState, scene: Scene, seat: TableSeat) -> SceneView:
+    reading, head = Reading(state, seat), as_page("", scene).head
+    text = reading.text(head, scene.read_aloud)
+    links, pictures = reading.links(head, text), reading.pictures(head, scene.read_aloud)
+    return SceneView(
+        title=scene.title, read_aloud=text, links=links or None, pictures=pictures or None
+    )
 
 
 def _seat(game: AnyGame, seat: TableSeat) -> SeatView:

@@ -8,12 +8,15 @@ from inglenook import limits
 from inglenook.dice.sources import LinedUpDice, RandomDice
 from inglenook.engine import files
 from inglenook.engine.model import Values
+from inglenook.engine.notebook.names import first_found
 from inglenook.engine.story import Line
 from inglenook.engine.words import match
 from inglenook.library.files import File
 from inglenook.messages import _
 from inglenook.table import travel
 from inglenook.table.campaigns import Campaigns, Member
+from inglenook.table.notebook import searching
+from inglenook.table.notebook.reading import Reader, title_of
 
 
 class Seat:
@@ -50,6 +53,20 @@ class Seat:
         """
         entries = self._table.story(self._seat, limit, after=after)
         return [line for entry in entries for line in _plain(entry)]
+
+    def notebook(self, search: str = "") -> list[Values]:
+        """The "id", "title" and "kind" of the pages that this seat knows, or of those it finds."""
+        found = searching.pages_with(Reader(self._table, self._seat), search)
+        return [title_of(each).plain() for each in found]
+
+    def page(self, name: str) -> Values:
+        """A page by its title or its id, as the HTTP API gives it. Commands take its "id"."""
+        reader = Reader(self._table, self._seat)
+        return reader.page(first_found(reader.reading.names, name) or name).plain()
+
+    def search(self, words: str) -> Values:
+        """The "pages", "sheets" and "story" that hold every word, of those this seat may read."""
+        return searching.search(Reader(self._table, self._seat), words).plain()
 
 
 class Table:

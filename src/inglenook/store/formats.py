@@ -6,6 +6,9 @@ values, and an entry is laid out as in an archive, with its `lines`.
 
 from typing import Any
 
+from inglenook.engine.notebook.notebook import standing
+from inglenook.engine.notebook.pages import OWN_NOTES
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.story import rolls_by_hand
 from inglenook.store import values
 
@@ -15,11 +18,16 @@ DAMAGED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What these functions raise when they are given something that format 1 never stored."""
 
 
-def state_of_format_1(state: Plain) -> tuple[Plain, dict[str, str]]:
-    """The state, and by seat the private notes that were in it."""
+def state_of_format_1(state: Plain) -> tuple[Plain, list[Plain]]:
+    """The state, and the private notes that were in it as their seats' standing pages."""
     notes = dict(state.get("notes", {}))
     private = notes.pop("private", {})
-    return state | {"notes": notes}, {seat: text for seat, text in private.items() if text}
+    return state | {"notes": notes}, [_page(seat, text) for seat, text in private.items() if text]
+
+
+def _page(seat: str, text: str) -> Plain:
+    head = standing(OWN_NOTES, TableSeat(seat, "")).model_dump(mode="json")
+    return {"id": OWN_NOTES, "owner": seat, "head": head, "text": text, "secret": ""}
 
 
 class StoryOfFormat1:

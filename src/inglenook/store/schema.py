@@ -105,12 +105,23 @@ lines = Table(
     Column("line", JSON, nullable=False),
 )
 
-notes = Table(
-    "notes",
+# The texts of the notebook's pages. SQLite reads a row from its start, so the short columns lead.
+pages = Table(
+    "pages",
     metadata,
     _table_id(),
-    Column("seat", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),  # at which it last changed
+    Column("size", Integer, nullable=False),
+    Column("head", JSON),
+    Column("told_links", Text, nullable=False),
+    Column("all_links", Text, nullable=False),
+    Column("told_words", Text, nullable=False),
+    Column("all_words", Text, nullable=False),
     Column("text", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Index("pages_by_owner", "table_id", "owner", "id", "size", "revision"),
 )
 
 # The state names pictures by id. A row outlives its last mention, so that undo can bring it back.

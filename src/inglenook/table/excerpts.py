@@ -9,7 +9,7 @@ from operator import getitem
 from typing import Any, NamedTuple
 
 from inglenook.engine.model import Values, oldest_first
-from inglenook.engine.rows import APART, Borrowed, skimmed
+from inglenook.engine.rows import APART, Borrowed, Shared, skimmed
 from inglenook.engine.state import AnyState
 
 Path = tuple[str, ...]
@@ -63,13 +63,20 @@ def amended(state: AnyState, values: Values, paths: Sequence[Sequence[str]]) -> 
     return new
 
 
+def shared(state: AnyState) -> AnyState:
+    """Marks the rows of a state that has been read whole as no longer changing."""
+    for place in APART:
+        _put_rows(state, place, Shared(rows_at(state, place)))
+    return state
+
+
 def _merged(old: Mapping[str, Any], given: Mapping[str, Any], ids: set[str]) -> Mapping[str, Any]:
     if not ids:
         return old
     rows = {**old, **given}
     for id in ids - given.keys():
         rows.pop(id, None)
-    return rows if given.keys() <= old.keys() else oldest_first(rows)
+    return Shared(rows if given.keys() <= old.keys() else oldest_first(rows))
 
 
 class Revised(NamedTuple):

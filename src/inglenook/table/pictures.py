@@ -1,12 +1,16 @@
 """Taking a picture in, and handing it to those who may see it."""
 
 import hashlib
+from collections.abc import Iterable
+from functools import cache
 from typing import IO
 
 from inglenook import limits
 from inglenook.engine import views
+from inglenook.engine.commands.pages import AddPagePicture
 from inglenook.engine.commands.pictures import AddPicture, AddPortrait, Upload
 from inglenook.engine.model import Values
+from inglenook.engine.notebook.reading import Reading
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.messages import _
@@ -36,13 +40,21 @@ def add(
     *,
     character: str | None = None,
     scene: str | None = None,
+    page: str | None = None,
+    name: str = "",
     key: str | None = None,
 ) -> Values:
-    """Add a character's portrait, or else one of the GM's pictures."""
+    """Add a character's portrait, a page's picture, or else one of the GM's pictures."""
     content = converted(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
+    if character is None and page is not None:
+        return submit(table, seat, content, AddPagePicture, {"page": page, "name": name}, key)
     if character is None:
         return submit(table, seat, content, AddPicture, {"scene": scene}, key)
     return submit(table, seat, content, AddPortrait, {"character": character}, key)
+
+
+def image_id(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
 
 
 def submit(
@@ -54,34 +66,40 @@ def submit(
     key: str | None,
 ) -> Values:
     """Run the command that comes with a converted picture, and keep both or neither."""
-    image = hashlib.sha256(content).hexdigest()[:32]
+    image = image_id(content)
     command = kind.read(fields | {"image": image})
     with table.writing() as transaction:
         transaction.check_seated(seat)
         entry = table.run(transaction, seat, command, key)
-        _keep(transaction, image, content)
+        keep(transaction, [(image, content)])
     return entry | {"image": image}
 
 
 def load(table: StoredTable, seat: TableSeat, image: str) -> bytes | None:
-    """A picture that the seat's view names. Any other is as good as missing."""
+    """A picture that the seat's view or notebook names. Any other is as good as missing."""
     with table.reading() as transaction:
         transaction.check_seated(seat)
-        if image in views.images(transaction.state, seat):
+        state, notebook = transaction.state, transaction.notebook(seat)
+        if image in views.images(state, seat) or Reading(state, seat).may_fetch(image, notebook):
             return pictures.load(transaction.connection, table.id, image)
     return None
 
 
-def _keep(transaction: Transaction, image: str, content: bytes) -> None:
-    """Store the picture, and let go of those that neither the table nor an undo can need."""
-    sizes = pictures.sizes(transaction.connection, transaction.id)
-    if image in sizes:
-        return
+def keep(transaction: Transaction, new: Iterable[tuple[str, bytes]]) -> None:
+    """Store the pictures, and let go of those that neither the table nor an undo can need."""
+    at = (transaction.connection, transaction.id)
+    sizes, needed = pictures.sizes(*at), cache(lambda: _needed(transaction))
+    for image, content in new:
+        if image in sizes or image not in needed():
+            continue
+        pictures.remove(*at, sizes.keys() - needed())
+        sizes = {id: sizes[id] for id in sizes.keys() & needed()} | {image: len(content)}
+        if sum(sizes.values()) > limits.PICTURES:
+            most = limits.PICTURES // limits.MB
+            raise Refusal(_("A table holds at most {most} MB of pictures.", most=most))
+        pictures.add(*at, image, content)
+
+
+def _needed(transaction: Transaction) -> set[str]:
     in_reach = transaction.journal.since(transaction.revision - limits.UNDO)
-    needed = transaction.state.images() | changes.mentioned([each.changes for each in in_reach])
-    if len(content) + sum(sizes[id] for id in sizes.keys() & needed) > limits.PICTURES:
-        raise Refusal(
-            _("A table holds at most {most} MB of pictures.", most=limits.PICTURES // limits.MB)
-        )
-    pictures.remove(transaction.connection, transaction.id, sizes.keys() - needed)
-    pictures.add(transaction.connection, transaction.id, image, content)
+    return transaction.state.images() | changes.mentioned([each.changes for each in in_reach])

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from inglenook.dice.sources import Dice, GivenDice, LinedUpDice
 from inglenook.engine.command import Command
-from inglenook.engine.commands.notes import WriteNotes
 from inglenook.engine.objections import Insist
 from inglenook.engine.play import Play
 from inglenook.engine.seat import TableSeat
@@ -15,6 +14,7 @@ from inglenook.store.journal import Entry, Told
 from inglenook.table import changes, undoable
 from inglenook.table.commands import read_command
 from inglenook.table.excerpts import Draft, Revised, amended, excerpt
+from inglenook.table.notebook import shelf
 from inglenook.table.transaction import Transaction
 from inglenook.table.undo import Correct, Undo, rolled_by, tell_undone
 
@@ -41,8 +41,6 @@ class Run:
 
     def run(self, command: Command) -> Told:
         match command:
-            case WriteNotes(party=False):
-                return self._write_private_notes(command)
             case Correct():
                 return self._correct(command)
             case Undo():
@@ -88,13 +86,6 @@ class Run:
         typed = roll.faces and roll.faces[: len(self.entry.faces)]
         return self._write(play, self._in_place_of(target, draft), typed)
 
-    def _write_private_notes(self, command: WriteNotes) -> Told:
-        """The entry holds no word of them. It moves the revision on, for other devices."""
-        written = self.transaction.snapshot.notes.get(self.seat.id, "")
-        self.transaction.keep_notes(self.seat, command.written_over(written))
-        self.entry.command = command.model_dump(include={"type", "party"})
-        return self.transaction.write(self.entry, [])
-
     def _begin(self, draft: Draft, insist: Insist, own_dice: Dice) -> Play[AnyState]:
         return Play(
             self.transaction.game,
@@ -105,12 +96,17 @@ class Run:
             dice=Recorded(own_dice, self.entry.faces),
             table_dice=Recorded(self.dice, self.entry.faces),
             insist=insist,
+            shelf=self.transaction.shelf(self.seat),
         )
 
     def _without(self, undone: Entry) -> Draft:
-        state, paths = self.transaction.state, changes.paths(undone.changes)
+        notebook = self.transaction.notebook(self.seat)
+        shelf.revert(notebook.texts, [each for each in undone.changes if shelf.is_of_texts(each)])
+        self.transaction.keep_pages(self.seat, notebook)
+        of_state = [each for each in undone.changes if not shelf.is_of_texts(each)]
+        state, paths = self.transaction.state, changes.paths(of_state)
         values = excerpt(state, paths)
-        changes.revert(values, undone.changes)
+        changes.revert(values, of_state)
         self.entry.undoes = undone.seq
         return Draft(amended(state, values, paths))
 
@@ -130,4 +126,8 @@ class Run:
     ) -> Told:
         for n in rolls_by_hand([line.kind for line in play.lines], typed, self.entry.faces):
             play.lines[n].by_hand = True
+        self.entry.changes += shelf.diff(play.notebook.texts)
+        self.transaction.keep_pages(self.seat, play.notebook)
+        if play.notebook.was_private:  # the entry only moves the revision on, for other devices
+            self.entry.command = {"type": self.entry.command["type"]}
         return self.transaction.write(self.entry, play.lines, revised)

@@ -10,10 +10,10 @@ from inglenook import limits
 from inglenook.engine.game import AnyGame
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
-from inglenook.store import notes, parts, seats
+from inglenook.store import pages, parts, seats
 from inglenook.store.journal import Told
 from inglenook.store.tables import Record
-from inglenook.table.excerpts import amended, excerpt
+from inglenook.table.excerpts import amended, excerpt, shared
 
 ROOM = 24 * limits.MB  # of states as they are stored; in memory they take several times that
 OVERHEAD = 40_000  # bytes that each snapshot is reckoned to take besides
@@ -50,9 +50,9 @@ def load(
         size = old.size + growth({key: replaced.get(key) for key in changed}, changed)
     else:
         stored = parts.load(connection, record.id)
-        state, size = game.state.read(parts.joined(stored)), parts.size_of(stored)
+        state, size = shared(game.state.read(parts.joined(stored))), parts.size_of(stored)
     id = record.id
-    return Snapshot(record, state, size, seats.at(connection, id), notes.at(connection, id))
+    return Snapshot(record, state, size, seats.at(connection, id), pages.own_notes(connection, id))
 
 
 def growth(old: parts.Parts, new: parts.Parts) -> int:

@@ -5,6 +5,8 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from inglenook.engine.model import Values
+from inglenook.engine.notebook.notebook import Notebook
+from inglenook.engine.notebook.pages import OWN_NOTES
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
 from inglenook.engine.seat import TableSeat
@@ -12,10 +14,11 @@ from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.games import GAMES
 from inglenook.messages import _
-from inglenook.store import notes, parts, seats, tables
+from inglenook.store import parts, seats, tables
 from inglenook.store.journal import Entry, Journal, StoredLine, Told
 from inglenook.table import snapshots
 from inglenook.table.excerpts import Revised
+from inglenook.table.notebook.shelf import Indexed, StoredShelf
 from inglenook.table.snapshots import Snapshot, Snapshots
 
 FORMAT = 2
@@ -48,6 +51,7 @@ class Transaction:
         self.journal = Journal(connection, id)
         self.seq = record.revision + 1
         """The number of the entry that this transaction may add."""
+        self.indexed: Indexed = {}
         self._kept, self._snapshot = kept, kept.get(id)
 
     @property
@@ -105,9 +109,19 @@ class Transaction:
             self._store(revised)
         self._append(Entry(self.seq, self.now), list(map(stored, lines)), self.record.name)
 
-    def keep_notes(self, seat: TableSeat, text: str) -> None:
-        notes.keep(self.connection, self.id, seat.id, text)
-        self._snapshot = replace(self.snapshot, notes=self.snapshot.notes | {seat.id: text})
+    def shelf(self, seat: TableSeat) -> StoredShelf:
+        return StoredShelf(self.connection, self.id, seat.id)
+
+    def notebook(self, seat: TableSeat) -> Notebook:
+        """For reading. A command has its own, which it may write in."""
+        return Notebook(self.state, seat, self.shelf(seat))
+
+    def keep_pages(self, seat: TableSeat, notebook: Notebook) -> None:
+        """Store the texts and the private pages that have changed."""
+        self.shelf(seat).keep(notebook, self.seq, self.indexed)
+        if OWN_NOTES in (private := notebook.private.changed()):
+            text = page.texts.text if (page := private[OWN_NOTES]) else ""
+            self._snapshot = replace(self.snapshot, notes=self.snapshot.notes | {seat.id: text})
 
     def _append(self, entry: Entry, lines: list[StoredLine], name: str) -> None:
         self.record = self.record._replace(revision=entry.seq, played=entry.time, name=name)

@@ -24,6 +24,7 @@ from inglenook.web.routes import (
     host,
     joining,
     live,
+    notebook,
     pages,
     paper,
     pictures,
@@ -58,7 +59,18 @@ def make_app(site: Site) -> FastAPI:
     # Routes are tried in order, and pages are asked for most.
     for routes in (pages, live, entrance, joining):
         app.include_router(routes.router, include_in_schema=False)
-    for routes in (api, host, seats, archives, files, paper, pictures, statistics, screen):
+    for routes in (
+        api,
+        host,
+        seats,
+        archives,
+        files,
+        notebook,
+        paper,
+        pictures,
+        statistics,
+        screen,
+    ):
         app.include_router(routes.router)
     for suffix, type in TYPES.items():
         mimetypes.add_type(type, suffix)

@@ -10,6 +10,7 @@ from pydantic.json_schema import models_json_schema
 
 from inglenook.engine.entry_view import EntryView
 from inglenook.engine.game import AnyGame
+from inglenook.engine.notebook.views import Found, Pages, PageView, Suggestions
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.table_view import TableView
 from inglenook.engine.view import View, withheld
@@ -65,6 +66,7 @@ def _schemas() -> dict[str, Any]:
     commands = dict.fromkeys(kind for game in GAMES for kind in commands_of(game).values())
     views = [_view_of(game) for game in GAMES.values()]
     models: list[type[BaseModel]] = [*commands, *views, Story, Refused]
+    answered = (Story, Refused, Pages, PageView, Found, Suggestions)
     references, document = models_json_schema(
         [(model, "validation") for model in models],
         ref_template=_SCHEMAS + "{model}",

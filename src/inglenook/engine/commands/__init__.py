@@ -1,7 +1,7 @@
 """The commands that every table has."""
 
 from inglenook.engine.command import Command
-from inglenook.engine.commands import notes, pause, pictures, scenes
+from inglenook.engine.commands import pages, pause, pictures, scenes, sharing
 from inglenook.engine.commands.cast import HandOver, Remove, Take
 from inglenook.engine.commands.edits import Edit, Rename, SetRule
 from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, Reveal
@@ -26,7 +26,6 @@ COMMANDS: list[type[Command]] = [
     LoadRules,
     Rename,
     Withdraw,
-    notes.WriteNotes,
     pause.Pause,
     pause.Resume,
     pictures.RemovePortrait,
@@ -44,4 +43,14 @@ COMMANDS: list[type[Command]] = [
     scenes.DropFromScene,
     scenes.BringFoes,
     scenes.RemoveScene,
+    pages.WriteNotes,
+    pages.AddPage,
+    pages.EditPage,
+    pages.TickBox,
+    pages.IllustratePage,
+    pages.RemovePage,
+    sharing.SharePage,
+    sharing.TakeBackPage,
+    sharing.TellParagraph,
+    sharing.RollOnPage,
 ]

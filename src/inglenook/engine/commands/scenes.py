@@ -13,6 +13,9 @@ from inglenook.engine.commands.foes import add_foes, find_preset
 from inglenook.engine.commands.pictures import ShowInvite, find_picture, find_scene, illustrate
 from inglenook.engine.commands.requests import let_requests_lapse
 from inglenook.engine.model import Id, Name, Phrase
+from inglenook.engine.notebook.notebook import as_page
+from inglenook.engine.notebook.reading import told_aloud
+from inglenook.engine.notebook.renaming import rename
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM
@@ -112,8 +115,8 @@ class OpenScene(Command):
         ShowInvite(address="").run(play)
         stage.open, stage.shown, scene.played = self.scene, scene.picture, True
         play.tell(verbatim(scene.title), kind="scene")
-        if scene.read_aloud:
-            play.tell(verbatim(scene.read_aloud), kind="narration")
+        if words := told_aloud(play.state, scene.read_aloud):
+            play.tell(verbatim(words), kind="narration")
 
 
 class InScene(Command):
@@ -130,7 +133,11 @@ class EditScene(InScene, FieldEdit):
     type: Literal["edit_scene"] = "edit_scene"
 
     def run(self, play: Play[Any]) -> None:
-        play.state.stage.scenes[self.scene] = self.edited(play, self.found(play), SceneText)
+        edited = self.edited(play, old := self.found(play), SceneText)
+        if edited.title == old.title:
+            play.state.stage.scenes[self.scene] = edited
+        else:
+            rename(play, as_page(self.scene, old), as_page(self.scene, edited).head)
 
 
 class IllustrateScene(InScene):

@@ -1,7 +1,7 @@
 """A table is written to an archive.
 
 Entries and pictures never change once stored, so they are read in many short transactions, and
-play goes on in between.
+play goes on in between. So are pages; those that change meanwhile are read again with the state.
 """
 
 import re
@@ -13,25 +13,32 @@ from typing import IO
 
 from pydantic_core import to_json
 
+from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.messages import _, sentences
-from inglenook.store import notes, pictures, seats
+from inglenook.store import pages, pictures, seats
 from inglenook.store.files import replacing
 from inglenook.table.archives import picture_files
 from inglenook.table.archives.layout import (
     BESIDE,
     CAMPAIGN,
+    PAGES,
     PICTURE,
     STORY,
     Beside,
     Campaign,
     KeptEntry,
+    KeptPage,
     KeptSeat,
 )
 from inglenook.table.archives.reading import Archive, Oversized
 from inglenook.table.table import StoredTable
+from inglenook.table.transaction import Transaction
 
 BATCH = 100  # entries
+PAGES_BATCH = 20
+
+Versions = dict[tuple[str, str], int]
 
 
 def save(table: StoredTable, path: Path, *, pictures_beside: bool = False) -> Campaign:
@@ -54,23 +61,26 @@ def write(
 ) -> Campaign:
     """Write the archive, and read it back to be sure that it can be restored.
 
-    It holds every seat's private notes, unless `only_notes_of` names a seat. It holds the pictures
+    It holds every seat's private pages, unless `only_notes_of` names a seat. It holds the pictures
     too, unless they are to be shared with the other backups in a `folder`.
     """
-    campaign = _campaign(table, only_notes_of)
     try:
-        _pack(table, campaign, file, folder, zipfile.ZIP_DEFLATED)
+        return _pack(table, only_notes_of, file, folder, zipfile.ZIP_DEFLATED)
     except Oversized:  # uncompressed, an archive is taken at any size
-        _pack(table, campaign, file, folder, zipfile.ZIP_STORED)
-    return campaign
+        return _pack(table, only_notes_of, file, folder, zipfile.ZIP_STORED)
 
 
 def _pack(
-    table: StoredTable, campaign: Campaign, file: IO[bytes], folder: Path | None, method: int
-) -> None:
+    table: StoredTable, only_notes_of: str | None, file: IO[bytes], folder: Path | None, method: int
+) -> Campaign:
     file.seek(0)
     file.truncate()
     with zipfile.ZipFile(file, "w") as packed:
+        with table.reading() as transaction:
+            written = _versions(transaction, only_notes_of)
+        with packed.open(_member(PAGES, method), "w", force_zip64=True) as texts:
+            texts.writelines(_pages(table, sorted(written)))
+        campaign = _campaign(table, only_notes_of, written)
         digests = {}
         for id, content in _pictures(table, campaign):
             if folder:
@@ -83,6 +93,7 @@ def _pack(
         with packed.open(_member(STORY, method), "w", force_zip64=True) as story:
             story.writelines(_story(table, campaign.revision))
     _read_back(file, [folder] if folder else [])
+    return campaign
 
 
 def _pictures(table: StoredTable, campaign: Campaign) -> Iterator[tuple[str, bytes]]:
@@ -111,10 +122,29 @@ def file_name(name: str) -> str:
     return allowed.encode()[:150].decode(errors="ignore").strip() or "Campaign"
 
 
-def _campaign(table: StoredTable, only_notes_of: str | None) -> Campaign:
+def _versions(transaction: Transaction, only_notes_of: str | None) -> Versions:
+    every = pages.versions(transaction.connection, transaction.id)
+    owners = (pages.TABLES_OWN, only_notes_of)
+    return {key: it for key, it in every.items() if only_notes_of is None or key[0] in owners}
+
+
+def _pages(table: StoredTable, keys: list[tuple[str, str]]) -> Iterator[bytes]:
+    for first in range(0, len(keys), PAGES_BATCH):
+        with table.reading() as transaction:
+            batch = [_page(transaction, *key) for key in keys[first : first + PAGES_BATCH]]
+        yield from (to_json(each) + b"\n" for each in batch)
+
+
+def _page(transaction: Transaction, owner: str, id: str) -> Values:
+    row = pages.load(transaction.connection, transaction.id, owner, id)
+    return row._asdict() if row else {"id": id, "owner": owner}
+
+
+def _campaign(table: StoredTable, only_notes_of: str | None, written: Versions) -> Campaign:
     with table.reading() as transaction:
         joined = seats.joined(transaction.connection, table.id)
-        private = notes.at(transaction.connection, table.id)
+        now = _versions(transaction, only_notes_of)
+        changed = [key for key in written | now if written.get(key) != now.get(key)]
         return Campaign(
             format=transaction.record.format,
             game=transaction.game.key,
@@ -125,7 +155,7 @@ def _campaign(table: StoredTable, only_notes_of: str | None) -> Campaign:
             ],
             pictures=sorted(pictures.sizes(transaction.connection, table.id)),
             state=transaction.stored_state(),
-            notes={id: text for id, text in private.items() if only_notes_of in (None, id)},
+            pages=[KeptPage.read(_page(transaction, *key)) for key in changed],
         )
 
 

@@ -13,8 +13,9 @@ from itertools import chain
 from sqlalchemy import Connection
 
 from inglenook import limits
+from inglenook.engine.model import Values
 from inglenook.messages import _
-from inglenook.store import notes, parts, pictures, seats, tables
+from inglenook.store import page_index, pages, parts, pictures, seats, tables
 from inglenook.store.faults import StoreError
 from inglenook.store.journal import Entry, Journal, StoredLine
 from inglenook.table import seating
@@ -22,7 +23,7 @@ from inglenook.table.archives.reading import Archive
 from inglenook.table.campaigns import Campaigns, Member, new_id
 from inglenook.table.transaction import FORMAT, NoAccess, stored
 
-BATCH = limits.MB // 8  # bytes of story in one transaction
+BATCH = limits.MB // 8  # bytes of story, or of pages, in one transaction
 
 Batch = list[tuple[Entry, list[StoredLine]]]
 
@@ -65,13 +66,12 @@ def _begin(campaigns: Campaigns, id: str, archive: Archive) -> None:
             parts.keep(connection, id, 0, state)
             for each in campaign.seats:
                 seats.add(connection, id, each.seat, each.joined)
-            for seat, text in campaign.notes.items():
-                notes.keep(connection, id, seat, text)
 
 
 def _fill(campaigns: Campaigns, id: str, archive: Archive) -> None:
     steps = chain(
         (partial(_add_story, batch) for batch in _batches(archive)),
+        (partial(_add_pages, batch) for batch in _batches_of_pages(archive)),
         (partial(_add_picture, *picture) for picture in archive.pictures()),
         [partial(tables.update, arriving=None)],
     )
@@ -94,6 +94,11 @@ def _add_story(batch: Batch, connection: Connection, id: str) -> None:
         Journal(connection, id).extend(missing)
 
 
+def _add_pages(batch: list[Values], connection: Connection, id: str) -> None:
+    pages.remove(connection, id, [(each["owner"], each["id"]) for each in batch])
+    pages.add(connection, id, 0, batch)
+
+
 def _add_picture(picture: str, content: bytes, connection: Connection, id: str) -> None:
     if pictures.load(connection, id, picture) is None:
         pictures.add(connection, id, picture, content)
@@ -105,6 +110,18 @@ def _batches(archive: Archive) -> Iterator[Batch]:
         entry = Entry(**{name: value for name, value in kept if name != "lines"})
         batch.append((entry, [stored(line) for line in kept.lines]))
         room -= size
+        if room <= 0:
+            yield batch
+            batch, room = [], BATCH
+    if batch:
+        yield batch
+
+
+def _batches_of_pages(archive: Archive) -> Iterator[list[Values]]:
+    batch, room = [], BATCH
+    for page in archive.pages():
+        batch.append(page_index.indexed(page.row))
+        room -= batch[-1]["size"] + limits.NAME
         if room <= 0:
             yield batch
             batch, room = [], BATCH

@@ -2,24 +2,27 @@
 
 import zipfile
 import zlib
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from inglenook import limits
 from inglenook.dice.sources import faces_of
-from inglenook.engine.model import Id, Model, Name, Text
+from inglenook.engine.model import Id, Model, Name
+from inglenook.engine.notebook.pages import Page, Texts
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import GM, Role, TableSeat
 from inglenook.engine.story import Line
 from inglenook.messages import _
 from inglenook.store import values
+from inglenook.store.pages import Row
 from inglenook.table.changes import Change
 
 SUFFIX = ".inglenook"  # Safari would unpack a download that ends in .zip
 KIND = "Inglenook campaign"
 CAMPAIGN = "campaign.json"
 STORY = "story.jsonl"
+PAGES = "pages.jsonl"
 PICTURE = "pictures/{}.webp"
 BESIDE = "pictures.json"
 # All that zipfile is known to raise on broken bytes; a Refusal and bad JSON are ValueErrors too.
@@ -40,6 +43,22 @@ class KeptSeat(Model):
         return TableSeat(self.id, self.name, self.role)
 
 
+class KeptPage(Texts, frozen=True):
+    """This is one line of `pages.jsonl`. A GM who is not the host saves no player's private ones.
+
+    A page whose head is neither here nor in the state has been deleted.
+    """
+
+    id: Id
+    owner: Id | Literal[""]
+    head: Page | None = None
+
+    @property
+    def row(self) -> Row:
+        head = self.head.model_dump(mode="json") if self.head else None
+        return Row(self.id, self.owner, head, self.text, self.secret)
+
+
 class Campaign(Model):
     """This is all of `campaign.json`."""
 
@@ -51,8 +70,8 @@ class Campaign(Model):
     seats: list[KeptSeat] = Field(max_length=limits.SEATS + 1)  # and the shared screen's
     pictures: list[Id]
     state: dict[str, Any]
-    notes: dict[Id, Text]
-    """Private notes, by seat. A GM who is not the host saves only their own."""
+    pages: list[KeptPage] = []
+    """Those that changed while `pages.jsonl` was written. Each stands in for its line there."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -23,11 +24,13 @@ from inglenook.table.archives.layout import (
     BROKEN,
     CAMPAIGN,
     KIND,
+    PAGES,
     PICTURE,
     STORY,
     Beside,
     Campaign,
     KeptEntry,
+    KeptPage,
 )
 from inglenook.table.commands import commands_of
 from inglenook.table.transaction import FORMAT
@@ -67,7 +70,7 @@ class Archive:
             self.state: AnyState = game.state.read(self.campaign.state)
             self._look_from_every_seat()
         self._beside = self._digests()
-        for _entry in self.story():
+        for _entry in chain(self.story(), self.pages()):
             pass
         found = {id for id, _content in self.pictures()}
         self.missing = [PICTURE.format(it) for id, it in self._beside.items() if id not in found]
@@ -96,6 +99,28 @@ class Archive:
                         all=self.campaign.revision,
                     )
                 )
+
+    def pages(self) -> Iterator[KeptPage]:
+        later = {(each.owner, each.id): each for each in self.campaign.pages}
+        earlier = (each for each in self._page_lines() if (each.owner, each.id) not in later)
+        seen = set[tuple[str, str]]()
+        with _part(PAGES):
+            for page in chain(earlier, later.values()):
+                if (page.owner, page.id) in seen:
+                    raise Refusal(_("A page is listed twice."))
+                if page.head and (page.head.belongs != "private" or not page.owner):
+                    raise Refusal(_("Its parts do not fit together."))
+                if page.head or (not page.owner and page.id in self.state.pages):
+                    seen.add((page.owner, page.id))
+                    yield page
+            if any(("", id) not in seen for id in self.state.pages):
+                raise Refusal(_("The text of a page is missing."))
+
+    def _page_lines(self) -> Iterator[KeptPage]:
+        if not self._old:
+            with io.BufferedReader(self._member(PAGES)) as file:
+                while text := file.readline(self._most(limits.ARCHIVE_PART) + 1):
+                    yield KeptPage.read(from_json(self._within(text, limits.ARCHIVE_PART)))
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
         for id in self.campaign.pictures:
@@ -222,8 +247,8 @@ def _lacking(files: list[str]) -> Refusal:
 
 
 def _campaign_of_format_1(campaign: formats.Plain) -> formats.Plain:
-    state, notes = formats.state_of_format_1(campaign["state"])
-    return campaign | {"format": FORMAT, "state": state, "notes": notes}
+    state, pages = formats.state_of_format_1(campaign["state"])
+    return campaign | {"format": FORMAT, "state": state, "pages": pages}
 
 
 def _upgraded(upgrade: Callable[[Any], formats.Plain], given: object) -> formats.Plain:

@@ -25,19 +25,26 @@ async def add_picture(
     file: Scratch,
     character: str | None = None,
     scene: str | None = None,
+    page: str | None = None,
+    name: str = "",
     idempotency_key: IdempotencyKey = None,
 ) -> Values:
-    """The body is the portrait of `character`, or else one of the GM's pictures."""
+    """The body is the portrait of `character`, the picture of `page`, or one of the GM's.
+
+    With a `name`, the page's texts can embed it by that name, and it is not the page's own.
+    """
     await run_in_threadpool(pictures.check_sender, member.table, member.seat, character)
     await receive(request, file, limits.PICTURE, _("A picture may be at most {mb:,} MB."))
-    add = partial(pictures.add, character=character, scene=scene, key=idempotency_key)
+    add = partial(
+        pictures.add, character=character, scene=scene, page=page, name=name, key=idempotency_key
+    )
     return await in_turn(member, lambda: add(member.table, member.seat, file))
 
 
 @router.get("/t/{id}/screen/pictures/{image}", include_in_schema=False)
 @router.get("/api/tables/{id}/pictures/{image}", response_class=Response, responses={200: PICTURE})
 def picture(member: Seated, image: str) -> Response:
-    """A picture that this seat's view names, as WebP."""
+    """A picture that this seat's view or notebook names, as WebP."""
     content = pictures.load(member.table, member.seat, image)
     if content is None:
         raise HTTPException(404)

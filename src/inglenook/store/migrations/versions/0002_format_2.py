@@ -1,4 +1,4 @@
-"""Format 2: the state in parts, private notes apart, and all rewritten by `store.formats`."""
+"""Format 2: the state in parts, the notebook's pages, and all rewritten by `store.formats`."""
 
 import json
 from collections import defaultdict
@@ -13,6 +13,8 @@ from inglenook.engine.searching import searchable
 from inglenook.engine.story import Line
 from inglenook.store.formats import DAMAGED, Plain, StoryOfFormat1, state_of_format_1
 from inglenook.store.journal import digest_of
+from inglenook.store.page_index import indexed
+from inglenook.store.pages import Row
 from inglenook.store.parts import split
 
 revision = "0002"
@@ -40,16 +42,22 @@ def upgrade() -> None:
         sa.Column("value", sa.Text),
     )
     op.create_index("parts_by_revision", "parts", ["table_id", "revision"])
-    notes = op.create_table(
-        "notes",
+    texts = ["told_links", "all_links", "told_words", "all_words", "text", "secret"]
+    pages = op.create_table(
+        "pages",
         _table_id(),
-        sa.Column("seat", sa.Text, primary_key=True),
-        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("head", sa.JSON),
+        *(sa.Column(name, sa.Text, nullable=False) for name in texts),
     )
+    op.create_index("pages_by_owner", "pages", ["table_id", "owner", "id", "size", "revision"])
     op.add_column("entries", sa.Column("digest", sa.Text))
     connection = op.get_bind()
     for id in connection.scalars(sa.select(_tables.c.id).where(_tables.c.format == 1)).all():
-        _upgrade_state(connection, id, parts, notes)
+        _upgrade_state(connection, id, parts, pages)
         _upgrade_story(connection, id)
     with op.batch_alter_table("tables") as tables:
         tables.drop_column("state")
@@ -60,16 +68,16 @@ def _table_id() -> sa.Column[str]:
     return sa.Column("table_id", sa.Text, belongs, primary_key=True)
 
 
-def _upgrade_state(connection: sa.Connection, id: str, parts: sa.Table, notes: sa.Table) -> None:
+def _upgrade_state(connection: sa.Connection, id: str, parts: sa.Table, pages: sa.Table) -> None:
     """Here and below, a damaged row is left as it is, so that it keeps no other table shut."""
     that = _tables.c.id == id
     stored = connection.execute(sa.select(_tables.c.state).where(that)).scalar_one()
     kept: dict[str, str | None] = {"damaged": stored}
+    here = {"table_id": id, "revision": 0}
     with suppress(*DAMAGED):
         state, private = state_of_format_1(json.loads(stored))
         kept = split(state)
-        op.bulk_insert(notes, [{"table_id": id, "seat": s, "text": t} for s, t in private.items()])
-    here = {"table_id": id, "revision": 0}
+        op.bulk_insert(pages, [here | indexed(Row(**each)) for each in private])
     op.bulk_insert(parts, [here | {"key": key, "value": value} for key, value in kept.items()])
     connection.execute(_tables.update().where(that).values(format=2))
 

@@ -1,0 +1,1 @@
+"""The notebook: pages with a part that players may be told, and a secret part."""
