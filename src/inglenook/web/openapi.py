@@ -65,8 +65,8 @@ def describe(app: FastAPI) -> None:
 def _schemas() -> dict[str, Any]:
     commands = dict.fromkeys(kind for game in GAMES for kind in commands_of(game).values())
     views = [_view_of(game) for game in GAMES.values()]
-    models: list[type[BaseModel]] = [*commands, *views, Story, Refused]
-    answered = (Story, Refused, Pages, PageView, Found, Suggestions)
+    answers = (Story, Refused, Pages, PageView, Found, Suggestions)
+    models: list[type[BaseModel]] = [*commands, *views, *answers]
     references, document = models_json_schema(
         [(model, "validation") for model in models],
         ref_template=_SCHEMAS + "{model}",
