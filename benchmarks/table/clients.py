@@ -19,8 +19,7 @@ IDLE = 4  # seconds after which the server may have closed a connection
 class Http:
     """One kept-alive connection. `received` counts bytes on the wire, headers included."""
 
-    def __init__(self, port, token, hidden=""):
-        self._hidden = hidden
+    def __init__(self, port, token):
         self.port, self.token, self.received, self._used, self._writer = port, token, 0, 0, None
 
     async def ask(self, path, command=None):
@@ -31,7 +30,7 @@ class Http:
         self._writer.write(
             f"{'POST' if command else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self.token}\r\nAccept-Encoding: gzip\r\n"
-            f"Idempotency-Key: {secrets.token_hex(8)}\r\nHidden-Panes: {self._hidden}\r\n"
+            f"Idempotency-Key: {secrets.token_hex(8)}\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
@@ -52,9 +51,9 @@ def unpacked(body):
 
 async def next_update(socket, http, table, revision):
     """All that a device does to show what follows `revision`. It gives the bytes that came."""
-    while int(await socket.recv()) <= revision:  # a greeting or a heartbeat
+    while (frame := await socket.recv(decode=False)).isdigit():  # a greeting or a heartbeat
         pass
-    return await http.ask(f"/t/{table}")
+    return frame
 
 
 async def next_bare_update(socket, http, table, revision):
@@ -78,11 +77,13 @@ class Party:
     async def seated(self):
         async with AsyncExitStack() as stack:
             url, self._devices = f"ws://127.0.0.1:{self._port}/t/{self._fight.id}/live", []
-            for seat, token in list(self._fight.tokens.items())[:6]:
-                http = Http(self._port, token, hidden="" if seat == "gm" else "sheet party story")
+            for token in list(self._fight.tokens.values())[:6]:
+                http = Http(self._port, token)
                 headers = {"Authorization": f"Bearer {token}"}
                 opening = connect(url, additional_headers=headers, **AS_A_BROWSER)
                 socket = await stack.enter_async_context(opening)
+                if self._update is next_update:
+                    await socket.send("")  # its choices
                 stack.callback(http.close)
                 self._devices.append((socket, http))
             stack.callback(self._tapping.close)
@@ -102,7 +103,7 @@ class Party:
 
     def check(self):
         for page in self.pages.values():
-            assert f'data-revision="{self._revision}"' in unpacked(page)
+            assert f'data-revision="{self._revision}"' in unpacked(page).replace("\\", "")
 
     async def _follow(self, socket, http):
         self.pages[http.token] = await self._update(socket, http, self._fight.id, self._revision)

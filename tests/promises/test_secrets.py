@@ -1,8 +1,12 @@
 """Change every secret of an evening, and nothing that a player can fetch changes with it."""
 
+import re
+from contextlib import ExitStack
+
 import pytest
 
 from tests.promises.evenings import panels_of, shows_panel, with_secrets
+from tests.web.sockets import opens
 
 API = "/api/tables/ID"
 
@@ -44,9 +48,20 @@ def surfaces(table):
     """Everything that the first player, and the shared screen, can fetch."""
     player = table.players[0]
     answers = [*panels(table, player), *given(table, player), *denied(table, player)]
-    with table.client.websocket_connect(f"/t/{table.id}/live", **table.key_of(player)) as socket:
-        heard = socket.receive_text()
-    return [heard, *(each.content.replace(table.id.encode(), b"ID") for each in answers)]
+    return [each.content.replace(table.id.encode(), b"ID") for each in answers]
+
+
+def frames(table):
+    """All that their sockets are sent while more secrets are made, one at a time."""
+    with table.client, ExitStack() as stack:
+        pages = [opens(stack, table.client, each) for each in (table.players[0], table.screen)]
+        for _ in range(2):
+            table.gm.sends("say", text=f"Secret {table.secrets.random()}", audience="gm")
+            for page in pages:
+                page.at(table.gm.view["revision"])
+    sent = "".join(frame for page in pages for frame in page.frames).replace(table.id, "ID")
+    marks = {}  # they depend on the table's id, so only their pattern can be compared
+    return re.sub(r"\b[0-9a-f]{12,16}\b", lambda it: str(marks.setdefault(it[0], len(marks))), sent)
 
 
 def glimpse(table):
@@ -79,5 +94,6 @@ def test_no_surface_gives_away_a_secret(game, seed, monkeypatch):
 
     for mine, theirs in zip(surfaces(one), surfaces(other), strict=True):
         assert mine == theirs
+    assert frames(one) == frames(other)
     assert len(refusals(one) | refusals(other)) == 1
     assert one.gm.story != other.gm.story

@@ -24,7 +24,7 @@ def elsewhere(table):
 
 def remembered(table, seat):
     with table.reading() as transaction:
-        newest = [story.seen(transaction, seat, each) for each in story.latest(transaction, seat)]
+        newest = [each.view() for each in story.latest(transaction, seat)]
         snapshot = transaction.snapshot
     return snapshot.state.model_dump_json(), snapshot.size, snapshot.seats, newest
 

@@ -134,7 +134,7 @@ def test_another_sites_forms_and_sockets_are_refused(client, evening, api, origi
     assert client.post(f"{api}/commands", json=SAY, headers=own).is_success
 
 
-def test_the_socket_tells_the_revision_and_nothing_else(client, evening):
+def test_the_socket_tells_the_revision_until_a_page_says_what_it_shows(client, evening):
     live = f"/t/{evening.table.id}/live"
     with client.websocket_connect(live, headers=bearing(evening.joins("Ann").token)) as socket:
         assert socket.receive_text() == "1"

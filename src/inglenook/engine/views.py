@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from pydantic import BaseModel
+
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.game import AnyGame
+from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import as_page
 from inglenook.engine.notebook.reading import Reading
 from inglenook.engine.refusals import NotYours
@@ -25,7 +28,7 @@ from inglenook.engine.table_view import (
     ShownPicture,
     TableView,
 )
-from inglenook.messages import _
+from inglenook.messages import _, language
 
 
 class SharedViews:
@@ -36,6 +39,21 @@ class SharedViews:
         self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
         self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
         self.sheet = cache(lambda id: game.bare_sheet(state.characters[id]))
+        self.characters: dict[tuple[str, bool, bool], AnyCharacterView] = {}
+        """By id, whether the seat is the GM's, and whether it holds them."""
+        self._plain: dict[tuple[int, str], Values] = {}
+
+    def plain(self, view: AnyView) -> Values:
+        """Like `view.plain()`, but sharing its larger parts with other seats' views."""
+        own = view.model_dump(mode="json", fallback=str, exclude={"characters", "rules"})
+        characters = {id: self._once(each) for id, each in view.characters.items()}
+        return own | {"characters": characters, "rules": self._once(view.rules)}
+
+    def _once(self, part: BaseModel) -> Values:
+        key = id(part), language().code
+        if key not in self._plain:
+            self._plain[key] = part.model_dump(mode="json", fallback=str)
+        return self._plain[key]
 
 
 class Outside(NamedTuple):
@@ -117,6 +135,15 @@ def _holder(
 
 
 def _character(
+    shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
+) -> AnyCharacterView:
+    key = character.id, seat.is_gm, character.seat == seat.id
+    if key not in shared.characters:
+        shared.characters[key] = _seen_from(shared, character, seat, seats)
+    return shared.characters[key]
+
+
+def _seen_from(
     shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
 ) -> CharacterView[Any, Any, Any]:
     knows, tactics = seat.hears(character.onlookers), shared.game.tactics

@@ -48,6 +48,18 @@ _OPENED = (
     .where(keys.c.hash == sa.bindparam("hash"))
     .where(keys.c.expires.is_(None) | (keys.c.expires > sa.bindparam("now")))
 )
+_TOKENS = (
+    sa.select(keys.c.hash, keys.c.seat, tables.c.played)
+    .join_from(keys, tables)
+    .where(keys.c.hash.in_(sa.bindparam("hashes", expanding=True)))
+)
+_IS_A_CLAIM = sa.or_(*(keys.c.kind == state for state in get_args(ClaimState)))
+_CLAIMS = (
+    sa.select(*keys.c["hash", "seat", "kind", "expires"])
+    .where(keys.c.table_id == sa.bindparam("table"), _IS_A_CLAIM)
+    .where(keys.c.expires > sa.bindparam("now"))
+    .order_by(*keys.c["expires", "hash"])
+)
 
 
 def at(connection: sa.Connection, table_id: str) -> dict[str, TableSeat]:
@@ -116,8 +128,7 @@ def drop_expired(connection: sa.Connection, table_id: str, now: float) -> None:
 def tokens(connection: sa.Connection, given: Collection[str]) -> dict[str, Token]:
     """Those of these tokens that open a seat."""
     hashed = {_hash("token", each): each for each in given}
-    query = sa.select(keys.c.hash, keys.c.seat, tables.c.played).join_from(keys, tables)
-    rows = connection.execute(query.where(keys.c.hash.in_(hashed)))
+    rows = connection.execute(_TOKENS, {"hashes": list(hashed)})
     return {hashed[row.hash]: Token(row.seat, row.played) for row in rows}
 
 
@@ -134,9 +145,7 @@ def claim_id(key: str) -> str:
 
 def claims(connection: sa.Connection, table_id: str, now: float) -> list[Claim]:
     """Those that have not run out, the oldest first."""
-    query = sa.select(*keys.c["hash", "seat", "kind", "expires"])
-    query = query.where(_claims_at(table_id), keys.c.expires > now)
-    return [Claim(*row) for row in connection.execute(query.order_by(*keys.c["expires", "hash"]))]
+    return [Claim(*row) for row in connection.execute(_CLAIMS, {"table": table_id, "now": now})]
 
 
 def update_claim(connection: sa.Connection, claim: Claim) -> None:
@@ -145,15 +154,11 @@ def update_claim(connection: sa.Connection, claim: Claim) -> None:
 
 
 def drop_claims(connection: sa.Connection, table_id: str) -> None:
-    connection.execute(keys.delete().where(_claims_at(table_id)))
+    connection.execute(keys.delete().where(keys.c.table_id == table_id, _IS_A_CLAIM))
 
 
 def _of(table_id: str, seat_id: str) -> sa.ColumnElement[bool]:
     return (keys.c.table_id == table_id) & (keys.c.seat == seat_id)
-
-
-def _claims_at(table_id: str) -> sa.ColumnElement[bool]:
-    return (keys.c.table_id == table_id) & keys.c.kind.in_(get_args(ClaimState))
 
 
 def _hash(kind: Kind, key: str) -> str:

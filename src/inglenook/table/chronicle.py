@@ -1,9 +1,10 @@
 """The story by evenings, and the whole of it as Markdown."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
-from datetime import datetime, timedelta
-from itertools import islice
+from datetime import date, datetime, timedelta
+from itertools import islice, tee
 
 from inglenook.engine.model import Values
 from inglenook.engine.seat import ALL, TableSeat
@@ -19,14 +20,19 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
 
 
-def by_evening(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
-    """Each entry, after the name of the day if it begins an evening. Days are the server's."""
-    last = None
-    for entry in entries:
-        time = datetime.fromisoformat(entry["time"])
-        begins = last is None or time - last > BREAK
-        yield _("{day:EEEE d MMMM y}", day=time.astimezone().date()) if begins else None, entry
+def evenings(times: Iterable[float]) -> Iterator[Message | None]:
+    """For each entry's time, the name of the day if it begins an evening. Days are the server's."""
+    last = -math.inf
+    for time in times:
+        begins = time - last > BREAK.total_seconds()
+        yield _("{day:EEEE d MMMM y}", day=date.fromtimestamp(time)) if begins else None
         last = time
+
+
+def by_evening(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
+    entries, dated = tee(entries)
+    times = (datetime.fromisoformat(each["time"]).timestamp() for each in dated)
+    return zip(evenings(times), entries, strict=True)
 
 
 def markdown(table: StoredTable, seat: TableSeat) -> Iterator[str]:

@@ -5,7 +5,7 @@ An excerpt is laid out like the whole state, but holds only some of its rows.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
-from operator import getitem
+from operator import attrgetter, getitem
 from typing import Any, NamedTuple
 
 from inglenook.engine.model import Values, oldest_first
@@ -17,7 +17,7 @@ RULES = ("rules",)
 
 
 def rows_at(state: AnyState, place: Path) -> Mapping[str, Any]:
-    rows: Mapping[str, Any] = reduce(getattr, place, state)
+    rows: Mapping[str, Any] = attrgetter(".".join(place))(state)
     return rows
 
 

@@ -1,19 +1,38 @@
-"""What the seats see of one snapshot."""
+"""What the seats see of one snapshot. What looks the same from several is worked out once."""
+
+from collections.abc import Iterable
 
 from inglenook.engine import views
+from inglenook.engine.model import Values
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
+from inglenook.table.foreground import foreground
 from inglenook.table.snapshots import Snapshot
 
 
 class Looks:
-    def __init__(self, snapshot: Snapshot) -> None:
+    """For pages. They are given only the foreground, and whatever the seat has `chosen` by id."""
+
+    def __init__(self, snapshot: Snapshot, chosen: Iterable[str] = ()) -> None:
         self.snapshot = snapshot
-        self._shared = views.SharedViews(GAMES[snapshot.record.game], snapshot.state)
+        state = foreground(snapshot.state, chosen)
+        self._shared = views.SharedViews(GAMES[snapshot.record.game], state)
+        self.unlisted = len(snapshot.state.characters) - len(state.characters)
+        """How many hidden foes are left out."""
 
     def view(self, seat: TableSeat) -> AnyView:
-        record, own_notes = self.snapshot.record, self.snapshot.notes.get(seat.id, "")
-        seats = self.snapshot.seats
-        outside = views.Outside(seats, record.id, record.revision, record.invite, own_notes)
-        return views.view(self._shared, seat, outside)
+        return views.view(self._shared, seat, _outside(self.snapshot, seat))
+
+    def plain(self, view: AnyView) -> Values:
+        return self._shared.plain(view)
+
+
+def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
+    shared = views.SharedViews(GAMES[snapshot.record.game], snapshot.state)
+    return views.view(shared, seat, _outside(snapshot, seat))
+
+
+def _outside(snapshot: Snapshot, seat: TableSeat) -> views.Outside:
+    record, own_notes = snapshot.record, snapshot.notes.get(seat.id, "")
+    return views.Outside(snapshot.seats, record.id, record.revision, record.invite, own_notes)

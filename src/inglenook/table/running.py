@@ -79,7 +79,7 @@ class Run:
         self.dice = LinedUpDice(target.faces, self.dice)
         draft = self._without(target)
         play = self._begin(draft, correct.insist or roll.insist, self.dice)
-        play.author = self.transaction.seats.get(author, self.seat)
+        play.author = self.transaction.seats.get(author or "", self.seat)
         with play.objections.gathered():
             roll.model_copy(update={"faces": None}).run(play)
             play.state.settle(play)

@@ -11,6 +11,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
 from inglenook.engine.seat import ALL, TableSeat
+from inglenook.engine.story import Kind
 from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
@@ -31,7 +32,7 @@ def read(
     before: int | None = None,
     search: str = "",
     after: int | None = None,
-) -> list[EntryView]:
+) -> list["Heard"]:
     """The newest entries, or the first `after` one, that hold every word searched for."""
     if not 1 <= limit <= limits.STORY_PAGE:
         raise Refusal(_("The story is read 1 to {n:,} entries at a time.", n=limits.STORY_PAGE))
@@ -44,14 +45,14 @@ def read(
     return entries
 
 
-def latest(transaction: Transaction, seat: TableSeat) -> list[Told]:
+def latest(transaction: Transaction, seat: TableSeat) -> list["Heard"]:
     """The newest few, which the snapshot then keeps up to date."""
     known, journal = transaction.snapshot.latest, transaction.journal
     transaction.check_seated(seat)
     if seat.id not in known:
         seqs = journal.heard(_audiences(seat), range(transaction.revision, 0, -1), LATEST)
         known[seat.id] = journal.told(_audiences(seat), seqs)
-    return known[seat.id]
+    return [Heard(transaction, seat, each) for each in known[seat.id]]
 
 
 def _chosen(
@@ -71,9 +72,9 @@ def _chosen(
     return islice(finds(table.database, table.id, _audiences(seat), words, seqs), limit)
 
 
-def _entries(transaction: Transaction, seat: TableSeat, seqs: list[int]) -> list[EntryView]:
+def _entries(transaction: Transaction, seat: TableSeat, seqs: list[int]) -> list["Heard"]:
     return [
-        seen(transaction, seat, each) for each in transaction.journal.told(_audiences(seat), seqs)
+        Heard(transaction, seat, each) for each in transaction.journal.told(_audiences(seat), seqs)
     ]
 
 
@@ -81,25 +82,64 @@ def _audiences(seat: TableSeat) -> Audiences:
     return None if seat.is_gm else [ALL, seat.id]
 
 
-def seen(transaction: Transaction, seat: TableSeat, told: Told) -> EntryView:
-    entry = told.entry
-    lines = [LineView.of(line) for line in told.lines if seat.hears(line["audience"])]
-    in_reach = entry.seq > transaction.revision - limits.UNDO
-    can_undo = bool(lines) and in_reach and not told.undone and may_undo(seat, entry)
-    can_correct = _correctable(transaction, rolled_by(entry)) if can_undo else {}
-    return EntryView(
-        seq=entry.seq,
-        time=datetime.fromtimestamp(entry.time, UTC).isoformat(timespec="seconds"),
-        lines=lines,
-        yours=entry.seat == seat.id,
-        by_hand=any(line.by_hand for line in lines),
-        undone=told.undone,
-        can_undo=can_undo,
-        can_correct=can_correct if seat.is_gm else None,
-    )
+class Heard:
+    """An entry as one seat may read it. Its lines are put into words only if they are wanted."""
 
+    __slots__ = ("_game", "_lines", "_seat", "_told", "can_undo", "seq", "undone", "yours")
 
-def _correctable(transaction: Transaction, command: Values) -> Values:
-    """The fields of a roll that the GM may put right, with their present values."""
-    kind = commands_of(transaction.game.key).get(command["type"])
-    return {field: command.get(field) for field in kind.correctable} if kind else {}
+    def __init__(self, transaction: Transaction, seat: TableSeat, told: Told) -> None:
+        self._game, self._seat, self._told = transaction.game, seat, told
+        self._lines: list[LineView] | None = None
+        self.seq, self.undone, self.yours = told.entry.seq, told.undone, told.entry.seat == seat.id
+        in_reach = self.seq > transaction.revision - limits.UNDO
+        self.can_undo = in_reach and not told.undone and may_undo(seat, told.entry)
+
+    @property
+    def mark(self) -> tuple[object, ...]:
+        """A stored entry never changes, so this says all that could."""
+        return self.seq, self._seat.id, self.undone, self.can_undo
+
+    @property
+    def time(self) -> float:
+        return self._told.entry.time
+
+    @property
+    def kinds(self) -> set[Kind]:
+        return {line["kind"] for line in self._told.lines if self._seat.hears(line["audience"])}
+
+    @property
+    def lines(self) -> list[LineView]:
+        if self._lines is None:
+            heard = [line for line in self._told.lines if self._seat.hears(line["audience"])]
+            self._lines = [LineView.of(self._titled(line)) for line in heard]
+        return self._lines
+
+    @property
+    def by_hand(self) -> bool:
+        return any(line.by_hand for line in self.lines)
+
+    @property
+    def can_correct(self) -> Values | None:
+        """For the GM: the fields of a roll that may be put right, with their present values."""
+        if not self._seat.is_gm:
+            return None
+        command = rolled_by(self._told.entry)
+        kind = commands_of(self._game.key).get(command["type"]) if self.can_undo else None
+        return {field: command.get(field) for field in kind.correctable} if kind else {}
+
+    def view(self) -> EntryView:
+        can_undo = self.can_undo and bool(self.lines)
+        return EntryView(
+            seq=self.seq,
+            time=datetime.fromtimestamp(self.time, UTC).isoformat(timespec="seconds"),
+            lines=self.lines,
+            yours=self.yours,
+            by_hand=self.by_hand,
+            undone=self.undone,
+            can_undo=can_undo,
+            can_correct=self.can_correct,
+        )
+
+    def _titled(self, line: Values) -> Values:
+        """Lines are stored under the GM's English title, and read in the reader's language."""
+        return line | {"who": str(self._game.gm)} if line["who"] == self._game.gm.id else line

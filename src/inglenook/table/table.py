@@ -19,7 +19,7 @@ from inglenook.table import story
 from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.changes import abridged
 from inglenook.table.commands import read_command
-from inglenook.table.looks import Looks
+from inglenook.table.looks import whole_view
 from inglenook.table.running import Run
 from inglenook.table.snapshots import Snapshot, Snapshots
 from inglenook.table.transaction import Transaction
@@ -73,9 +73,8 @@ class StoredTable:
         values.check(key)
         values.check(command.model_dump())
         entered = self._anonymously if command.anonymous else self._signed
-        return story.seen(
-            transaction, seat, entered(transaction, seat, command, key or None)
-        ).plain()
+        told = entered(transaction, seat, command, key or None)
+        return story.Heard(transaction, seat, told).view().plain()
 
     def _signed(
         self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
@@ -111,7 +110,7 @@ class StoredTable:
         return snapshot
 
     def seen_by(self, seat: TableSeat) -> AnyView:
-        return Looks(self.snapshot(seat)).view(seat)
+        return whole_view(self.snapshot(seat), seat)
 
     def view(self, seat: TableSeat) -> Values:
         """As the API gives it."""
@@ -125,7 +124,8 @@ class StoredTable:
         search: str = "",
         after: int | None = None,
     ) -> list[Values]:
-        return [each.plain() for each in story.read(self, seat, limit, before, search, after)]
+        found = story.read(self, seat, limit, before, search, after)
+        return [each.view().plain() for each in found]
 
 
 def _told(transaction: Transaction, entry: Entry) -> Told:

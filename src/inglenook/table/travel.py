@@ -98,7 +98,7 @@ def load_adventure(
     """The file is read and checked with the database free, since a long one takes seconds."""
     with table.reading() as transaction:
         transaction.check_gm(seat)
-        game, state, seats = transaction.game, transaction.state(), transaction.seats
+        game, state, seats = transaction.game, transaction.state, transaction.seats
     dice = RandomDice(seed=0)
     trial = Play(game, state, seat, seats, seq=0, dice=dice, table_dice=dice)
     title, scenes = read_adventure(trial, content)

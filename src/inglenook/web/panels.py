@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from inglenook.engine.model import Values
-from inglenook.engine.stage import Picture, Stage
+from inglenook.engine.stage import Picture
+from inglenook.engine.state import BaseCharacter, Sheet
 from inglenook.games import GAMES
 from inglenook.table import forecasts
 from inglenook.web import addresses
@@ -16,6 +17,7 @@ from inglenook.web.how_to_play import how_to_play
 from inglenook.web.presenters import house_rules, scenes, seats
 from inglenook.web.presenters.entries import EntryRow
 from inglenook.web.presenters.page import SeatPage
+from inglenook.web.presenters.paging import Paged, paged
 from inglenook.web.rendering import templates
 from inglenook.web.site import Site
 
@@ -36,7 +38,7 @@ class Features(NamedTuple):
     odds: bool
 
 
-def opened(request: Request, page: SeatPage) -> Panel | None:
+def opened(request: HTTPConnection, page: SeatPage) -> Panel | None:
     name = page.choices.get("panel", "")
     template = panels_of(page.game.key, page.member.seat.is_gm).get(name)
     if template is None:
@@ -59,6 +61,7 @@ def panels_of(key: str, is_gm: bool) -> dict[str, str]:
     return {name: path for name, path in found.items() if needs.get(name, True)}
 
 
+@cache
 def features_of(key: str) -> Features:
     panels = panels_of(key, True)
     return Features(
@@ -81,56 +84,81 @@ class Invite(NamedTuple):
     seats: list[seats.ShownSeat]
 
 
-def _links(request: Request) -> list[str]:
+def _links(request: HTTPConnection) -> list[str]:
     site: Site = request.app.state.site
-    return site.links(reached_at=f"{request.url.scheme}://{request.url.netloc}/")
+    scheme = "https" if request.url.is_secure else "http"
+    return site.links(reached_at=f"{scheme}://{request.url.netloc}/")
 
 
-def chosen_link(request: Request, chosen: str | None = None) -> str:
+def chosen_link(request: HTTPConnection, chosen: str | None = None) -> str:
     """The address that the GM picked, if it is one of this server's; or else the likeliest."""
     known, chosen = _links(request), chosen or request.query_params.get("address")
     return chosen if chosen in known else known[0]
 
 
-def _addresses(request: Request, page: SeatPage) -> Addresses:
+def _addresses(request: HTTPConnection, page: SeatPage) -> Addresses:
     hosts, link = {each: urlsplit(each).netloc for each in _links(request)}, chosen_link(request)
     return Addresses(hosts, link, addresses.is_local(link))
 
 
-def _invite(request: Request, page: SeatPage) -> Invite:
+def _invite(request: HTTPConnection, page: SeatPage) -> Invite:
     return Invite(_addresses(request, page), seats.seats(page.member, page.seen))
 
 
-def _stage(page: SeatPage) -> Stage:
-    assert page.seen.stage is not None, "only the GM's panels ask for it"
-    return page.seen.stage
-
-
-def _pictures(request: Request, page: SeatPage) -> dict[str, Picture]:
+def _pictures(page: SeatPage) -> Paged[tuple[str, Picture]]:
     """The newest first."""
-    return dict(reversed(_stage(page).pictures.items()))
+    pictures = reversed([*page.prepared.stage.pictures.items()])
+    return paged(pictures, lambda each: each[1].caption, page.choices, "pictures")
 
 
-def _entry(request: Request, page: SeatPage) -> EntryRow | None:
+def _presets(page: SeatPage) -> Paged[tuple[str, Sheet]]:
+    return paged(page.prepared.presets.items(), lambda each: each[1].name, page.choices, "presets")
+
+
+def _unseen(page: SeatPage) -> Paged[BaseCharacter]:
+    """The newest first."""
+    hidden = reversed(page.prepared.characters_who(lambda each: each.hidden))
+    return paged(hidden, lambda each: each.name, page.choices, "unseen")
+
+
+class Preparing(NamedTuple):
+    scene: scenes.ShownScene | None
+    presets: Paged[tuple[str, Sheet]]
+    pictures: Paged[tuple[str, Picture]]
+
+
+def _preparing(request: HTTPConnection, page: SeatPage) -> Preparing:
+    scene = scenes.shown(page.game, page.prepared.stage, page.choices.get("of"))
+    return Preparing(scene, _presets(page), _pictures(page))
+
+
+def _line_up(request: HTTPConnection, page: SeatPage) -> forecasts.LineUp:
+    view = page.member.table.view(page.member.seat) if page.unlisted else page.view
+    return forecasts.line_up(view, page.choices.get("flipped", ""))
+
+
+def _entry(request: HTTPConnection, page: SeatPage) -> EntryRow | None:
     rows = page.story.rows_of(page.story.shown + page.story.latest)
     return next((row for row in rows if str(row.entry.seq) == page.choices.get("of")), None)
 
 
-def _with_sheets(request: Request, page: SeatPage) -> list[Values]:
+def _with_sheets(request: HTTPConnection, page: SeatPage) -> list[Values]:
     return [each for each in page.party if "sheet" in each]
 
 
-_PRESENTERS: dict[str, Callable[[Request, SeatPage], object]] = {
+_PRESENTERS: dict[str, Callable[[HTTPConnection, SeatPage], object]] = {
     "entry": _entry,
-    "forecast": lambda _, page: forecasts.line_up(page.view, page.choices.get("flipped", "")),
+    "foes": lambda _, page: _presets(page),
+    "forecast": _line_up,
     "house-rules": lambda _, page: house_rules.topics(
         page.seen.rules, page.choices.get("topic", "")
     ),
     "invite": _invite,
     "paper": _with_sheets,
-    "pictures": _pictures,
-    "prepare": lambda _, page: scenes.shown(page.game, _stage(page), page.choices.get("of")),
+    "pictures": lambda _, page: _pictures(page),
+    "prepare": _preparing,
     "rules": lambda _, page: how_to_play(page.game.key, page.seen.rules),
-    "scenes": lambda _, page: scenes.scene_list(page.game, _stage(page)),
+    "scenes": lambda _, page: scenes.scene_list(page.game, page.prepared.stage, page.choices),
     "screen": _addresses,
+    "unseen": lambda _, page: _unseen(page),
 }

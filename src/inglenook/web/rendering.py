@@ -18,8 +18,8 @@ from inglenook.engine import forms, words
 from inglenook.engine.paper import SYMBOLS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
-from inglenook.web.parts import Parts
 from inglenook.web.presenters import entries, formats, now, paper
+from inglenook.web.regions import region
 
 STATIC = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
@@ -120,7 +120,7 @@ templates.globals |= {
     "toggle": toggle,
     "close": lambda: choose(panel=None),
     "qr": qr,
-    "part": Parts(templates).draw,
+    "region": region,
     "assets": assets,
     "limits": limits,
     "Die": Die,

@@ -78,7 +78,7 @@ def configured(site: Site) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=2,
-        ws_max_size=1024,  # pages say nothing on the socket
+        ws_max_size=8192,  # pages say only what they have chosen
         ws_per_message_deflate=False,
     )
 

@@ -7,12 +7,16 @@ from markupsafe import Markup, escape
 
 from inglenook import limits
 from inglenook.engine import searching
-from inglenook.engine.entry_view import EntryView, LineView
+from inglenook.engine.entry_view import LineView
 from inglenook.engine.seat import ALL
 from inglenook.engine.story import SPOKEN, Line
+from inglenook.table.story import Heard
 from inglenook.web.presenters.formats import opening_of
 
 MARKS = 100  # in one text, shared among the words of a search
+
+Faces = frozenset[tuple[tuple[str, int], str]]
+"""The address of each portrait, after its character's name and colour."""
 
 
 @dataclass(frozen=True)
@@ -48,20 +52,23 @@ class ShownLine:
         return marked(text, self.search)
 
 
-@dataclass(frozen=True)
-class EntryRow:
-    """Its fields are all that its remembered part depends on. The rest is worked out if drawn."""
+class EntryRow(NamedTuple):
+    """All but its fields is worked out only if it is drawn."""
 
-    entry: EntryView
-    faces: list[str | None]
-    """The portrait beside each line."""
+    entry: Heard
+    faces: Faces
     is_last_step: bool
     search: str = ""
 
     @property
+    def mark(self) -> tuple[object, ...]:
+        return self.entry.mark, self.faces, self.is_last_step, self.search
+
+    @property
     def lines(self) -> list[ShownLine]:
-        with_faces = zip(self.entry.lines, self.faces, strict=True)
-        return [ShownLine(line, face, self.search) for line, face in with_faces]
+        """A line wears its speaker's newest portrait."""
+        faces, lines = dict(self.faces), self.entry.lines
+        return [ShownLine(it, faces.get((it.who, it.colour)), self.search) for it in lines]
 
     @property
     def opening(self) -> str:
@@ -88,7 +95,7 @@ class LargeRoll(NamedTuple):
     is_epic: bool
 
 
-def roll_in(entry: EntryView) -> LargeRoll:
+def roll_in(entry: Heard) -> LargeRoll:
     """The entry's first roll with dice, or else its first roll."""
     rolls = [line for line in entry.lines if line.kind == "roll"]
     roll = next((line for line in rolls if line.dice), rolls[0])
@@ -100,7 +107,7 @@ def roll_in(entry: EntryView) -> LargeRoll:
     )
 
 
-def spoken(entry: EntryView) -> str:
+def spoken(entry: Heard) -> str:
     """What a screen reader says when the entry arrives."""
     return opening_of(". ".join(str(Line(**dict(line))) for line in entry.lines), 300)
 

@@ -1,34 +1,31 @@
 """Which of a seat's prompts the "now" card shows."""
 
-from pydantic import SerializeAsAny
+from typing import TypedDict
 
 from inglenook.engine.game import Choices
 from inglenook.engine.model import Values
-from inglenook.engine.prompts import Prompt
-from inglenook.engine.table_view import AnyView
-from inglenook.engine.view import View
 
 
-class Now(View):
-    prompt: SerializeAsAny[Prompt] | None
+class Now(TypedDict):
+    prompt: Values | None
     """The most urgent, unless the seat has turned to another."""
-    others: list[SerializeAsAny[Prompt]]
+    others: list[Values]
     """The rest of what waits, from the one after it round to the one before."""
     urgent: str
     """The id of the most urgent."""
-    at_hand: dict[str, SerializeAsAny[Prompt]]
+    at_hand: dict[str, Values]
     """What the seat may do at any time, by id."""
 
 
-def now(view: AnyView, choices: Choices) -> Now:
+def now(prompts: list[Values], choices: Choices) -> Now:
     """A turn to another prompt lapses when something more urgent comes."""
-    waiting = [each for each in view.prompts if each.waits]
-    ids = [each.id for each in waiting]
+    waiting = [each for each in prompts if each["waits"]]
+    ids = [each["id"] for each in waiting]
     stands = ids[:1] == [choices.get("urgent")] and choices.get("prompt") in ids
     start = ids.index(choices["prompt"]) if stands else 0
     shown = waiting[start] if waiting else None
     others = [*waiting[start + 1 :], *waiting[:start]]
-    at_hand = {each.id: each for each in view.prompts if not each.waits}
+    at_hand = {each["id"]: each for each in prompts if not each["waits"]}
     return Now(prompt=shown, others=others, urgent="".join(ids[:1]), at_hand=at_hand)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.model import Values
+from inglenook.engine.state import AnyState
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
 from inglenook.games import GAMES
@@ -13,10 +14,13 @@ from inglenook.messages import Message, _
 from inglenook.table import forecasts
 from inglenook.table.campaigns import Member
 from inglenook.table.looks import Looks
+from inglenook.table.story import Heard, latest
+from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import scenes
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.picks import Pick, picks
-from inglenook.web.presenters.story import Paging, Story, newest, read
+from inglenook.web.presenters.seats import ShownClaim, oldest_claim
+from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
 
 NEW = 30  # entries, until which a table counts as new
 
@@ -26,18 +30,46 @@ class SeatPage:
     """Templates know it as `page`. What they do not ask for is not worked out."""
 
     member: Member
-    seen: AnyView
     choices: Choices
-    story: Story
+    claim: ShownClaim | None
+    _looks: Looks
+    _newest: list[Heard]
+    _paging: Paging
 
     @classmethod
-    def of(cls, member: Member, choices: Choices, paging: Paging) -> "SeatPage":
-        with member.table.reading() as transaction:
-            snapshot, entries = transaction.snapshot, newest(transaction, member.seat)
-        seen = Looks(snapshot).view(member.seat)
-        cast = seen.characters
-        faces = {(cast[id].name, cast[id].colour): face for id, face in _faces(seen).items()}
-        return cls(member, seen, choices, read(member, entries, paging, faces, seen.gm))
+    def read(
+        cls,
+        transaction: Transaction,
+        looks: Looks,
+        member: Member,
+        choices: Choices,
+        paging: Paging = AT_THE_END,
+    ) -> "SeatPage":
+        """This takes all that it needs from the database, so the drawing need not hold that."""
+        newest = latest(transaction, member.seat)
+        claim = oldest_claim(transaction, member.seat) if member.seat.is_gm else None
+        return cls(member, choices, claim, looks, newest, paging)
+
+    @cached_property
+    def seen(self) -> AnyView:
+        return self._looks.view(self.member.seat)
+
+    @cached_property
+    def story(self) -> Story:
+        cast, faces = self.seen.characters, _faces(self.seen).items()
+        worn = frozenset(((cast[id].name, cast[id].colour), face) for id, face in faces)
+        return read(self.member, self._newest, self._paging, worn)
+
+    @property
+    def prepared(self) -> AnyState:
+        """The whole state, for the GM's long lists."""
+        assert self.member.seat.is_gm, "only the GM's panels ask for it"
+        return self._looks.snapshot.state
+
+    @property
+    def unlisted(self) -> int:
+        """How many hidden foes the GM's cast leaves out."""
+        return self._looks.unlisted if self.member.seat.is_gm else 0
 
     def names(self) -> dict[str, Any]:
         """What every template of the page, a game's too, knows by name."""
@@ -46,7 +78,7 @@ class SeatPage:
             "view": self.view,
             "choices": self.choices,
             "is_gm": self.member.seat.is_gm,
-            "now": now(self.seen, self.choices).plain(),
+            "now": now(self.view["prompts"], self.choices),
             "presented": self.presented,
             "party": self.party,
             "foes": self.foes,
@@ -65,9 +97,9 @@ class SeatPage:
     @cached_property
     def view(self) -> Values:
         """As the API gives it, and with the address of each portrait as its character's `face`."""
-        view = self.seen.plain()
+        view = self._looks.plain(self.seen)
         for id, face in _faces(self.seen).items():
-            view["characters"][id]["face"] = face
+            view["characters"][id] = view["characters"][id] | {"face": face}
         return view
 
     def presented(self, name: str, **more: str) -> Any:
@@ -135,7 +167,10 @@ class SeatPage:
     def forecast_digest(self) -> str | None:
         """It changes with all that the forecast depends on. None if there is no forecast."""
         line_up = forecasts.line_up(self.view) if self.game.tactics else None
-        return line_up.digest if line_up and line_up.question else None
+        if line_up is None or line_up.question is None:
+            return None
+        is_ambush = any(self.seen.characters[id].hidden for id in line_up.counted)
+        return None if is_ambush and self.unlisted else line_up.digest
 
 
 def _pictures(view: AnyView) -> str:

@@ -7,10 +7,11 @@ from pydantic import JsonValue
 
 from inglenook.engine import forms
 from inglenook.engine.adventure import Adventure
-from inglenook.engine.game import AnyGame
+from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.stage import Fields, Scene, Stage, WaitingFoes
 from inglenook.messages import Message, _, joined, verbatim
 from inglenook.web.presenters.formats import label_of, opening_of
+from inglenook.web.presenters.paging import Paged, paged
 
 
 class SuggestedRoll(NamedTuple):
@@ -48,13 +49,17 @@ class ShownScene:
 class ListedScene(NamedTuple):
     id: str
     title: str
-    opening: str
+    read_aloud: str
     played: bool
     is_open: bool
 
+    @property
+    def opening(self) -> str:
+        return opening_of(self.read_aloud)
+
 
 class SceneList(NamedTuple):
-    scenes: list[ListedScene]
+    scenes: Paged[ListedScene]
     adventure: Adventure | None
     """The game's own, unless the table has it already."""
 
@@ -76,14 +81,15 @@ def shown(game: AnyGame, stage: Stage, id: str | None) -> ShownScene | None:
 
 
 def listed(stage: Stage, id: str, scene: Scene) -> ListedScene:
-    opening = opening_of(scene.read_aloud)
-    return ListedScene(id, scene.title, opening, scene.played, id == stage.open)
+    return ListedScene(id, scene.title, scene.read_aloud, scene.played, id == stage.open)
 
 
-def scene_list(game: AnyGame, stage: Stage) -> SceneList:
+def scene_list(game: AnyGame, stage: Stage, choices: Choices) -> SceneList:
     scenes, adventure = [listed(stage, *each) for each in stage.scenes.items()], game.adventure
     is_loaded = adventure and any(each.title == adventure.scenes[0].title for each in scenes)
-    return SceneList(scenes, None if is_loaded else adventure)
+    near = next((n for n, each in enumerate(scenes) if each.is_open), 0)
+    shown = paged(scenes, lambda each: each.title, choices, "scenes", near)
+    return SceneList(shown, None if is_loaded else adventure)
 
 
 def _foes(troop: WaitingFoes) -> Foes:

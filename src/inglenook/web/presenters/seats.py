@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
 from inglenook.messages import Message, _, plural
 from inglenook.store.seats import Devices
 from inglenook.table import claims, seating
 from inglenook.table.campaigns import Member
+from inglenook.table.transaction import Transaction
 
 
 class ShownClaim(NamedTuple):
@@ -25,13 +27,12 @@ class ShownSeat(NamedTuple):
     devices: Devices
 
 
-def oldest_claim(member: Member) -> ShownClaim | None:
+def oldest_claim(transaction: Transaction, gm: TableSeat) -> ShownClaim | None:
     """A newer one never takes its place."""
-    with member.table.reading() as transaction:
-        if not (waiting := claims.waiting(transaction, member.seat)):
-            return None
-        claim = waiting[0]
-        name, number = transaction.seats[claim.seat].name, claims.number(claim.id)
+    if not (waiting := claims.waiting(transaction, gm)):
+        return None
+    claim = waiting[0]
+    name, number = transaction.seats[claim.seat].name, claims.number(claim.id)
     askers = sum(each.seat == claim.seat for each in waiting)
     if askers == 1:
         return ShownClaim(claim.id, name, _("Number {number}", number=number), None)

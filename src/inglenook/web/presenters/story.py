@@ -1,27 +1,24 @@
 """The part of the story that a page shows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from inglenook import limits
-from inglenook.engine.entry_view import EntryView, LineView
-from inglenook.engine.seat import TableSeat
+from inglenook.engine.entry_view import LineView
 from inglenook.engine.story import News
 from inglenook.messages import Message
 from inglenook.table import story
 from inglenook.table.campaigns import Member
-from inglenook.table.chronicle import by_evening
-from inglenook.table.transaction import Transaction
-from inglenook.web.presenters.entries import EntryRow, roll_in
+from inglenook.table.chronicle import evenings
+from inglenook.table.story import Heard
+from inglenook.table.transaction import LATEST
+from inglenook.web.presenters.entries import EntryRow, Faces, roll_in
 
-SHOWN = 30  # entries
-TOGETHER = timedelta(seconds=15)
-
-Faces = Mapping[tuple[str, int], str]
-"""The address of each portrait, by its character's name and colour."""
+SHOWN = LATEST - 1  # entries
+TOGETHER = 15  # seconds
+BREAKS = {"scene", "heading"}
 
 
 class Paging(NamedTuple):
@@ -38,44 +35,25 @@ class Paging(NamedTuple):
         return self.before is None and self.after is None and not self.search
 
 
-def newest(transaction: Transaction, seat: TableSeat) -> list[EntryView]:
-    """One more is fetched than is shown, to see if it is there."""
-    return [story.seen(transaction, seat, each) for each in story.latest(transaction, seat)]
+AT_THE_END = Paging()
 
 
-def read(
-    member: Member, newest: list[EntryView], paging: Paging, faces: Faces, gm: Message
-) -> "Story":
+def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "Story":
+    """One more entry is fetched than is shown, to see if it is there."""
     found = newest
     if not paging.is_at_the_end:
         search = paging.search[: limits.NAME]
-        found = story.read(
-            member.table, member.seat, SHOWN + 1, paging.before, search, paging.after
-        )
+        found = story.read(member.table, member.seat, LATEST, paging.before, search, paging.after)
     shown = found[-SHOWN:] if paging.after is None else found[:SHOWN]
-    return Story(
-        _with_gm(shown, gm), len(found) > SHOWN, _with_gm(newest[-SHOWN:], gm), paging, faces
-    )
-
-
-def _with_gm(entries: list[EntryView], gm: Message) -> list[EntryView]:
-    """Lines are stored under the GM's English title, and read under the reader's word for it."""
-    stored, title = gm.english, str(gm)
-    if stored == title:
-        return entries
-
-    def titled(line: LineView) -> LineView:
-        return line.model_copy(update={"who": title}) if line.who == stored else line
-
-    return [each.model_copy(update={"lines": [*map(titled, each.lines)]}) for each in entries]
+    return Story(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces)
 
 
 @dataclass(frozen=True)
 class Story:
-    shown: list[EntryView]
+    shown: list[Heard]
     has_more: bool
     """Whether there are more entries in the direction of reading."""
-    latest: list[EntryView]
+    latest: list[Heard]
     paging: Paging
     faces: Faces
 
@@ -116,7 +94,7 @@ class Story:
     @property
     def rows(self) -> list[tuple[Message | None, EntryRow]]:
         """Each after the name of the day, if it begins an evening."""
-        days = [day for day, _entry in by_evening(map(dict, self.shown))]
+        days = evenings([each.time for each in self.shown])
         return list(zip(days, self.rows_of(self.shown, self.search), strict=True))
 
     @property
@@ -125,24 +103,19 @@ class Story:
         return self.rows_of(self.latest)[:-4:-1]
 
     @property
-    def announced(self) -> list[EntryView]:
+    def announced(self) -> list[Heard]:
         return self.latest[-5:]
 
     @cached_property
-    def last_roll(self) -> EntryView | None:
+    def last_roll(self) -> Heard | None:
         """The newest roll since a scene or heading; of several together, each keeps their own."""
-        rolls: list[EntryView] = []
-        for entry in self._standing:
-            kinds = {line.kind for line in entry.lines}
-            if kinds & {"scene", "heading"}:
-                rolls.clear()
-            if "roll" in kinds:
-                rolls.append(entry)
-        if not rolls:
-            return None
-        since = (datetime.fromisoformat(rolls[-1].time) - TOGETHER).isoformat()
-        own = [entry for entry in rolls if entry.yours and entry.time >= since]
-        return own[-1] if own and not own[-1].can_correct else rolls[-1]
+        since = takewhile(_goes_on, reversed(self._standing))
+        rolls = (each for each in since if "roll" in each.kinds)
+        if (newest := next(rolls, None)) is None or newest.yours:
+            return newest
+        together = takewhile(lambda each: each.time >= newest.time - TOGETHER, rolls)
+        own = next((each for each in together if each.yours), None)
+        return own if own and not own.can_correct else newest
 
     @cached_property
     def verdict(self) -> LineView | None:
@@ -153,7 +126,7 @@ class Story:
         told = [line for line in since if line.topic == topic and line.news == "verdict"]
         return next((line for line in reversed(told) if line.result), None)
 
-    def own_roll(self, news: News, character: str) -> EntryView | None:
+    def own_roll(self, news: News, character: str) -> Heard | None:
         """The newest of the seat's own rolls that is such news of this character."""
         own = (
             entry
@@ -163,14 +136,15 @@ class Story:
         )
         return next(own, None)
 
-    def rows_of(self, entries: list[EntryView], search: str = "") -> list[EntryRow]:
-        steps = [each.seq for each in entries if each.can_undo or each.yours]
-        return [EntryRow(it, self._faces_in(it), it.seq in steps[-1:], search) for it in entries]
+    def rows_of(self, entries: list[Heard], search: str = "") -> list[EntryRow]:
+        last = next((it for it in reversed(entries) if it.can_undo or it.yours), None)
+        return [EntryRow(each, self.faces, each is last, search) for each in entries]
 
     @property
-    def _standing(self) -> list[EntryView]:
+    def _standing(self) -> list[Heard]:
         return [each for each in self.latest if not each.undone]
 
-    def _faces_in(self, entry: EntryView) -> list[str | None]:
-        """A line wears its speaker's newest portrait."""
-        return [self.faces.get((line.who, line.colour)) for line in entry.lines]
+
+def _goes_on(entry: Heard) -> bool:
+    """A roll that comes with a heading, as a round's does, is the first since it."""
+    return "roll" in entry.kinds or entry.kinds.isdisjoint(BREAKS)

@@ -1,15 +1,18 @@
-"""The socket. It carries only the revision, so it has no secret to leak."""
+"""The socket. A page says what it has chosen to look at, and is sent what changes there."""
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
+from anyio import to_thread
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
 
 from inglenook.errors import InglenookError
 from inglenook.web import access
-from inglenook.web.hub import Watch
-from inglenook.web.site import ThisSite
+from inglenook.web.hub import Room, Update, Watch
+from inglenook.web.site import Site, ThisSite
+from inglenook.web.updates import updates
 
 router = APIRouter()
 
@@ -28,19 +31,28 @@ async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
     if not site.hub.has_room_for(member):
         return await socket.close()
     # A change made just now is found by the hub's next look.
-    with site.hub.watching(member, revisions.get(id, 0)) as watch:
+    watch = Watch(member, socket, revisions.get(id, 0))
+    with site.hub.watching(watch, partial(_drawn, site)) as room:
         await socket.accept()
-        telling = asyncio.create_task(_tell(socket, watch))
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+        telling = asyncio.create_task(_tell(socket, watch, room))
+        while (heard := await socket.receive())["type"] != "websocket.disconnect":
+            watch.choices = heard.get("text")
         telling.cancel()
 
 
-async def _tell(socket: WebSocket, watch: Watch) -> None:
+async def _drawn(site: Site, watches: list[Watch]) -> list[Update | None]:
+    return await to_thread.run_sync(updates, watches, limiter=site.page_turns)
+
+
+async def _tell(socket: WebSocket, watch: Watch, room: Room) -> None:
+    """With nothing else to send, the revision serves as a greeting and a heartbeat."""
     with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
         while not watch.ended:
             watch.changed.clear()
-            await socket.send_text(str(watch.revision))
+            frame, watch.unsent = watch.unsent, None
+            await socket.send_text(frame or str(watch.revision))
+            if frame:
+                room.moved_to()
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT):
                     await watch.changed.wait()

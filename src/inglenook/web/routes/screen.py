@@ -9,12 +9,10 @@ from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies, panels
 from inglenook.web.access import Seated
 from inglenook.web.bodies import Json
-from inglenook.web.presenters.page import SeatPage
-from inglenook.web.presenters.screen import screen
-from inglenook.web.presenters.story import Paging
+from inglenook.web.presenters.story import AT_THE_END
 from inglenook.web.rendering import fragment
 from inglenook.web.routes.entrance import LinkKey
-from inglenook.web.routes.pages import drawn
+from inglenook.web.routes.pages import seats_page
 from inglenook.web.site import ThisSite
 from inglenook.web.turns import InTurn
 
@@ -44,7 +42,4 @@ def enter_as_screen(request: Request, response: Response, site: ThisSite, body: 
 
 @router.get("/t/{id}/screen", dependencies=[InTurn], include_in_schema=False)
 def screen_page(request: Request, member: Seated) -> Response:
-    page, invite = SeatPage.of(member, dict(request.query_params), Paging()), None
-    if address := page.seen.invite_at:
-        invite = f"{panels.chosen_link(request, address)}join#{page.seen.invite}"
-    return drawn(request, page, "screen.html", panel=None, screen=screen(page, invite))
+    return seats_page(request, member, AT_THE_END)

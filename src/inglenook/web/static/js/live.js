@@ -1,56 +1,59 @@
-// Keeps the page current. The socket says only which revision is newest; the page fetches itself.
+// Keeps the page current: with what the socket brings, or else by fetching it.
 import { busyWith } from "./busy.js";
 import { chosen } from "./choices.js";
 import { morph } from "./morph.js";
-import { announce, find, findAll } from "./page.js";
-import { request } from "./request.js";
+import { announce, find } from "./page.js";
+import { pause, request } from "./request.js";
+import * as socket from "./socket.js";
 import { showTrouble } from "./status.js";
 
+/** @typedef {import("./socket.js").News} News */
+
 const POLL_MS = 1500;
-const SILENT_MS = 12_000; // two missed heartbeats
+const PUSH_MS = 400; // for which the socket is given time to bring what has just been done
 
-/** Panes behind other tabs are left as they are, and fetched when they come to the front. */
-const hiddenPanes = () =>
-  findAll(".pane")
-    .filter((pane) => !pane.getClientRects().length)
-    .map((pane) => pane.id.replace("pane-", ""))
-    .join(" ");
+const revisionShown = () => Number(find("#page")?.dataset.revision);
 
+/** The choices that the page was drawn for. */
+let drawnFor = location.search.slice(1);
+/** Whether the page is to be fetched even though it seems current. */
+let doubted = false;
 /**
- * What the page was drawn for.
- * @type {{choices: string | null, hidden: string}}
+ * The newest revision that is known of.
+ * @type {News}
  */
-let shown = { choices: location.search.slice(1), hidden: "" };
-/**
- * The revision that the page should show; null if that is unknown.
- * @type {string | null}
- */
-let newest = find("#page")?.dataset.revision ?? null;
+let news = { revision: 0 };
 /** @type {Promise<boolean> | null} */
 let waiting = null;
 let loading = Promise.resolve(true);
 /** @type {Promise<unknown>} */
 let fingerUp = Promise.resolve();
 
-/**
- * Resolves with whether the page is now current. Calls that pile up share one fetch.
- * @param {string | null} revision
- */
-function refresh(revision = null) {
-  newest = revision;
+/** Resolves with whether the page is now current. Calls that pile up share one fetch. */
+function refresh() {
   waiting ??= loading = loading.then(async () => {
     waiting = null;
-    const trouble = await load();
+    const wasDoubted = doubted;
+    doubted = false;
+    const trouble = await load(wasDoubted);
+    if (trouble !== null) doubted = true;
     showTrouble("page", trouble);
     return trouble === null;
   });
   return busyWith(waiting);
 }
 
-/** Shows the seat's choices. */
+/** Fetches the page, as when the seat's choices have changed. */
 export function redraw() {
-  shown.choices = null;
-  return refresh(newest);
+  doubted = true;
+  return refresh();
+}
+
+/** @param {News} latest */
+function learn(latest) {
+  if (latest.revision > news.revision || (latest.revision === news.revision && latest.html)) news = latest;
+  announce("news");
+  return refresh();
 }
 
 /**
@@ -58,28 +61,34 @@ export function redraw() {
  * @param {number | undefined} seq
  */
 export async function caughtUp(seq) {
-  if (await refresh(seq ? String(seq) : null)) return;
-  await new Promise((resolve) => document.addEventListener("drawing", resolve, { once: true }));
+  if (seq && seq > news.revision && socket.isAlive()) await busyWith(Promise.race([next("news"), pause(PUSH_MS)]));
+  if (await (seq ? learn({ revision: seq }) : redraw())) return;
+  await next("drawing");
 }
+
+/** @param {string} event */
+const next = (event) => new Promise((resolve) => document.addEventListener(event, resolve, { once: true }));
 
 /**
  * Resolves with null if all is well, and otherwise with the table's reason, if it gave one.
- * @returns {Promise<string | null>}
+ * @param {boolean} anyway @returns {Promise<string | null>}
  */
-async function load() {
-  const [choices, hidden, { revision }] = [chosen(), hiddenPanes(), find("#page").dataset];
-  if (!revision || (revision === newest && choices === shown.choices && [hidden, ""].includes(shown.hidden))) return null;
-  const answer = await request(`${location.pathname}?redrawn&${choices}`, { headers: { "Hidden-Panes": hidden } });
+async function load(anyway) {
+  const choices = chosen();
+  const isBehind = news.revision > revisionShown();
+  if (Number.isNaN(revisionShown()) || !(anyway || isBehind || choices !== drawnFor)) return null;
+  const pushed = !anyway && isBehind && news.choices === choices && news.html;
+  const answer = pushed ? { status: 200, text: pushed } : await request(`${location.pathname}?redrawn&${choices}`);
   if (!answer) return "";
   if (answer.status === 401) location.reload();
   if (answer.status !== 200) return JSON.parse(answer.text).message;
-  const next = new DOMParser().parseFromString(answer.text, "text/html");
+  const drawn = new DOMParser().parseFromString(answer.text, "text/html");
   await fingerUp;
-  if (choices !== chosen()) return load();
+  if (choices !== chosen()) return load(true);
   announce("drawing");
-  morph(find("#page"), find("#page", next));
-  document.title = next.title;
-  shown = { choices, hidden };
+  morph(find("#page"), find("#page", drawn));
+  document.title = drawn.title;
+  drawnFor = choices;
   announce("shown");
   return null;
 }
@@ -95,37 +104,19 @@ function holdStill() {
 }
 
 export function keepCurrent() {
-  /** @type {WebSocket | undefined} */
-  let socket;
-  let heard = 0;
-  let tried = 0;
-
-  function connect() {
-    socket?.close();
-    [heard, tried] = [0, Date.now()];
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live`);
-    socket.onmessage = ({ data }) => {
-      heard = Date.now();
-      refresh(data);
-    };
-  }
-
   setInterval(() => {
-    const open = socket?.readyState === WebSocket.OPEN;
-    if (document.hidden || (open && Date.now() - heard < SILENT_MS)) return;
-    refresh();
-    if (socket?.readyState === WebSocket.CLOSED || Date.now() - tried > SILENT_MS) connect();
+    if (document.hidden || socket.isAlive()) return;
+    redraw();
+    if (socket.needsReopening()) socket.open(learn);
   }, POLL_MS);
 
   // Phones drop sockets in their sleep, and do not say so.
-  const wake = () => document.hidden || (connect(), refresh());
+  const wake = () => document.hidden || (socket.open(learn), redraw());
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
   addEventListener("online", wake);
-  addEventListener("offline", () => refresh());
-  addEventListener("change", ({ target }) => /** @type {Element} */ (target).matches("[name=tab]") && refresh(newest));
-  addEventListener("resize", () => hiddenPanes() !== shown.hidden && refresh(newest));
+  addEventListener("offline", redraw);
   addEventListener("pointerdown", holdStill);
-  connect();
-  refresh(newest);
+  socket.open(learn);
+  refresh();
 }

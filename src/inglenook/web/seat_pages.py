@@ -1,0 +1,54 @@
+"""Drawing the page of a player, the GM or the shared screen."""
+
+from typing import Any, NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from inglenook.messages import Message
+from inglenook.web import panels, rendering
+from inglenook.web.access import is_host
+from inglenook.web.presenters.page import SeatPage
+from inglenook.web.presenters.screen import screen
+from inglenook.web.presenters.seats import ShownClaim
+from inglenook.web.site import Site
+
+
+class ForTheGm(NamedTuple):
+    """What stands outside the table's state, and so is in no view."""
+
+    claim: ShownClaim | None
+    backup_fault: Message | str | None
+    is_host: bool
+
+
+def drawn(connection: HTTPConnection, page: SeatPage, *, whole: bool) -> str:
+    """Unless `whole`, it is only what can change while the page is open."""
+    role = page.member.seat.role
+    return rendering.fragment(
+        f"{role}.html",
+        **page.names(),
+        **_FOR[role](connection, page),
+        panel=None if role == "screen" else panels.opened(connection, page),
+        has=panels.features_of(page.game.key),
+        base=connection.app.state.site.base,
+        whole=whole,
+    )
+
+
+def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
+    site: Site = connection.app.state.site
+    fault = site.backups.fault_of(page.seen.id) if site.backups else None
+    return {"gm": ForTheGm(page.claim, fault, is_host(connection, site))}
+
+
+def _for_the_screen(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
+    address = page.seen.invite_at
+    invite = address and f"{panels.chosen_link(connection, address)}join#{page.seen.invite}"
+    return {"screen": screen(page, invite or None)}
+
+
+def _for_a_player(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
+    return {}
+
+
+_FOR = {"gm": _for_the_gm, "screen": _for_the_screen, "player": _for_a_player}

@@ -1,0 +1,62 @@
+"""What the open pages of one table are sent after a change: one read, and one pass over them."""
+
+from functools import partial
+from urllib.parse import parse_qsl
+
+from pydantic_core import to_json
+
+from inglenook.engine.game import Choices
+from inglenook.messages import reading_in
+from inglenook.store import seats
+from inglenook.table.looks import Looks
+from inglenook.table.transaction import NoAccess, Transaction
+from inglenook.web import seat_pages
+from inglenook.web.hub import Update, Watch
+from inglenook.web.presenters.page import SeatPage
+from inglenook.web.regions import Drawing, Pass
+
+FETCHED = {"panel", "q", "before", "after"}
+"""A page with one of these choices may be slow to draw, so it is left to fetch itself."""
+
+
+def updates(watches: list[Watch]) -> list[Update | None]:
+    """None is for a device that has lost its seat, which is checked each time."""
+    try:
+        with watches[0].member.table.reading() as transaction:
+            seated = _seated(transaction, watches)
+            wanted = {each: each.choices for each in seated if _is_pushed(each.choices)}
+            gms = [_choices(asked) for each, asked in wanted.items() if each.member.seat.is_gm]
+            looks = Looks(transaction.snapshot, [it for each in gms for it in each.values()])
+            pages = {
+                each: (asked, SeatPage.read(transaction, looks, each.member, _choices(asked)))
+                for each, asked in wanted.items()
+            }
+    except NoAccess:
+        return [None for _each in watches]
+    told = {each: each.told_only(transaction.revision) for each in seated}
+    shared = Pass()
+    for watch, (asked, page) in pages.items():
+        with reading_in(watch.language):
+            told[watch] = _update(watch, asked, page, Drawing(shared, watch.held))
+    return [told.get(each) for each in watches]
+
+
+def _seated(transaction: Transaction, watches: list[Watch]) -> list[Watch]:
+    """The host's browser has no token, and needs none."""
+    good = {"", *seats.tokens(transaction.connection, [each.member.token for each in watches])}
+    return [each for each in watches if each.member.token in good]
+
+
+def _choices(query: str | None) -> Choices:
+    return dict(parse_qsl(query or "", keep_blank_values=True))
+
+
+def _is_pushed(query: str | None) -> bool:
+    return query is not None and FETCHED.isdisjoint(_choices(query))
+
+
+def _update(watch: Watch, choices: str | None, page: SeatPage, drawing: Drawing) -> Update:
+    html = drawing.of(partial(seat_pages.drawn, watch.connection, page, whole=False))
+    revision = page.seen.revision
+    frame = {"revision": revision, "choices": choices, "page": html, "regions": drawing.new}
+    return Update(revision, to_json(frame).decode(), drawing.held)

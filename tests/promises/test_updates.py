@@ -1,0 +1,73 @@
+"""A page that is kept current by updates is the same as one that is freshly loaded."""
+
+import json
+from contextlib import ExitStack
+from random import Random
+
+from inglenook.web.presenters.paging import STRETCH
+from tests.playing import Evening
+from tests.promises.evenings import tapped
+from tests.web.sockets import opens
+from tests.web.visiting import bearing, visit
+
+
+def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game):
+    table, random = tapped(game, seed=4), Random(4)
+    gm, everyone = table.gm, [table.gm, table.screen, *table.players]
+    with table.client, ExitStack() as stack:
+        pages = [opens(stack, table.client, each) for each in everyone]
+        table.keeps_secrets()
+        for _ in range(30):
+            table.plays(random.randint(1, 3))
+            [last] = gm.table.story(gm.seat, 1)
+            if last["can_undo"] and random.random() < 0.2:
+                gm.sends("undo", entry=last["seq"], insist=True)
+            revision = gm.view["revision"]
+
+            for page in pages:
+                assert page.at(revision) == page.afresh()
+
+
+def test_an_update_leaves_out_what_the_page_has():
+    evening = Evening("buddies")
+    mara = evening.plays("Mara")
+    with visit(evening) as client, ExitStack() as stack:
+        page = opens(stack, client, mara)
+        for words in ("Night falls.", "An owl calls.", "The door opens."):
+            html = page.at(evening.gm.sends("say", text=words)["seq"])
+
+    assert "Night falls." in html
+    assert "The door opens." in page.frames[-1]
+    assert "Night falls." not in page.frames[-1]
+    assert len(page.frames[-1]) < len(html) / 3
+
+
+def test_a_page_with_a_panel_open_is_only_told_to_fetch_itself():
+    evening = Evening("buddies")
+    with visit(evening) as client, ExitStack() as stack:
+        page = opens(stack, client, evening.gm, "panel=invite")
+        said = evening.gm.sends("say", text="Night falls.")
+
+        assert json.loads(page.socket.receive_text()) == said["seq"]
+
+
+def test_the_gms_page_lists_few_of_many_and_finds_the_rest():
+    evening = Evening("epos")
+    gm, scenes = evening.gm, [{"title": f"Room {n}"} for n in range(3 * STRETCH)]
+    brand = evening.plays("Brand")
+    first, second, *_ = evening.adds_foes("Lurker", count=50, hidden=True)
+    gm.sends("load_adventure", adventure={"title": "Rooms", "scenes": scenes})
+    gm.sends("ask", skill="Notice", who=[second])
+
+    def page(person=gm, **choices):
+        address = f"/t/{evening.table.id}"
+        return visit(evening).get(address, params=choices, headers=bearing(person.token)).text
+
+    assert "46 more wait unseen" in page()
+    assert "unseen" not in page(brand).replace('class="unseen"', "")
+    assert f'id="cast-{first}"' not in page()
+    assert f'id="unseen-{first}"' in page(panel="unseen", **{"unseen-from": "40"})
+    assert f'id="sheet-{first}-panel"' in page(panel="character", of=first)
+    assert page(panel="scenes").count('<li id="scenes-') == STRETCH
+    assert page(panel="scenes", **{"scenes-find": "room 119"}).count('<li id="scenes-') == 1
+    assert (len(gm.view["stage"]["scenes"]), len(gm.view["characters"])) == (3 * STRETCH, 51)

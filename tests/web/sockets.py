@@ -1,0 +1,45 @@
+"""A page's socket, as far as its script would take it."""
+
+import json
+import re
+
+from tests.web.visiting import bearing
+
+MARK = re.compile(r"<!--([0-9a-f]+)-->")
+
+
+class OpenPage:
+    """It is kept current by updates alone."""
+
+    def __init__(self, socket, choices=""):
+        self.socket, self.held, self.frames = socket, {}, []
+        self.revision = int(socket.receive_text())
+        socket.send_text(choices)
+
+    def at(self, revision):
+        """Its HTML, once it has been sent that revision."""
+        while self.revision < revision:
+            said = json.loads(frame := self.socket.receive_text())
+            if isinstance(said, dict):
+                self.frames.append(frame)
+                known, self.held = self.held | said["regions"], {}
+                self.revision, self.html = said["revision"], self._filled(said["page"], known)
+        return self.html
+
+    def _filled(self, html, known):
+        def region(found):
+            self.held[found[1]] = known[found[1]]
+            return self._filled(known[found[1]], known)
+
+        return MARK.sub(region, html)
+
+
+def opens(stack, client, person, choices=""):
+    path = f"/t/{person.table.id}{'/screen' if person.seat.role == 'screen' else ''}"
+    socket = client.websocket_connect(f"{path}/live", headers=bearing(person.token))
+    page = OpenPage(stack.enter_context(socket), choices)
+    page.afresh = lambda: (
+        client.get(f"{path}?redrawn&{choices}", headers=bearing(person.token)).text
+    )
+    page.afresh()  # by now the server has its choices
+    return page
