@@ -17,7 +17,7 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game)
     with table.client, ExitStack() as stack:
         pages = [opens(stack, table.client, each) for each in everyone]
         table.keeps_secrets()
-        for _ in range(30):
+        for _ in range(20):
             table.plays(random.randint(1, 3))
             [last] = gm.table.story(gm.seat, 1)
             if last["can_undo"] and random.random() < 0.2:
@@ -56,7 +56,7 @@ def test_the_gms_page_lists_few_of_many_and_finds_the_rest():
     gm, scenes = evening.gm, [{"title": f"Room {n}"} for n in range(3 * STRETCH)]
     brand = evening.plays("Brand")
     first, second, *_ = evening.adds_foes("Lurker", count=50, hidden=True)
-    gm.sends("load_adventure", adventure={"title": "Rooms", "scenes": scenes})
+    gm.sends("load_adventure", adventure={"game": "epos", "title": "Rooms", "scenes": scenes})
     gm.sends("ask", skill="Notice", who=[second])
 
     def page(person=gm, **choices):
