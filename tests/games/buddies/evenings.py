@@ -7,6 +7,7 @@ is drawn from `secrets`, so two evenings can be played that differ in nothing el
 from collections import Counter
 from random import Random
 
+from inglenook.dice.sources import NeedsDie
 from inglenook.engine.refusals import Refusal
 from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.rolls.outcomes import OUTCOMES
@@ -31,12 +32,18 @@ class RandomEvening:
         """Someone tries something. Returns who, the command, and its entry or refusal."""
         person, command = self.choose()
         try:
-            answer = person.table.submit(person.seat, command)
+            answer = self._submit(person, command)
         except Refusal as refusal:
             return person, command, refusal
         self.entries.append(answer["seq"])
         self.accepted[command["type"]] += 1
         return person, command, answer
+
+    def _submit(self, person, command):
+        try:
+            return person.table.submit(person.seat, command)
+        except NeedsDie:  # the roll answers an opposed request, so the Storyteller throws again
+            return person.table.submit(person.seat, command | {"faces": [*command["faces"], 3]})
 
     def choose(self):
         random, view = self.random, self.gm.view
