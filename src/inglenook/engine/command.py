@@ -70,7 +70,7 @@ class RollCommand(Command):
     def tell(
         self,
         play: Play[Any],
-        text: Message | str,
+        text: Message,
         who: BaseCharacter | TableSeat,
         **telling: Unpack[Telling],
     ) -> None:

@@ -82,7 +82,7 @@ def as_key(typed: object) -> str:
     return fold(str(typed)).replace(" ", "_").replace("-", "_")
 
 
-def respelled(given: Mapping[str, T], known: Iterable[str], unknown: Message | str) -> dict[str, T]:
+def respelled(given: Mapping[str, T], known: Iterable[str], unknown: Message) -> dict[str, T]:
     """A mapping whose keys are names, with each name in its proper spelling."""
     names, result = list(known), {}
     for typed, value in given.items():
@@ -92,7 +92,7 @@ def respelled(given: Mapping[str, T], known: Iterable[str], unknown: Message | s
     return result
 
 
-def one_of(known: Iterable[str], unknown: Message | str) -> BeforeValidator:
+def one_of(known: Iterable[str], unknown: Message) -> BeforeValidator:
     """A validator that takes one of these names, however it is typed."""
     names = list(known)
     return BeforeValidator(

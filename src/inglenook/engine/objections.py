@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -22,9 +22,9 @@ class Objections:
 
     def __init__(self, insist: Insist) -> None:
         self._insist = insist
-        self._remedies: dict[Any, Any] = {}
+        self._remedies: dict[Message, Message] = {}
 
-    def add(self, reason: Message | str, remedy: Message | str) -> None:
+    def add(self, reason: Message, remedy: Message) -> None:
         self._remedies[reason] = remedy
 
     @contextmanager

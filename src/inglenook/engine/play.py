@@ -56,10 +56,10 @@ class Play(Generic[S_co]):
         """Made from the entry's number, so that no id counts the secrets made before it."""
         return next(self._ids)
 
-    def find(self, things: Mapping[str, T], id: str, gone: Message | str) -> T:
+    def find(self, things: Mapping[str, T], id: str, gone: Message) -> T:
         """`gone` is the refusal if it is not there."""
         if id not in things:
-            raise Refusal(f"That {gone} is no longer there." if isinstance(gone, str) else gone)
+            raise Refusal(gone)
         return things[id]
 
     def character(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
@@ -76,7 +76,7 @@ class Play(Generic[S_co]):
             raise NotYours(_("{name} is not yours to play.", name=character.name))
         return character
 
-    def object(self, reason: Message | str, *about: BaseCharacter) -> None:
+    def object(self, reason: Message, *about: BaseCharacter) -> None:
         """A rule's objection: it stops the command, unless the GM insists."""
         if not self.seat.is_gm:
             raise Objection(reason)
@@ -85,13 +85,13 @@ class Play(Generic[S_co]):
         overrules = _("The {gm} overrules a rule", gm=self.game.gm)
         self.tell(overrules, detail=reason, audience=audience)
 
-    def confirm(self, question: Message | str, remedy: Message | str) -> None:
+    def confirm(self, question: Message, remedy: Message) -> None:
         """Stop the command until its sender, whoever that is, insists."""
         self.objections.add(question, remedy)
 
     def tell(
         self,
-        text: Message | str,
+        text: Message,
         who: BaseCharacter | TableSeat | None = None,
         *,
         about: Iterable[BaseCharacter] = (),
@@ -108,6 +108,6 @@ class Play(Generic[S_co]):
         line = Line(text=text, audience=audience, who=name, colour=colour, about=ids, **telling)
         self.lines.append(line)
 
-    def aside(self, text: Message | str) -> None:
+    def aside(self, text: Message) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""
         self.tell(text, audience=GM, kind="aside")

@@ -19,9 +19,7 @@ class NotYours(Refusal):
 class Objection(Refusal):
     """A rule says no. `remedy` is how this seat is offered to insist, if it may."""
 
-    def __init__(
-        self, message: Message | str, remedy: Message | str = "", insist: str = ""
-    ) -> None:
+    def __init__(self, message: Message, remedy: Message | None = None, insist: str = "") -> None:
         super().__init__(message)
         self._remedy = remedy
         self.insist = insist
@@ -29,7 +27,7 @@ class Objection(Refusal):
 
     @property
     def remedy(self) -> str:
-        return str(self._remedy)
+        return str(self._remedy or "")
 
 
 def explain(error: ValidationError) -> Refusal:

@@ -127,10 +127,10 @@ class Telling(TypedDict, total=False):
     """What a rule may add to the text of a line."""
 
     kind: Kind
-    detail: Message | str | None
+    detail: Message | None
     working: Message | None
     dice: list[Die]
-    result: Message | str
+    result: Message
     tone: Tone
     by_hand: bool
     news: News

@@ -3,7 +3,7 @@
 import difflib
 import itertools
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from inglenook import limits, messages
@@ -28,7 +28,7 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def match(name: str, known: Iterable[str], unknown: Message | str) -> str:
+def match(name: str, known: Iterable[str], unknown: Message) -> str:
     """The proper spelling of `name`. `unknown` is the refusal, whose `{name}` is filled in here."""
     if name in (names := list(known)):  # as every name in a stored state is
         return name
@@ -36,8 +36,6 @@ def match(name: str, known: Iterable[str], unknown: Message | str) -> str:
     wanted = fold(name)
     if wanted in spellings:
         return spellings[wanted]
-    if isinstance(unknown, str):
-        unknown = Message(f"There is no {unknown} called “{{name}}”.")
     raise Refusal(sentences(unknown.with_values(name=quotable(name)), _advice(wanted, spellings)))
 
 
@@ -68,31 +66,3 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     """The name itself if it is free, and otherwise with a number."""
     names = list(taken)
     return next(numbered_names(name, names)) if fold(name) in map(fold, names) else name
-
-
-def listed(names: Iterable[str], joint: str = "and") -> str:
-    *most, last = [*names] or ["nobody"]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def briefly(names: Sequence[str]) -> str:
-    """All of a few names, or the first of a crowd."""
-    return listed(names if len(names) <= 6 else [*names[:3], f"{len(names) - 3} others"])
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    """A bonus or a modifier: "+3" or "−2"."""
-    return number(value) if value < 0 else f"+{value}"
-
-
-def plus(value: int) -> str:
-    """A term of a sum: "+ 3" or "− 2"."""
-    return f"{'−' if value < 0 else '+'} {abs(value)}"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -14,7 +14,7 @@ from pydantic_core import to_json
 
 from inglenook import limits
 from inglenook.dice.sources import Die
-from inglenook.engine import forms, words
+from inglenook.engine import forms
 from inglenook.engine.paper import SYMBOLS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
@@ -99,13 +99,7 @@ templates = _Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters |= {
-    "number": words.number,
-    "signed": words.signed,
-    "listed": words.listed,
-    "counted": words.counted,
-    "percent": formats.percent,
-}
+templates.filters["percent"] = formats.percent
 templates.globals |= {
     "_": _,
     "plural": plural,

@@ -32,9 +32,6 @@ class ForSome(Command):
             return able
         raise Refusal(_("Nobody in the party is in a state to do that."))
 
-    def named(self, play: Play[Any]) -> str:
-        return str(briefly([each.name for each in self.chosen(play)])) if self.who else "everyone"
-
     def naming(self, play: Play[Any], *, everyone: Message, some: Message) -> Message:
         """One sentence for the whole party, and another whose `{names}` is filled in here."""
         names = [each.name for each in self.chosen(play)]
@@ -47,7 +44,7 @@ class Ask(ForSome):
     note: Phrase = ""
 
     def ask(
-        self, play: Play[Any], request: builtins.type[Request], told: Message | str, **fields: Any
+        self, play: Play[Any], request: builtins.type[Request], told: Message, **fields: Any
     ) -> None:
         chosen = self.chosen(play)
         waiting = Counter(each.character for each in play.state.requests.values())
