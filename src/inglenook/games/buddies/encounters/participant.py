@@ -37,12 +37,14 @@ class SpentTurn(Model):
 
 class Participant(Model):
     slot: Slot | None = None
-    due: Due | None = None
 
     # These last no longer than an Encounter.
     outside: bool = False
     skip: SpentTurn | str = ""
     """What the next turn is spent on, if it is. Text is the Storyteller's own, or format 1's."""
+
+    due: Due | None = None
+    """It waits, if need be, beyond the Encounter."""
 
     def spend_turn(self, reason: SpentTurn | str) -> None:
         """Skips never stack: the first reason stands."""
