@@ -30,6 +30,8 @@ def campaign(game="epos", campaigns=None):
     evening.gm.sends("say", text="I <3 you & <b>, Ζωή 🎲")
     first.sends("say", text="I pocket the ring", audience="gm")
     first.sends("write_notes", text="The miller knows.")
+    first.sends("add_page", title="Debts", text="[[The miller]] owes me.")
+    evening.gm.sends("add_page", title="The miller", text="He limps.", secret="He lies, Ζωή 🎲")
     second.sends("roll", dice="2d6+4dF+open")
     second.undoes(second.does("damage", amount=3))
     first.does("damage", amount=2)

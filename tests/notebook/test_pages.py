@@ -57,6 +57,20 @@ def test_two_people_who_write_in_one_page_lose_nothing(gm, ann, bo):
         bo.sends("remove_page", page=clues)
 
 
+def test_writing_can_be_undone_by_its_writer_unless_others_have_written_since(gm, ann, bo):
+    story, made = gm.story, ann.sends("add_page", title="Clues", party=True)
+    edit = bo.edits(clues := ann.id_of("Clues"), "text", "A boot")
+
+    with pytest.raises(Refusal, match="not in the story"):
+        ann.undoes(edit)
+    with pytest.raises(Refusal, match="changed since"):
+        ann.undoes(made)
+    bo.undoes(edit)
+    assert gm.opens(clues).text == ""
+    ann.undoes(made)
+    assert (gm.titles, gm.story) == ([], story)
+
+
 def test_the_notes_are_standing_pages(gm, ann):
     ann.sends("write_notes", text="Trust nobody")
     ann.sends("write_notes", text="- [ ] Pay the ferry", party=True)

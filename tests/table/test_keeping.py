@@ -47,7 +47,7 @@ def with_a_wordy_preset():
 
 
 def test_900_foes_with_long_texts_are_refused():
-    with pytest.raises(Refusal, match="at most 16 MB"):
+    with pytest.raises(Refusal, match="at most 64 MB"):
         with_a_wordy_preset().adds_foes("Bore", preset="Bore", count=900)
 
 

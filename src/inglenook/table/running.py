@@ -66,7 +66,8 @@ class Run:
             if target.edited_since:
                 edits_go = _("That has been edited since, and the edits will go too.")
                 play.confirm(edits_go, _("Undo it all"))
-            tell_undone(play, target.entry, target.lines)
+            if target.lines:
+                tell_undone(play, target.entry, target.lines)
             play.state.settle(play)
         return self._write(play, self._in_place_of(target.entry, draft))
 

@@ -14,6 +14,7 @@ from inglenook.messages import Message, _
 from inglenook.store.journal import Entry
 from inglenook.table import changes
 from inglenook.table.commands import commands_of
+from inglenook.table.notebook.shelf import TEXTS
 from inglenook.table.transaction import Transaction
 from inglenook.table.undo import may_undo, rolled_by
 
@@ -29,7 +30,7 @@ def target(transaction: Transaction, seat: TableSeat, seq: int) -> Target:
     """The entry to take back, if nothing stands in the way."""
     if seq <= transaction.revision - limits.UNDO:
         raise Refusal(_("Undo reaches back {n} entries.", n=limits.UNDO))
-    if seq > transaction.revision or not _heard(transaction, seq, seat):
+    if seq > transaction.revision or not _known(transaction, seq, seat):
         raise Refusal(_("That is not in the story."))  # a secret entry is like a missing one
     entry, *later = transaction.journal.since(seq)
     undone = {each.undoes for each in later}
@@ -42,7 +43,20 @@ def target(transaction: Transaction, seat: TableSeat, seq: int) -> Target:
     for each in building:
         _check_passable(entry, each, _heard(transaction, each.seq, seat), seat)
     lines = [Line(**each) for each in transaction.journal.lines(seq)]
+    if building and not lines and not seat.is_gm:  # others may have written in that page
+        raise Refusal(_("That has been changed since, and cannot be undone."))
     return Target(entry, lines, edited_since=seat.is_gm and bool(building))
+
+
+def _known(transaction: Transaction, seq: int, seat: TableSeat) -> bool:
+    """Writing in the notebook leaves no line, but its writer and the GM know of it."""
+    if _heard(transaction, seq, seat):
+        return True
+    return any(
+        (seat.is_gm or entry.seat == seat.id) and path[0] in ("pages", "notes", TEXTS)
+        for entry, _lines in transaction.journal.between(seq, seq)
+        for path in changes.paths(entry.changes)
+    )
 
 
 def _check_passable(target: Entry, later: Entry, heard: list[Line], seat: TableSeat) -> None:

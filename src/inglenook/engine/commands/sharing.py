@@ -102,7 +102,7 @@ class TakeBackPage(ForSeats):
         play.tell(
             _("“{page}” is taken back", page=page.head.title),
             audience=GM,
-            detail=self.to and _("from {names}", names=names),
+            detail=_("from {names}", names=names) if self.to else None,
             topic=page.id,
         )
 

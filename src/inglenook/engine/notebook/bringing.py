@@ -9,12 +9,20 @@ from typing import Any, Literal
 from pydantic import Field, PrivateAttr
 from pydantic_core import to_json
 
+from inglenook import limits
 from inglenook.engine import adventure
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.pages import check_count
 from inglenook.engine.model import Id, LongText, Model, Name, Phrase, Text
 from inglenook.engine.notebook.notebook import as_page
-from inglenook.engine.notebook.pages import Attachments, Folder, Page, Texts, WholePage
+from inglenook.engine.notebook.pages import (
+    Attachments,
+    Folder,
+    Page,
+    Texts,
+    WholePage,
+    check_length,
+)
 from inglenook.engine.notebook.views import ShownKind
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
@@ -56,7 +64,8 @@ class BroughtPage(Model):
     def whole(self) -> WholePage:
         is_scene = self.kind == "scene"
         own = self.model_dump(include={*_IN_SCENES, "picture"} if is_scene else _IN_FILES)
-        texts = Texts.model_construct(text=self.text, secret=self.secret).fitting()
+        check_length(len(self.text) + len(self.secret), limits.PAGE)
+        texts = Texts.model_construct(text=self.text, secret=self.secret)
         page = WholePage("", Page.read(own | {"source": self.source}), texts, is_scene)
         page.head.digest = digest(page)
         return page

@@ -81,12 +81,12 @@ def among(audiences: list[str], seat: str) -> bool:
     return ALL in audiences or seat in audiences
 
 
-class Texts(Model, frozen=True):  # type: ignore[misc]
+class Texts(Model, frozen=True):
     text: LongText = Field("", description="What players may be told, in Markdown.")
     secret: LongText = Field("", description="What only the GM reads, in Markdown.")
 
     @model_validator(mode="after")
-    def fitting(self) -> Self:
+    def _fit_a_page(self) -> Self:
         check_length(len(self.text) + len(self.secret), limits.PAGE)
         return self
 
