@@ -149,7 +149,7 @@ def test_a_shared_screen_in_the_gms_own_browser_keeps_secrets_and_can_be_switche
     gm.sees("The butler did it")
     gm.taps_on("Switch it off")
     gm.taps_on("Switch it off")
-    expect(tab.locator("body")).to_contain_text("no seat")
+    expect(tab.locator("body")).to_contain_text("The shared screen is switched off.")
 
 
 def test_one_tap_pauses_every_screen_and_the_gm_plays_on(room):
