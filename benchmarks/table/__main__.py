@@ -8,12 +8,17 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.table import crowds, disk, taps
+from benchmarks.table import crowds, disk, notebook, taps
 from benchmarks.table.fights import GAMES_PLAYED
 from benchmarks.table.sizes import BRIEF, FULL, SMALL
 
 OF_EACH_GAME = {"tap": taps.new_table, "long": taps.long_table, "busy": crowds.busy_neighbour}
-OF_THE_SERVER = {"many": crowds.many_tables, "edit": disk.edits, "backups": disk.backups}
+OF_THE_SERVER = {
+    "many": crowds.many_tables,
+    "edit": disk.edits,
+    "backups": disk.backups,
+    "notebook": notebook.large_notebook,
+}
 MEASURES = [*OF_EACH_GAME, *OF_THE_SERVER]
 
 

@@ -22,7 +22,7 @@ PROMPT = 250  # ms, for 99 taps in 100
 PAUSE = 0.1  # seconds between taps, beside a busy neighbour
 
 
-def _summary(results):
+def summary(results):
     """Each result is a tap's seconds, or its error. This gives them in words, and if they hold."""
     times = [1e3 * each for each in results if isinstance(each, float)]
     errors = f"{len(results) - len(times)} errors in {len(results)} taps"
@@ -44,7 +44,7 @@ async def crowd(name, server, parties, rate, seconds):
     random, cpu, began = Random(1), server.cpu, time.perf_counter()
     due = [(random.choice(parties), random.uniform(0, seconds)) for _ in range(rate * seconds)]
     results = await asyncio.gather(*(tap(*each) for each in due), return_exceptions=True)
-    words, holds = _summary(results)
+    words, holds = summary(results)
     print(
         f"  {name}, {rate} a second: {words}, "
         f"{server.peak_mb:.0f} MB at most, {1e3 * (server.cpu - cpu) / len(due):.0f} ms CPU a tap"
@@ -139,5 +139,5 @@ async def busy_neighbour(folder, sizes, game):
         done = ", ".join(f"{kind}: {n}" for kind, n in zip(work, await asking, strict=True))
     print(
         f"{GAMES[game].title}, while a long campaign is busy ({done})\n"
-        f"  A tap at another table: {_summary(results)[0]} (target: 99% within 250 ms)"
+        f"  A tap at another table: {summary(results)[0]} (target: 99% within 250 ms)"
     )

@@ -16,6 +16,7 @@ class Sizes:
     hidden_foes: int = 300
     pictures: int = 400
     entries: int = 100_000
+    pages: int = 7_000
 
 
 FULL = Sizes()
@@ -31,4 +32,5 @@ SMALL = Sizes(
     hidden_foes=5,
     pictures=10,
     entries=300,
+    pages=100,
 )

@@ -54,3 +54,6 @@ NOTEBOOK = 200 * MB  # of text at one table
 OWN_PAGES = 200  # that one player has made
 ALIASES = 100  # of one page
 PATH = 1_000  # characters, in a folder's whole path
+VAULT = 1024 * MB  # notes and their pictures that are brought at once, unpacked
+VAULT_FILES = 100_000
+NOTE = 4 * MB  # a file of Markdown; the longest page fits

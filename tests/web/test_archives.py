@@ -8,7 +8,7 @@ from inglenook import limits
 from inglenook.games import GAMES
 from inglenook.table import seating
 from inglenook.table.archives.backups import Backups
-from inglenook.web.routes import archives as routes
+from inglenook.web import downloads
 from tests.archives import campaign, edited, exported, imported, played, unpacked
 from tests.playing import new_campaigns
 from tests.serving import HOST_KEY
@@ -54,7 +54,7 @@ def test_only_the_hosts_copies_hold_the_players_private_notes(tmp_path):
 
 def test_a_campaign_is_downloaded_from_a_full_disk(monkeypatch):
     evening = campaign()
-    monkeypatch.setattr(routes, "TemporaryFile", lambda dir: FullDisk())
+    monkeypatch.setattr(downloads, "TemporaryFile", lambda dir: FullDisk())
     answer = visit(evening).get(f"/api/tables/{evening.table.id}/archive", headers=HOST)
 
     assert unpacked(answer.content) == unpacked(exported(evening.table))

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from inglenook.cli import archives, characters, dice, forecasts, serve
+from inglenook.cli import archives, characters, dice, forecasts, notes, serve
 from inglenook.cli.output import say, tell
 from inglenook.errors import InglenookError
 
@@ -21,6 +21,8 @@ app.command()(serve.link)
 app.command()(archives.tables)
 app.command()(archives.export)
 app.command("import")(archives.restore)
+app.command()(notes.import_notes)
+app.command()(notes.export_notes)
 app.command(context_settings=dice.LEADING_MINUS)(dice.roll)
 app.command(context_settings=dice.LEADING_MINUS)(dice.odds)
 app.command()(characters.sheet)

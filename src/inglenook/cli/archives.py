@@ -50,7 +50,7 @@ def export(
     from inglenook.table.archives.reading import is_archive
 
     campaigns = find_campaigns(data, database)
-    id, path = _id_of(table, campaigns), expanded(file).resolve()
+    id, path = id_of(table, campaigns), expanded(file).resolve()
     # An earlier archive may go, but a slip of the hand must not cost any other file.
     if path.exists() and not (path.is_file() and (is_archive(path) or not path.stat().st_size)):
         raise InglenookError(f"{file} is there already and is no archive. Choose another name.")
@@ -87,7 +87,7 @@ def restore(
     return tell("Open it from the host’s page, and show each player their rejoin code.")
 
 
-def _id_of(wanted: str, campaigns: "Campaigns") -> str:
+def id_of(wanted: str, campaigns: "Campaigns") -> str:
     from inglenook.engine.words import fold, match
 
     found = campaigns.tables()

@@ -23,7 +23,7 @@ class Seat:
     """One person's place at a `Table`. It sees and may do just what their page would."""
 
     def __init__(self, member: Member) -> None:
-        self._table, self._seat = member.table, member.seat
+        self._member, self._table, self._seat = member, member.table, member.seat
 
     def send(self, type: str, **fields: Any) -> list[str]:
         """Run a command, and return the lines that it added to this seat's story."""
@@ -34,6 +34,18 @@ class Seat:
         with files.at(file):
             document = files.load(Path(file))
         return _plain(travel.bring(self._table, self._seat, document, foe=foe, insist=insist))
+
+    def bring_notes(self, path: File, *, overwrite: bool = False) -> Values:
+        """Bring a .md file, a folder or a zip into the GM's notebook, and say what came of it."""
+        from inglenook.table.vaults import on_disk
+
+        return on_disk.bring(self._member, Path(path), overwrite=overwrite).plain()
+
+    def save_notes(self, file: File) -> None:
+        """Save all that this seat knows as a zip of Markdown."""
+        from inglenook.table.vaults import on_disk
+
+        on_disk.save(self._member, Path(file))
 
     def view(self) -> Values:
         """The table as this seat sees it, as the HTTP API gives it."""

@@ -31,6 +31,7 @@ from inglenook.web.routes import (
     screen,
     seats,
     statistics,
+    vaults,
 )
 from inglenook.web.site import Site
 
@@ -66,6 +67,7 @@ def make_app(site: Site) -> FastAPI:
         archives,
         files,
         notebook,
+        vaults,
         paper,
         pictures,
         statistics,

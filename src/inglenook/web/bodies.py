@@ -47,7 +47,7 @@ async def _json(request: Request) -> object:
         raise Refusal(_("The request is not valid JSON: {reason}.", reason=str(error))) from None
 
 
-def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
+def scratch_file(site: ThisSite) -> Iterator[IO[bytes]]:
     """A nameless file in the data folder, since the system's own may be held in memory."""
     try:
         with tempfile.TemporaryFile(dir=site.backups.data if site.backups else None) as file:
@@ -58,7 +58,7 @@ def _scratch(site: ThisSite) -> Iterator[IO[bytes]]:
         ) from None
 
 
-Scratch = Annotated[IO[bytes], Depends(_scratch)]
+Scratch = Annotated[IO[bytes], Depends(scratch_file)]
 IdempotencyKey = Annotated[str | None, Header()]
 Json = Annotated[object, Depends(_json)]
 

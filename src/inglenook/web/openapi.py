@@ -16,6 +16,7 @@ from inglenook.engine.table_view import TableView
 from inglenook.engine.view import View, withheld
 from inglenook.games import GAMES
 from inglenook.table.commands import commands_of
+from inglenook.table.vaults.reports import VaultProgress, VaultReport
 
 _SCHEMAS = "#/components/schemas/"
 COMMAND = {"$ref": f"{_SCHEMAS}Command"}
@@ -65,7 +66,7 @@ def describe(app: FastAPI) -> None:
 def _schemas() -> dict[str, Any]:
     commands = dict.fromkeys(kind for game in GAMES for kind in commands_of(game).values())
     views = [_view_of(game) for game in GAMES.values()]
-    answers = (Story, Refused, Pages, PageView, Found, Suggestions)
+    answers = (Story, Refused, Pages, PageView, Found, Suggestions, VaultReport, VaultProgress)
     models: list[type[BaseModel]] = [*commands, *views, *answers]
     references, document = models_json_schema(
         [(model, "validation") for model in models],

@@ -116,10 +116,10 @@ def _read_back(file: IO[bytes], folders: list[Path]) -> None:
         raise Refusal(sentences(failed, refusal.message)) from None
 
 
-def file_name(name: str) -> str:
+def file_name(name: str, otherwise: str = "Campaign") -> str:
     """Spell a table's name as every file system takes it, with room to spare for a date."""
     allowed = " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split()).lstrip(". ")
-    return allowed.encode()[:150].decode(errors="ignore").strip() or "Campaign"
+    return allowed.encode()[:150].decode(errors="ignore").strip() or otherwise
 
 
 def _versions(transaction: Transaction, only_notes_of: str | None) -> Versions:

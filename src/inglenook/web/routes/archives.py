@@ -1,26 +1,22 @@
 """The GM downloads a whole campaign, and the host restores one."""
 
-import io
 import time
-from collections.abc import Callable, Iterator
 from functools import partial
-from tempfile import TemporaryFile
 from typing import IO, Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import StreamingResponse
 from starlette.concurrency import run_in_threadpool
 
 from inglenook import limits
 from inglenook.engine.model import Values
 from inglenook.messages import _
 from inglenook.table.archives import exporting, importing
-from inglenook.table.archives.layout import SUFFIX, Campaign
+from inglenook.table.archives.layout import SUFFIX
 from inglenook.table.archives.reading import Archive
 from inglenook.table.campaigns import Member
 from inglenook.web.access import HostOnly, is_host, let_in, seated
 from inglenook.web.bodies import IdempotencyKey, Scratch, file_of, receive
-from inglenook.web.downloads import attachment
+from inglenook.web.downloads import large_file
 from inglenook.web.site import Site, ThisSite
 from inglenook.web.workers import in_turn
 
@@ -53,8 +49,8 @@ async def download(id: str, request: Request, site: ThisSite) -> Response:
     by_host = is_host(request, site)
     find_gm = partial(site.campaigns.hosted, id) if by_host else partial(_gm, id, request, site)
     gm = await run_in_threadpool(find_gm)
-    write = partial(exporting.write, gm.table, only_notes_of=None if by_host else gm.seat.id)
-    return await in_turn(gm, partial(_download, write, site))
+    write = partial(_write, gm, None if by_host else gm.seat.id)
+    return await in_turn(gm, partial(large_file, write, site, BYTES))
 
 
 def _gm(id: str, request: Request, site: Site) -> Member:
@@ -64,32 +60,9 @@ def _gm(id: str, request: Request, site: Site) -> Member:
     return member
 
 
-def _download(write: Callable[[IO[bytes]], Campaign], site: Site) -> Response:
-    folder = site.backups.data if site.backups else None
-    try:
-        file, campaign = _written(lambda: TemporaryFile(dir=folder), write)  # noqa: SIM115
-    except OSError:  # a full disk is just when a copy is wanted
-        file, campaign = _written(io.BytesIO, write)
-    headers = attachment(campaign.state["name"], f" {time.strftime('%Y-%m-%d')}{SUFFIX}")
-    headers["Content-Length"] = str(file.seek(0, io.SEEK_END))
-    return StreamingResponse(_chunks(file), 200, headers, BYTES)
-
-
-def _written(
-    new_file: Callable[[], IO[bytes]], write: Callable[[IO[bytes]], Campaign]
-) -> tuple[IO[bytes], Campaign]:
-    file = new_file()
-    try:
-        return file, write(file)
-    except BaseException:
-        file.close()
-        raise
-
-
-def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    with file:
-        file.seek(0)
-        yield from iter(partial(file.read, limits.MB), b"")
+def _write(gm: Member, only_notes_of: str | None, file: IO[bytes]) -> tuple[str, str]:
+    campaign = exporting.write(gm.table, file, only_notes_of=only_notes_of)
+    return campaign.state["name"], f" {time.strftime('%Y-%m-%d')}{SUFFIX}"
 
 
 @router.post("/api/archives", dependencies=[HostOnly], openapi_extra={"requestBody": ARCHIVE})

@@ -1,0 +1,104 @@
+"""One file of Markdown, read as a page."""
+
+import posixpath
+import re
+from typing import NamedTuple
+
+from inglenook import limits, markdown
+from inglenook.engine.notebook.bringing import BroughtPage
+from inglenook.engine.notebook.pages import check_length
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.words import normalized
+from inglenook.markdown.callouts import leading_parts_of, parts_of
+from inglenook.markdown.front_matter import FrontMatter
+from inglenook.messages import _
+from inglenook.table.vaults.files import VaultFile
+from inglenook.table.vaults.kinds import kind_called, kind_in
+from inglenook.table.vaults.marks import Marks
+
+
+class Note(NamedTuple):
+    path: str
+    page: BroughtPage
+    marks: Marks | None
+    embedded: list[str]
+    """The names of its pictures."""
+
+    @property
+    def order(self) -> tuple[float, list[int | str]]:
+        """As it was exported, or else as people count: "Scene 2" comes before "Scene 10"."""
+        place = self.marks and self.marks.place
+        pieces = re.split(r"(\d+)", posixpath.splitext(self.path)[0].casefold())
+        natural = [int(each) if n % 2 else each for n, each in enumerate(pieces)]
+        return place or float("inf"), natural
+
+
+def check_size(file: VaultFile) -> None:
+    if file.size > limits.NOTE:
+        check_length(file.size, limits.PAGE)
+
+
+def read(file: VaultFile) -> Note:
+    folder, name = posixpath.split(file.path)
+    front = FrontMatter(_text_of(file))
+    marks = Marks.taken_from(front)
+    kind, aliases = _kind(front) or kind_in(folder), _aliases(front)
+    given = marks or Marks()
+    text, secret = (leading_parts_of if given.first_callout_only else parts_of)(front.body)
+    if text is None and kind == "handout":
+        text, secret = secret, ""
+    page = BroughtPage.read(
+        {
+            "source": given.source or file.path,
+            "title": given.title or posixpath.splitext(name)[0],
+            "kind": kind,
+            "folder": folder if given.folder is None else given.folder,
+            "text": text or "",
+            "secret": f"{front.rest()}\n\n{secret}",
+            "aliases": aliases,
+            "other_name": given.other_name,
+            "page": given.page,
+            "based_on": given.digest,
+        }
+    )
+    check_length(len(page.text) + len(page.secret), limits.PAGE)
+    return Note(file.path, page, marks, _embedded(page))
+
+
+def _text_of(file: VaultFile) -> str:
+    try:
+        text = file.read().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(_("This file is not UTF-8 text. Save it as UTF-8 and try again.")) from None
+    # Ctrl-Z ends the files of some old editors.
+    return "\n".join(normalized("NFC", text).removesuffix("\x1a").splitlines())
+
+
+def _kind(front: FrontMatter) -> str | None:
+    written = _words(front.get("type"))
+    kind = next(filter(None, map(kind_called, written)), None)
+    if kind and len(written) == 1:
+        front.remove("type")
+    return kind
+
+
+def _aliases(front: FrontMatter) -> list[str]:
+    """Those that cannot all be kept as aliases stay in the secret part."""
+    key = "aliases" if front.get("aliases") is not None else "alias"
+    value = front.get(key)
+    written = _words(value.split(",") if isinstance(value, str) else value)
+    aliases = [each for each in written if len(each) <= limits.NAME][: limits.ALIASES]
+    if isinstance(value, str) or value == aliases:
+        front.remove(key)
+    return aliases
+
+
+def _words(value: object) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    return [each.strip() for each in values if isinstance(each, str) and each.strip()]
+
+
+def _embedded(page: BroughtPage) -> list[str]:
+    parts = [part for part in (page.text, page.secret) if "![" in part]
+    found = (link for part in parts for link in markdown.links(part))
+    return list(dict.fromkeys(link.target for link in found if link.is_picture))

@@ -1,0 +1,63 @@
+"""A GM with notes to bring, and a player, as programs see them."""
+
+import io
+import zipfile
+
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as packed:
+        for path, content in files.items():
+            packed.writestr(path, content)
+    return file.getvalue()
+
+
+def unzipped(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as packed:
+        return {path: packed.read(path) for path in packed.namelist()}
+
+
+class Desk:
+    def __init__(self):
+        self.evening = Evening("buddies")
+        self.gm, self.ann = self.evening.gm, self.evening.joins("Ann")
+        self.client, self.api = visit(self.evening), f"/api/tables/{self.evening.table.id}"
+
+    def gets(self, path, person=None):
+        return self.client.get(self.api + path, headers=bearing((person or self.gm).token))
+
+    def posts(self, name="", person=None, overwrite=False, **body):
+        headers = bearing((person or self.gm).token)
+        url = f"{self.api}/notebook"
+        query = {"name": name, "overwrite": overwrite}
+        return self.client.post(url, params=query, headers=headers, **body)
+
+    def brings(self, files):
+        answer = self.posts("Vault.zip", content=zipped(files))
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def saves(self, person=None):
+        return unzipped(self.gets("/notebook.zip", person).raise_for_status().content)
+
+    def pages(self, person=None):
+        """Whole, and without the pages that every table has."""
+        listed = self.gets("/notebook", person).json()["pages"]
+        ids = [each["id"] for each in listed if each["id"] not in ("party", "notes")]
+        return [self.gets(f"/notebook/{id}", person).json() for id in ids]
+
+    def page(self, title, person=None):
+        [page] = [each for each in self.pages(person) if each["title"] == title]
+        return page
+
+    def shares(self, title):
+        self.gm.sends("share_page", page=self.page(title)["id"])
+
+    def edits(self, title, field, value):
+        self.gm.sends("edit_page", page=self.page(title)["id"], field=field, value=value)
+
+
+def reasons(report):
+    return {each["file"]: each["reason"] for each in report["left_out"]}
