@@ -38,7 +38,10 @@ def write_at_random(desk, random):
             secret=text(),
         )
     for _ in range(5):
-        desk.gm.sends("add_scene", title=random.choice(TITLES), read_aloud=text(), notes=text())
+        desk.gm.sends("add_scene", title=random.choice(TITLES))
+        scene = desk.pages()[-1]["id"]
+        for field in ("read_aloud", "notes"):
+            desk.gm.sends("edit_scene", scene=scene, field=field, value=text())
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -85,6 +88,19 @@ def test_the_original_files_still_update_after_an_export_came_back(desk):
     desk.brings({"What?.md": "Fog."})
     desk.brings(desk.saves())
     assert desk.brings({"What?.md": "Rain."})["updated"] == 1
+
+
+def test_the_partys_pages_and_the_standing_ones_are_not_doubled_or_overwritten(desk):
+    desk.gm.sends("write_notes", text="The dog did it.")
+    desk.ann.sends("write_notes", text="Buy rope.", party=True)
+    desk.ann.sends("add_page", title="Suspects", text="Vey", party=True)
+    saved = desk.saves()
+    assert desk.brings(saved)["text"] == "3 pages are unchanged."
+    assert Desk().brings(saved)["added"] == 3
+
+    desk.ann.sends("write_notes", text="Buy more rope.", party=True)
+    assert list(reasons(desk.brings(saved))) == ["The party’s notes.md"]
+    assert desk.ann.view["notes"]["party"] == "Buy more rope."
 
 
 def test_a_player_saves_only_what_they_know(desk):

@@ -122,6 +122,9 @@ def test_embedded_pictures_come_in_and_a_secret_one_stays_secret(desk):
     ]
     assert statuses == [404, 200]
 
+    desk.brings({"Places/Lake.md": f"Deep. {note}"})
+    assert desk.page("Lake")["pictures"] == images
+
 
 def test_a_bad_file_is_named_and_the_rest_come_in(desk):
     bad = {"Old.md": "Zoë".encode("cp1252"), "Huge.md": "x" * (limits.PAGE + 1), "a.png": "no"}

@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from typing import IO
 
 from inglenook import limits
+from inglenook.engine.commands.pages import check_count
 from inglenook.engine.notebook.bringing import BroughtPage
+from inglenook.engine.notebook.pages import STANDING
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import quotable
 from inglenook.markdown.linking import PICTURE_ENDINGS
 from inglenook.messages import Message, _, plural, sentences
 from inglenook.table.campaigns import Member
-from inglenook.table.notebook import bringing
+from inglenook.table.notebook import bringing, shelf
+from inglenook.table.notebook.reading import Reader
 from inglenook.table.vaults import notes
 from inglenook.table.vaults.attachments import Converted, Shelf
 from inglenook.table.vaults.files import VaultFile, tidied
@@ -20,6 +23,7 @@ from inglenook.table.vaults.notes import Note
 from inglenook.table.vaults.reports import LeftOut, Progress, VaultReport
 
 EDITED = _("Its page has been edited at the table too, and stays as it is.")
+ONLY_AT_THE_TABLE = _("It differs from its page, which can be changed only at the table.")
 TOO_LONG_A_SCENE = _(
     "It came in as a note, since each part of a scene may be at most {most:,} characters long.",
     most=limits.TEXT,
@@ -41,7 +45,7 @@ def bring(
         transaction.check_gm(member.seat)
     progress = progress or Progress()
     vault = _Vault(tidied(files), scratch, progress)
-    pages = vault.pages()
+    pages, jointly_written, same = _apart_from_joint_pages(member, vault.pages())
     progress.begin("saving", len(pages))
     brought = bringing.bring(
         member.table,
@@ -53,8 +57,13 @@ def bring(
         overwrite=overwrite,
         progress=progress.reach,
     )
-    left_out = [*(LeftOut(file=each, reason=EDITED) for each in brought.kept), *vault.left_out]
-    counts = {each: getattr(brought, each) for each in ("added", "updated", "unchanged")}
+    left_out = [LeftOut(file=each, reason=EDITED) for each in brought.kept]
+    left_out += [*jointly_written, *vault.left_out]
+    counts = {
+        "added": brought.added,
+        "updated": brought.updated,
+        "unchanged": brought.unchanged + same,
+    }
     return VaultReport(
         text=_summary(counts, len(vault.pictures), len(left_out)),
         seq=brought.entry["seq"],
@@ -63,6 +72,26 @@ def bring(
         left_out=left_out,
         **counts,
     )
+
+
+def _apart_from_joint_pages(
+    member: Member, pages: list[BroughtPage]
+) -> tuple[list[BroughtPage], list[LeftOut], int]:
+    """The party's pages and the standing ones are in an export, but no file writes in them.
+
+    This gives the other pages, those of these that differ, and how many are the same.
+    """
+    reader = Reader(member.table, member.seat)
+    joint = {each.id: each.title for each in reader.listing() if each.belongs != "gm"}
+    others, differing, same = [], [], 0
+    for page in pages:
+        if page.page not in joint or (page.page not in STANDING and joint[page.page] != page.title):
+            others.append(page)
+        elif reader.whole(page.page).texts == page.whole.texts:
+            same += 1
+        else:
+            differing.append(LeftOut(file=page.source, reason=ONLY_AT_THE_TABLE))
+    return others, differing, same
 
 
 def _summary(counts: dict[str, int], pictures: int, left_out: int) -> Message:
@@ -174,8 +203,5 @@ def _unwanted(file: VaultFile) -> Message:
 
 
 def _check_totals(files: list[VaultFile]) -> None:
-    if len(files) > limits.PAGES + limits.SCENES:
-        raise Refusal(_("A notebook holds at most {most:,} pages.", most=limits.PAGES))
-    if sum(each.size for each in files) > limits.NOTEBOOK:
-        most = limits.NOTEBOOK // limits.MB
-        raise Refusal(_("A notebook holds at most {most:,} MB of text.", most=most))
+    check_count(len(files) - limits.SCENES)
+    shelf.check_size(sum(each.size for each in files))
