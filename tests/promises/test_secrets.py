@@ -27,6 +27,7 @@ def given(table, player):
     wanted = [(path, {"q": "secret"}) for path in ("/t/ID", f"{API}/story")]
     wanted += [(f"{API}/story", {"limit": 1000}), (f"{API}/sheet", {"character": player.id})]
     parts = ["", "/chronicle", "/fairness", "/house-rules", f"/characters/{player.id}"]
+    parts += ["/notebook.zip"]
     wanted += [(API + part, {}) for part in parts] + [(f"/t/ID/sheets/{player.id}", {})]
     for path, query in wanted:
         yield table.gets(player, path, **query).raise_for_status()
@@ -37,6 +38,7 @@ def given(table, player):
 def denied(table, player):
     own = [id for id, each in player.view["characters"].items() if each["yours"]]
     parts = ["/forecast", "/adventure", "/archive", f"/pictures/{table.unshown}"]
+    parts += ["/notebook-import"]
     parts += [f"/characters/{id}" for id in table.gm.view["characters"] if id not in own]
     for part in parts:
         answer = table.gets(player, API + part)

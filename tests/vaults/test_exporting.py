@@ -50,7 +50,8 @@ def test_out_and_back_in_changes_nothing(desk, seed):
     before, saved = contents(desk), desk.saves()
 
     report = desk.brings(saved)
-    assert (report["added"], report["updated"], report["left_out"]) == (0, 0, [])
+    assert (report["added"], report["updated"], report["kept"]) == (0, 0, 0)
+    assert set(reasons(report)) <= {"gone.png"}
     assert (contents(desk), desk.saves()) == (before, saved)
 
     new = Desk()
