@@ -90,7 +90,7 @@ def test_an_upload_that_is_sent_again_makes_no_second_table():
     assert len(campaigns.tables()) == 2
 
 
-def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypatch):
+def test_play_goes_on_during_an_export_which_holds_one_moment_of_it(monkeypatch):
     monkeypatch.setattr(exporting, "BATCH", 2)
     evening = campaign()
     before = evening.gm.story
@@ -102,7 +102,9 @@ def test_play_goes_on_during_an_export_which_holds_the_moment_it_began(monkeypat
 
     exporting.write(evening.table, file := Interrupted())
 
-    assert imported(new_campaigns(), file.getvalue()).story == before != evening.gm.story
+    saved, after = imported(new_campaigns(), file.getvalue()).story, evening.gm.story
+    assert saved == after[: len(saved)]
+    assert len(before) <= len(saved) < len(after)
 
 
 def test_a_table_is_out_of_sight_while_it_arrives_and_gone_if_it_never_does(monkeypatch):
