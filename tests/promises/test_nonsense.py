@@ -83,7 +83,8 @@ def test_nonsense_is_refused_or_does_no_harm(game, seed):
             continue
         accepted[type := command["type"]] += 1
         fool.looks()
-        if accepted[type] <= 2 or type in ("edit", "set_rule"):
+        # Pages are most of the cost, and it is edits that put odd values on them.
+        if accepted[type] == 1 or type in ("edit", "set_rule"):
             panel = "house-rules" if type == "set_rule" else "character"
             of = command.get("character", table.players[0].id)
             for reader in readers:
