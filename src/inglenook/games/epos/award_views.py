@@ -1,12 +1,15 @@
 """What a seat sees of experience dice, and of the skills and attributes that they raise."""
 
 from inglenook.dice import open_odds
+from inglenook.engine.once import once
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View, withheld
 from inglenook.games.epos import awards
 from inglenook.games.epos.attributes import ATTRIBUTES, label
+from inglenook.games.epos.character import Character
 from inglenook.games.epos.creation import proposed_attributes
 from inglenook.games.epos.experience import Option, options
+from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.labels import Labels
 from inglenook.games.epos.skill_groups import SkillGroup, skill_groups
 from inglenook.games.epos.state import Award, State
@@ -62,12 +65,26 @@ class GrowthView(View):
     """For the GM: each character's uses, since their last award, of skills that can grow."""
 
 
+_skill_groups = once(skill_groups)
+_advice = once(Character.arms_advice)
+
+
+@once
+def _labels(rules: HouseRules) -> Labels:
+    return rules.labels
+
+
+@once
+def _new_attributes(rules: HouseRules) -> dict[str, int]:
+    return dict(zip(ATTRIBUTES, proposed_attributes(rules), strict=True))
+
+
 def growth(state: State, seat: TableSeat) -> GrowthView:
     return GrowthView(
-        skills_by_attribute=skill_groups(state.rules),
-        labels=state.rules.labels,
+        skills_by_attribute=_skill_groups(state.rules),
+        labels=_labels(state.rules),
         arms_advice=_arms_advice(state, seat),
-        new_attributes=dict(zip(ATTRIBUTES, proposed_attributes(state.rules), strict=True)),
+        new_attributes=_new_attributes(state.rules),
         awards=[_handed(state, each) for each in handed_to(state, seat)],
         noted=[_noted(each) for each in awards.noted(state)] if seat.is_gm else None,
         most_used=_most_used(state) if seat.is_gm else None,
@@ -89,7 +106,7 @@ def year_of(award: Award) -> int:
 
 def _arms_advice(state: State, seat: TableSeat) -> dict[str, Message]:
     played = (each for each in state.party if each.played_by(seat))
-    return {each.id: advice for each in played if (advice := each.arms_advice(state.rules))}
+    return {each.id: advice for each in played if (advice := _advice(each, state.rules))}
 
 
 def _most_used(state: State) -> dict[str, dict[str, int]]:

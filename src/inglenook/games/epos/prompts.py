@@ -15,12 +15,12 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
 
 def _for_a_player(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """What the GM asks for comes first, since the round may hang on it."""
-    held = [each for each in state.characters.values() if each.seat == seat.id and not each.hidden]
+    held = [each for each in state.seen if each.seat == seat.id]
     yield from skill_prompts.requests_of(state, held)
     yield from combat_prompts.for_a_player(state, held)
     yield from award_prompts.prompts(state, seat)
     for character in held:
-        yield skill_prompts.skills(state, character)
+        yield skill_prompts.skills(character, state.rules)
         yield from wound_prompts.first_aid_by(state, character)
 
 
@@ -34,5 +34,5 @@ def _for_the_gm(state: State, seat: TableSeat) -> Iterator[Prompt]:
     yield from skill_prompts.verdicts(state, ordinary=True)
     yield from skill_prompts.keeping_quiet(state)
     yield from skill_prompts.asks(state)
-    yield from (skill_prompts.skills(state, it) for it in state.party if it.seat == seat.id)
+    yield from (skill_prompts.skills(it, state.rules) for it in state.party if it.seat == seat.id)
     yield from wound_prompts.recovery(state)

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from inglenook import limits
 from inglenook.engine.commands.requests import Withdraw
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.games.epos.attributes import label
 from inglenook.games.epos.character import Character
+from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.labels import difficulty_label
 from inglenook.games.epos.odds import per_cent
 from inglenook.games.epos.state import Request, State, Thrown, Verdict
@@ -38,12 +40,13 @@ class VerdictPrompt(Prompt):
     """If there is one, the first offer tells it. If not, the first two are for and against."""
 
 
-def skills(state: State, character: Character) -> Prompt:
+@once
+def skills(character: Character, rules: HouseRules) -> Prompt:
     offers = [
         offer(label(skill), Test(character=character.id, skill=skill), note=verbatim(value))
-        for skill, value in character.known_skills(state.rules).items()
+        for skill, value in character.known_skills(rules).items()
     ]
-    penalty = character.penalty(state.rules)
+    penalty = character.penalty(rules)
     return Prompt(
         id=f"skills-{character.id}",
         kind="skills",
@@ -182,11 +185,15 @@ def asks(state: State) -> Iterator[Prompt]:
     if not able:
         return
     waiting = Counter(each.character for each in state.requests.values())
-    has_room = all(waiting[id] < limits.REQUESTS for id in able)
+    yield _asking(state.rules, all(waiting[id] < limits.REQUESTS for id in able))
+
+
+@once
+def _asking(rules: HouseRules, has_room: bool) -> Prompt:
     offers = [
         offer(_("Ask everyone for {skill}", skill=label(skill)), AskTest(skill=skill))
-        for skill in (state.rules.common_skills if has_room else [])
+        for skill in (rules.common_skills if has_room else [])
     ]
     offers.append(asking(_("Ask for something else"), AskTest, ["skill"]))
     offers.append(asking(_("Throw in secret"), AskTest, ["skill"], at_once="secretly"))
-    yield Prompt(id="ask", kind="ask", text=_("Ask for a test"), offers=offers, waits=False)
+    return Prompt(id="ask", kind="ask", text=_("Ask for a test"), offers=offers, waits=False)

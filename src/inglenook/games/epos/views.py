@@ -2,6 +2,7 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
+from inglenook.engine.once import once
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import CharacterView, TableView
 from inglenook.engine.view import Flat, View, withheld
@@ -10,6 +11,7 @@ from inglenook.games.epos.attributes import TRAITS
 from inglenook.games.epos.award_views import GrowthView, growth
 from inglenook.games.epos.character import Away, Character, Sheet
 from inglenook.games.epos.combat.results import beaten_foes
+from inglenook.games.epos.combat.settled import settled_round
 from inglenook.games.epos.combat.views import FightView, fight
 from inglenook.games.epos.harm import CONDITION_LABELS
 from inglenook.games.epos.house_rules import HouseRules
@@ -92,25 +94,34 @@ SeenCharacter = CharacterView[Sheet, Glance, Numbers]
 
 
 def glance(state: State, character: Character) -> Glance:
+    return _glance(character, state.rules)
+
+
+@once
+def _glance(character: Character, rules: HouseRules) -> Glance:
     return Glance(
-        status=_status(state, character, wounds.seen_condition(character, state.rules)),
-        out=character.fallen(state.rules) or bool(character.away),
+        status=_status(character, wounds.seen_condition(character, rules), rules),
+        out=character.fallen(rules) or bool(character.away),
         away=character.away,
         dead=character.dead,
     )
 
 
-def _status(state: State, character: Character, condition: str) -> Message:
-    if character.away and not character.fallen(state.rules):
+def _status(character: Character, condition: str, rules: HouseRules) -> Message:
+    if character.away and not character.fallen(rules):
         return AWAY_LABELS[character.away]
     return CONDITION_LABELS[condition] if condition else verbatim("")
 
 
 def numbers(state: State, character: Character) -> Numbers:
-    rules = state.rules
+    return _numbers(character, state.rules)
+
+
+@once
+def _numbers(character: Character, rules: HouseRules) -> Numbers:
     condition = wounds.seen_condition(character, rules) or character.condition(rules)
     return Numbers(
-        status=_status(state, character, condition),
+        status=_status(character, condition, rules),
         harm=_harm(character, beside_status=bool(condition or character.away)),
         endurance=character.trait("Endurance"),
         reflexes=character.trait("Reflexes"),
@@ -160,7 +171,7 @@ def chance_of(request: Request, value: int) -> float | None:
 
 
 def table(state: State, seat: TableSeat) -> EposView:
-    round = state.round()
+    round = settled_round(state)
     return EposView(
         **dict(growth(state, seat)),
         fight=fight(round, seat) if round else None,

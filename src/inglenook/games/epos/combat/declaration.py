@@ -98,14 +98,15 @@ class Declaration(View):
     place: Message | None
     """In the order of actions."""
     throw: ThrowView | None
-    title: Message
-    """Once they are ready."""
-    waiting: Message
 
 
 class Form(View):
     declaration: Declaration | None
     """Null unless this seat plays the character, and they are in the round."""
+    title: Message | None = None
+    """Once they are ready."""
+    waiting: Message | None = None
+    """It changes with the others' throws, which leave the declaration as it is."""
 
 
 def form(seen: Seen, choices: Choices) -> Form:
@@ -133,10 +134,9 @@ def form(seen: Seen, choices: Choices) -> Form:
         advice=seen.own.arms_advice.get(fighter.id),
         place=_place(fight, fighter),
         throw=readiness.throw,
-        title=_title(fight),
-        waiting=_waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile)),
     )
-    return Form(declaration=declaration)
+    waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
+    return Form(declaration=declaration, title=_title(fight), waiting=waiting)
 
 
 def _kind(kind: Intent, fighter: FighterView, means: Means) -> Kind:

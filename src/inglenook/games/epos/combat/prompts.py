@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import GM
 from inglenook.games.epos.character import Character
@@ -18,6 +19,7 @@ from inglenook.games.epos.combat.results import (
     beaten_foes,
 )
 from inglenook.games.epos.combat.round import Round
+from inglenook.games.epos.combat.settled import settled_round
 from inglenook.games.epos.combat.throwing import CloseRound, FightThrow, SetOrder
 from inglenook.games.epos.state import State
 from inglenook.messages import Message, _, listed, plural
@@ -32,7 +34,7 @@ _AIMING: dict[Intent, Message] = {
 
 
 def for_a_player(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
-    round = state.round()
+    round = settled_round(state)
     if round is None:
         return
     for each in held:
@@ -42,7 +44,7 @@ def for_a_player(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
 
 
 def for_the_gm(state: State) -> Iterator[Prompt]:
-    round = state.round()
+    round = settled_round(state)
     if round is None:
         yield from _between_fights(state)
     elif round.fight.closed:
@@ -88,6 +90,7 @@ def _intents(round: Round, id: str) -> Iterator[Offer]:
             yield offer(aimed, Declare(character=id, intent=intent, target=target, round=number))
 
 
+@once
 def _surrendering(character: Character) -> Prompt:
     return Prompt(
         id=f"surrender-{character.id}",

@@ -31,7 +31,7 @@ def bar_to_starting(state: State) -> Message | None:
 
 
 def _able(state: State) -> list[Character]:
-    return [each for each in state.characters.values() if each.can_fight(state.rules)]
+    return state.characters_who(lambda each: each.can_fight(state.rules))
 
 
 class StartFight(Command):
@@ -53,7 +53,7 @@ def _end(play: Play[State], round: Round) -> None:
     for id, fighter in round.fighters.items():
         if fighter.intent in AIMED:
             practise(play, round.characters[id], round.arms(id).used_to(fighter.intent).used_with)
-    for character in play.state.characters.values():
+    for character in play.state.characters_who(lambda each: each.tended or not each.npc):
         character.tended = False
         character.away = character.away if character.npc else ""
     play.state.fight = None
@@ -182,6 +182,6 @@ class ClearFoes(Command):
 def beaten_foes(state: State) -> list[str]:
     return [
         each.id
-        for each in state.npcs
-        if not each.hidden and (each.fallen(state.rules) or each.away in ("fled", "surrendered"))
+        for each in state.seen
+        if each.npc and (each.fallen(state.rules) or each.away in ("fled", "surrendered"))
     ]

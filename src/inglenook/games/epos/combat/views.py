@@ -3,9 +3,10 @@
 from inglenook.dice.open_d10 import chain
 from inglenook.dice.sources import Die
 from inglenook.engine.model import in_order_made
+from inglenook.engine.once import once
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import Flat, View, withheld
-from inglenook.games.epos.combat.fight import Hit, Past, Throw
+from inglenook.games.epos.combat.fight import Fighter, Hit, Past, Throw
 from inglenook.games.epos.combat.intents import doing
 from inglenook.games.epos.combat.power import KIND_OF, KINDS, Intent
 from inglenook.games.epos.combat.result_views import ResultView, result
@@ -102,7 +103,14 @@ def _throw(throw: Throw) -> ThrowView:
 
 
 def _fighter(round: Round, id: str, seat: TableSeat) -> FighterView:
-    fighter, character = round.fighters[id], round.characters[id]
+    character = round.characters[id]
+    known, played = seat.hears(character.onlookers), character.played_by(seat)
+    return _shown(round, id, known, known and _sees_throw(round, id, seat), played)
+
+
+@once
+def _shown(round: Round, id: str, known: bool, with_throw: bool, played: bool) -> FighterView:
+    fighter = round.fighters[id]
     return FighterView(
         id=id,
         intent=fighter.intent,
@@ -113,14 +121,13 @@ def _fighter(round: Round, id: str, seat: TableSeat) -> FighterView:
         unaware=fighter.unaware,
         cover=fighter.cover,
         far=fighter.far,
-        readiness=_readiness(round, id, seat) if seat.hears(character.onlookers) else None,
-        means=_means(round, id) if character.played_by(seat) else None,
+        readiness=_readiness(fighter, with_throw) if known else None,
+        means=_means(round, id) if played else None,
     )
 
 
-def _readiness(round: Round, id: str, seat: TableSeat) -> Readiness:
-    fighter = round.fighters[id]
-    throw = _throw(fighter.throw) if fighter.throw and _sees_throw(round, id, seat) else None
+def _readiness(fighter: Fighter, with_throw: bool) -> Readiness:
+    throw = _throw(fighter.throw) if fighter.throw and with_throw else None
     return Readiness(ready=fighter.ready, throw=throw, modifier=fighter.modifier)
 
 
@@ -131,6 +138,7 @@ def _sees_throw(round: Round, id: str, seat: TableSeat) -> bool:
     return round.characters[id].played_by(seat) and not round.held_back(id)
 
 
+@once
 def _means(round: Round, id: str) -> Means:
     arms, opponents = round.arms(id), round.opponents[id]
     weapon = arms.used_to(round.fighters[id].intent)
@@ -149,6 +157,11 @@ def _means(round: Round, id: str) -> Means:
 def _past(round: Round, past: Past, seat: TableSeat) -> PastView:
     cast = {id: each for id, each in round.characters.items() if each.seen_by(seat)}
     known = [id for id in past.throws if id in cast and seat.hears(cast[id].onlookers)]
+    return _remembered(past, frozenset(cast), tuple(known))
+
+
+@once
+def _remembered(past: Past, cast: frozenset[str], known: tuple[str, ...]) -> PastView:
     return PastView(
         throws={id: _throw(past.throws[id]) for id in known},
         hits=[each for each in past.hits if each.attacker in cast and each.target in cast],
