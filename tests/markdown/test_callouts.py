@@ -14,6 +14,8 @@ from inglenook.markdown.callouts import parts_of
         ("> [!players]\n> Fog\nHe lies.", "Fog", "He lies."),
         ("> [!note]\n> A\n> > [!players]\n> > Fog\n>\n> B", "Fog", "> [!note]\n> A\n\n>\n> B"),
         ("> [!players]\n> > [!quote]\n> > Fog", "> [!quote]\n> Fog", ""),
+        ("> [!players]\n> Fog\n> > [!GM]\n> > A\n>\n> lifts", "Fog\n\nlifts", "> [!GM]\n> A"),
+        ("> [!players]\n> Fog\n> [!secret]\n> A\n>\n> B", "Fog", "[!secret]\nA\n\nB"),
         ("%% A %%\n> [!players]\n> Fog %% B %%", "Fog %% B %%", "%% A %%"),
     ],
 )

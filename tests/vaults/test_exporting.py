@@ -11,7 +11,17 @@ FOLDERS = ["", "", "NPCs", "Scenes", "Handouts/Old", ".obsidian", "a:b/..", "__M
 KINDS = ["person", "place", "thing", "handout", "note"]
 LINES = [
     *("", "", "Fog.", "    indented", "\ttabbed  ", "---", "type: npc", "# Head", "- [ ] Row"),
-    *("> [!players]", "> [!readaloud] Hark", "> quoted", ">", "```", "%%", "%% hush %%", "<!--"),
+    *(
+        "> [!players]",
+        "> [!readaloud] Hark",
+        "> quoted",
+        "> [!gm]",
+        ">",
+        "```",
+        "%%",
+        "%% hush %%",
+        "<!--",
+    ),
     *("[[Vey|him]]", "![[gone.png]]", "| d6 | a |", "|-|-|", "I <3 you & <b>", "Zoë"),
 ]
 FIELDS = ("title", "kind", "folder", "text", "secret", "aliases", "other_name", "pictures")

@@ -97,7 +97,7 @@ def test_a_zip_from_a_mac_and_a_note_from_windows_read_like_clean_ones(desk):
         "Bell/.trash/Old.md": "",
         "Bell/.DS_Store": "",
         f"__MACOSX/Bell/._{apart}.md": b"\0\5",
-        f"Bell/Town/{apart}.MD": "\ufeff" + ODILE.replace("\n", "\r\n"),
+        f"Bell/Town/{apart}.MD": "\ufeff" + ODILE.replace("\n", "\r\n") + "\x08\x1a",
         "Bell/Town/Rxxmy.md": "",
     }
     unflagged = zipped(files).replace(b"Rxxmy", "Rémy".encode())

@@ -11,6 +11,7 @@ from inglenook.markdown.parsing import blocks, lines_at, lines_of
 
 _TOLD = re.compile(r"read[-_]?aloud|players", re.IGNORECASE)
 _MIGHT_TELL = re.compile(rf"\[!(?:{_TOLD.pattern})", re.IGNORECASE)
+_ASIDE = re.compile(r"[ \t>]*\[!(?:secrets?|gm|dm|hidden|spoiler)\b", re.IGNORECASE)
 
 
 class Parts(NamedTuple):
@@ -25,8 +26,9 @@ def parts_of(body: str) -> Parts:
     lines, told, secret, place = lines_of(body), [], [], 0
     for start, title, quoted in _callouts(body, lines):
         if start >= place:
-            secret.append("".join(lines[place:start]))
-            told.append(f"{title}\n{''.join(quoted)}")
+            aloud, asides = _without_asides(quoted)
+            secret += ["".join(lines[place:start]), asides]
+            told.append(f"{title}\n{aloud}")
             place = start + 1 + len(quoted)
     secret.append("".join(lines[place:]))
     return Parts(_joined(told) if told else None, _joined(secret))
@@ -68,6 +70,21 @@ def _unquoted(lines: list[str], depth: int) -> list[str]:
     """A line without its `>` ends the callout, though Markdown would run on: it may be secret."""
     marks = re.compile(rf"(?:[ \t]*>){{{depth}}} ?")
     return [marks.sub("", line, count=1) for line in takewhile(marks.match, lines)]
+
+
+def _without_asides(lines: list[str]) -> tuple[str, str]:
+    """A callout such as `[!secret]` stays secret, even within one that is told."""
+    aloud: list[str] = []
+    asides: list[str] = []
+    aside_depth = None
+    for line in lines:
+        depth = line[: len(line) - len(line.lstrip(" \t>"))].count(">")
+        if aside_depth is not None and depth < aside_depth and not line.strip(" \t>\n"):
+            aside_depth = None
+        if aside_depth is None and _ASIDE.match(line):
+            aside_depth = depth
+        (aloud if aside_depth is None else asides).append(line)
+    return "".join(aloud), "".join(asides)
 
 
 def _joined(pieces: list[str]) -> str:

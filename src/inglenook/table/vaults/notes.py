@@ -16,6 +16,9 @@ from inglenook.table.vaults.files import VaultFile
 from inglenook.table.vaults.kinds import kind_called, kind_in
 from inglenook.table.vaults.marks import Marks
 
+# Text that was copied from a PDF often has some. They show as nothing, and a page cannot hold them.
+_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f]")
+
 
 class Note(NamedTuple):
     path: str
@@ -70,8 +73,7 @@ def _text_of(file: VaultFile) -> str:
         text = file.read().decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(_("This file is not UTF-8 text. Save it as UTF-8 and try again.")) from None
-    # Ctrl-Z ends the files of some old editors.
-    return "\n".join(normalized("NFC", text).removesuffix("\x1a").splitlines())
+    return _CONTROLS.sub("", "\n".join(normalized("NFC", text).splitlines()))
 
 
 def _kind(front: FrontMatter) -> str | None:
