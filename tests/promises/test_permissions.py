@@ -63,6 +63,9 @@ ROUTES = {
     "GET /api/tables/{id}/adventure": GM,
     "GET /api/tables/{id}/archive": GM | HOST,
     "GET /api/tables/{id}/forecast": GM,
+    "GET /api/tables/{id}/notebook.zip": SEATED,
+    "GET /api/tables/{id}/notebook-import": GM,
+    "POST /api/tables/{id}/notebook": GM,
     "POST /api/tables/{id}/adventure": GM,
     "POST /api/tables/{id}/house-rules": GM,
     "POST /api/tables/{id}/invite": GM,
@@ -159,6 +162,8 @@ class Walk(Crowd):
             return {"content": file.content}
         if last == "house-rules":
             return {"content": 'game = "epos"\nunlearned = -3'}
+        if last == "notebook":
+            return {"files": {"file": ("Vey.md", "Tall.")}}
         if last == "pictures":
             return {"content": painted("blue")}
         joining = {"invite" if path.startswith("/api") else "key": key, "name": "Ann"}
