@@ -44,7 +44,7 @@ class _FoeEntry(Model):
 
 
 def read_scene(play: Play[Any], written: WrittenScene) -> Scene:
-    scene = Scene(title=written.title, read_aloud=written.read_aloud, notes=written.notes)
+    scene = Scene(**written.model_dump(include=set(SceneText.model_fields)))
     for n, roll in enumerate(written.rolls, 1):
         with at(_("“{scene}”, roll {number}", scene=scene.title, number=n)):
             scene.rolls[play.new_id()] = read_roll(play, roll)
@@ -83,6 +83,7 @@ def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
     if entry.preset:
         presets = {each.name: each for each in skimmed(play.state.presets).values()}
         preset = presets[match(entry.preset, presets, NO_SUCH_PRESET)]
+        preset = preset.cast_as(str(given.get("name", preset.name)))
         given = preset.model_dump(mode="json", exclude={"tagline"}) | given
     foe = sheet.read(given)
     foe.check_against(play.state.rules)

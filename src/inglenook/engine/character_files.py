@@ -68,7 +68,7 @@ class CharacterFile:
             }
             return {rule: rows for rule, rows in found.items() if rows}
 
-        names = set(_names(self.sheet.model_dump(mode="json", exclude={"name", "tagline"})))
+        names = set(_names(self.sheet.model_dump(mode="json", exclude=set(Sheet.model_fields))))
         # A weapon's row names its skill in turn.
         rows = [row for rows in named(names).values() for row in rows.values()]
         return named(names.union(*(_names(row) for row in rows if isinstance(row, dict))))

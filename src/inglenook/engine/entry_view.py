@@ -16,6 +16,7 @@ class LineView(View):
     audience: str
     who: str = ""
     colour: int = 0
+    face: str = ""
     detail: str = ""
     working: str = ""
     """A roll's sum with each term named, which pages show in place of its detail."""

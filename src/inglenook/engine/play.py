@@ -103,9 +103,11 @@ class Play(Generic[S_co]):
         if any(each.hidden for each in concerned):
             audience = GM
         name = who.name if who else ""
-        colour = who.colour if isinstance(who, BaseCharacter) else 0
+        colour, face = (who.colour, who.worn_face) if isinstance(who, BaseCharacter) else (0, "")
         ids = list(dict.fromkeys(each.id for each in concerned))
-        line = Line(text=text, audience=audience, who=name, colour=colour, about=ids, **telling)
+        line = Line(
+            text=text, audience=audience, who=name, colour=colour, face=face, about=ids, **telling
+        )
         self.lines.append(line)
 
     def aside(self, text: Message) -> None:

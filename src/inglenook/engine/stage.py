@@ -6,8 +6,27 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 
 from inglenook import limits
-from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole
+from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole, one_of
 from inglenook.engine.rows import Rows, skimmed
+from inglenook.messages import _
+
+BACKDROPS = {
+    "inn": _("Inn"),
+    "town": _("Town"),
+    "manor": _("Manor"),
+    "hall": _("Hall"),
+    "kitchen": _("Kitchen"),
+    "dungeon": _("Dungeon"),
+    "road": _("Road"),
+    "mill": _("Mill"),
+    "river": _("River"),
+    "forest": _("Forest"),
+    "camp": _("Camp"),
+    "mountains": _("Mountains"),
+    "ruins": _("Ruins"),
+    "cave": _("Cave"),
+}
+Backdrop = Annotated[str, one_of(["", *BACKDROPS], _("There is no backdrop called “{name}”."))]
 
 Fields = dict[str, JsonValue]
 HowMany = Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole]
@@ -28,11 +47,12 @@ class WaitingFoes(Model):
 
 
 class SceneText(Model):
-    """The words of a scene."""
+    """What a person writes of a scene."""
 
     title: Name
     read_aloud: Text = ""
     notes: Text = ""
+    backdrop: Backdrop = Field("", exclude_if=not_)
 
 
 class Scene(SceneText):

@@ -1,11 +1,13 @@
 """What a table remembers. Each game extends these models with its own."""
 
 from collections.abc import Callable, Mapping
+from operator import not_
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits
+from inglenook.engine.faces import Face, style_of, whole_face
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
@@ -60,6 +62,7 @@ class Sheet(Model):
 
     name: Name = Field(title=N_("name"))
     tagline: Phrase = Field("", title=N_("tagline"))
+    face: Face = Field("", title=N_("face"), exclude_if=not_)
 
     def check_against(self, rules: Any) -> list[Message]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
@@ -68,6 +71,11 @@ class Sheet(Model):
     def fitted_to(self, rules: Any) -> Self:
         """This ready-made sheet, without whatever the house rules have dropped."""
         return self
+
+    def cast_as(self, name: str) -> Self:
+        """This preset under a name. Under another's, its own face would give its numbers away."""
+        face = self.face if name == self.name else style_of(self.face)
+        return self.model_copy(update={"name": name, "face": face})
 
     def facts(self, rules: Any) -> dict[str, Any]:
         """The sheet with all that follows from it, as plain values."""
@@ -91,6 +99,10 @@ class BaseCharacter(Sheet):
         """The objections to a change. A rule that was broken already raises none."""
         standing = before.check_against(rules)
         return [reason for reason in self.check_against(rules) if reason not in standing]
+
+    @property
+    def worn_face(self) -> str:
+        return whole_face(self.face or ("rogue" if self.npc else "person"), self.id)
 
     @property
     def can_answer(self) -> bool:

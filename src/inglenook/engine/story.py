@@ -35,7 +35,8 @@ Part = Literal["text", "detail", "working", "result"]
 
 SPOKEN = ("speech", "narration", "emote")
 PARTS = get_args(Part)
-_ABSENT = {"news": "", "about": [], "topic": "", "working": ""}  # what a stored line leaves out
+# What a stored line leaves out.
+_ABSENT = {"face": "", "news": "", "about": [], "topic": "", "working": ""}
 
 
 class Line(Model):
@@ -46,6 +47,8 @@ class Line(Model):
     audience: str = ALL
     who: str = ""
     colour: int = 0
+    face: str = ""
+    """That of `who` at the time, unless that is a seat."""
     detail: str = ""
     working: str = ""
     """A roll's sum with each term named, which pages show in place of its detail."""

@@ -30,7 +30,9 @@ class CharacterView(Flat, Generic[SheetT, GlanceT, NumbersT]):
     id: str
     name: str
     colour: int
+    face: str
     portrait: str | None
+    """An uploaded picture, which is shown in place of the face."""
     npc: bool
     hidden: bool
     holder: SeatView | None
@@ -50,6 +52,7 @@ class ReadyMade(View):
     name: str
     tagline: str
     colour: int
+    face: str
     character: str | None
     holder: SeatView | None
 
@@ -71,6 +74,7 @@ class RequestView(Flat, Generic[AskedT]):
 
 class SceneView(View):
     title: str
+    backdrop: str
     read_aloud: str
     """In Markdown, as a page's `text` is, and with its `links` and `pictures` if it has any."""
     links: dict[str, str] | None = withheld()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from inglenook.engine.common_prompts import prompts
+from inglenook.engine.faces import whole_face
 from inglenook.engine.game import AnyGame
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import as_page
@@ -119,7 +120,11 @@ def _scene(state: AnyState, scene: Scene, seat: TableSeat) -> SceneView:
     text = reading.text(head, scene.read_aloud)
     links, pictures = reading.links(head, text), reading.pictures(head, scene.read_aloud)
     return SceneView(
-        title=scene.title, read_aloud=text, links=links or None, pictures=pictures or None
+        title=scene.title,
+        backdrop=scene.backdrop,
+        read_aloud=text,
+        links=links or None,
+        pictures=pictures or None,
     )
 
 
@@ -151,6 +156,7 @@ def _seen_from(
         id=character.id,
         name=character.name,
         colour=character.colour,
+        face=character.worn_face,
         portrait=character.portrait,
         npc=character.npc,
         hidden=character.hidden,
@@ -171,6 +177,7 @@ def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) 
             name=name,
             tagline=sheet.tagline,
             colour=colour,
+            face=whole_face(sheet.face, name),
             character=made[name].id if name in made else None,
             holder=_holder(game, made[name], seats) if name in made else None,
         )

@@ -33,7 +33,7 @@ def portrait(table: StoredTable, seat: TableSeat, character: AnyCharacterView) -
 
 def character_file(view: AnyView, character: AnyCharacterView, portrait: bytes | None) -> str:
     game = GAMES[view.game]
-    sheet = cast(Sheet, character.sheet)
+    sheet = cast(Sheet, character.sheet).model_copy(update={"face": character.face})
     carried = CharacterFile(game, sheet, view.rules, base64.encodebytes(portrait or b"").decode())
     return files.written({"game": game.key, **carried.written()})
 

@@ -20,6 +20,7 @@ from inglenook.web.routes import (
     api,
     archives,
     entrance,
+    faces,
     files,
     host,
     joining,
@@ -58,7 +59,7 @@ def make_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     # Routes are tried in order, and pages are asked for most.
-    for routes in (pages, live, entrance, joining):
+    for routes in (pages, live, entrance, joining, faces):
         app.include_router(routes.router, include_in_schema=False)
     for routes in (
         api,

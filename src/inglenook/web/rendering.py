@@ -16,9 +16,11 @@ from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import forms
 from inglenook.engine.paper import SYMBOLS
+from inglenook.engine.stage import BACKDROPS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
-from inglenook.web.presenters import entries, formats, now, paper
+from inglenook.web.icons import icon
+from inglenook.web.presenters import entries, faces, formats, now, paper
 from inglenook.web.regions import region
 
 STATIC = Path(__file__).parent / "static"
@@ -114,6 +116,9 @@ templates.globals |= {
     "toggle": toggle,
     "close": lambda: choose(panel=None),
     "qr": qr,
+    "icon": icon,
+    "handful": faces.handful,
+    "backdrops": BACKDROPS,
     "region": region,
     "assets": assets,
     "limits": limits,
@@ -122,7 +127,7 @@ templates.globals |= {
     "symbols": SYMBOLS,
 }
 _HELPERS = (
-    *(formats.bar_width, formats.chance_range, formats.dice_row, formats.initial, formats.label_of),
+    *(formats.bar_width, formats.chance_range, formats.dice_row, formats.label_of),
     *(formats.numbered, formats.opening_of, formats.paragraphs_of, formats.pips),
     *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
 )
@@ -133,6 +138,7 @@ for _macros in (
     "stage",
     "ui",
     "fields",
+    "faces",
     "entries",
     "prompts",
 ):

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
+from inglenook.engine.faces import whole_face
 from inglenook.engine.model import Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -83,7 +84,8 @@ class Take(Command):
         if any(each.ready_made == name for each in play.state.party):
             raise Refusal(_("{name} is taken.", name=name))
         sheet = sheets[name].fitted_to(play.state.rules)
-        join_party(play, sheet, ready_made=name, colour=list(sheets).index(name) + 1)
+        colour, face = list(sheets).index(name) + 1, whole_face(sheet.face, name)
+        join_party(play, sheet, ready_made=name, colour=colour, face=face)
 
 
 class HandOver(Command):

@@ -8,6 +8,7 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.cast import admit, names_beside
+from inglenook.engine.faces import style_of
 from inglenook.engine.model import Id, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -23,6 +24,8 @@ def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list
     names = numbered_names(sheet.name, names_beside(play, hidden=hidden), several=count > 1)
     place = {"npc": True, "hidden": hidden, "unnumbered": sheet.name if hidden else ""}
     foes = [admit(play, sheet, name=name, **place) for name in islice(names, count)]
+    if not hidden:
+        _tell_apart(play, foes)
     play.tell(_arrival(foes), about=foes, news="arrival")
     return foes
 
@@ -32,9 +35,20 @@ def bring_into_sight(play: Play[Any], foe: BaseCharacter) -> None:
     known_as, in_sight = foe.name, names_beside(play, hidden=False)
     foe.name = next(numbered_names(foe.unnumbered or foe.name, in_sight))
     foe.hidden, foe.unnumbered = False, ""
+    _tell_apart(play, [foe])
     play.tell(_arrival([foe]), foe, news="arrival")
     if foe.name != known_as:
         play.aside(_("was {old}", old=known_as))
+
+
+def _tell_apart(play: Play[Any], arriving: list[BaseCharacter]) -> None:
+    """A face that is in sight already gives way to another of its style. No hidden one counts."""
+    ids, everyone = {each.id for each in arriving}, skimmed(play.state.characters)
+    worn = {each.face for id, each in everyone.items() if not each.hidden and id not in ids}
+    for foe in arriving:
+        if foe.face in worn:
+            foe.face = style_of(foe.face)
+        worn.add(foe.face)
 
 
 def _arrival(foes: list[BaseCharacter]) -> Message:
@@ -68,7 +82,7 @@ class AddFoes(Command):
 
     def run(self, play: Play[Any]) -> None:
         preset = find_preset(play, self.preset)
-        sheet = preset.model_copy(update={"name": self.name or preset.name})
+        sheet = preset.cast_as(self.name or preset.name)
         add_foes(play, sheet, self.count, hidden=self.hidden)
 
 
@@ -104,7 +118,7 @@ class KeepPreset(Command):
         foe = _foe(play, self.character)
         presets = play.state.presets
         by_name = {fold(each.name): id for id, each in skimmed(presets).items()}
-        sheet = play.game.sheet_of(foe)
+        sheet = play.game.sheet_of(foe) | {"face": foe.worn_face}
         fresh = {key: value for key, value in sheet.items() if key not in foe.fight_fields}
         presets[by_name.get(fold(foe.name)) or play.new_id()] = play.game.sheet.read(fresh)
         play.tell(_("{name} is kept as a preset", name=foe.name), foe, audience=GM)

@@ -66,7 +66,7 @@ class AddPicture(Upload):
 
 
 class RemovePortrait(Command):
-    """Go back to a character's initial."""
+    """Go back to a character's drawn face."""
 
     senders = ANYONE
     type: Literal["remove_portrait"] = "remove_portrait"

@@ -128,7 +128,7 @@ class InScene(Command):
 
 
 class EditScene(InScene, FieldEdit):
-    """Change a scene's `title`, `read_aloud` or `notes`."""
+    """Change a scene's `title`, `read_aloud`, `notes` or `backdrop`."""
 
     type: Literal["edit_scene"] = "edit_scene"
 

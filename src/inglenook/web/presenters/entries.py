@@ -15,15 +15,38 @@ from inglenook.web.presenters.formats import opening_of
 
 MARKS = 100  # in one text, shared among the words of a search
 
-Faces = frozenset[tuple[tuple[str, int], str]]
-"""The address of each portrait, after its character's name and colour."""
+
+class Speaker(NamedTuple):
+    id: str
+    name: str
+    colour: int | str
+    face: str
+    photo: str | None = None
+
+
+Faces = frozenset[Speaker]
+"""Those whose lines wear their newest face: the party, and anyone with a portrait."""
 
 
 @dataclass(frozen=True)
 class ShownLine:
     line: LineView
-    face: str | None = None
+    faces: Faces = frozenset()
     search: str = ""
+
+    @property
+    def speaker(self) -> Speaker:
+        """Anyone else's line wears the face that it was told with, also once they are gone."""
+        line = self.line
+        is_no_character = line.face and not line.about
+        as_told = Speaker("", line.who, "person" if is_no_character else line.colour, line.face)
+        return next(filter(self._is_by, self.faces), as_told)
+
+    def _is_by(self, speaker: Speaker) -> bool:
+        """Format 1's lines have no face, and tell whose they are only by name and colour."""
+        if self.line.face:
+            return speaker.id in self.line.about[:1]
+        return (speaker.name, speaker.colour) == (self.line.who, self.line.colour)
 
     @property
     def secret(self) -> bool:
@@ -66,9 +89,7 @@ class EntryRow(NamedTuple):
 
     @property
     def lines(self) -> list[ShownLine]:
-        """A line wears its speaker's newest portrait."""
-        faces, lines = dict(self.faces), self.entry.lines
-        return [ShownLine(it, faces.get((it.who, it.colour)), self.search) for it in lines]
+        return [ShownLine(each, self.faces, self.search) for each in self.entry.lines]
 
     @property
     def opening(self) -> str:

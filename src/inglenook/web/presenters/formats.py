@@ -55,10 +55,6 @@ def bar_width(value: float, most: float) -> float:
     return round(min(100 * value / most, 100), 1) if most else 100
 
 
-def initial(name: str) -> str:
-    return name[:1].upper()
-
-
 def numbered(name: str) -> tuple[str, str]:
     """A name, apart from any number that tells one foe from the next."""
     stem, _space, number = name.rpartition(" ")

@@ -17,6 +17,7 @@ from inglenook.table.looks import Looks
 from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import scenes
+from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
@@ -56,8 +57,12 @@ class SeatPage:
 
     @cached_property
     def story(self) -> Story:
-        cast, faces = self.seen.characters, _faces(self.seen).items()
-        worn = frozenset(((cast[id].name, cast[id].colour), face) for id, face in faces)
+        photos = _photos(self.seen)
+        worn = frozenset(
+            Speaker(id, each.name, each.colour, each.face, photos.get(id))
+            for id, each in self.seen.characters.items()
+            if each.portrait or not each.npc
+        )
         return read(self.member, self._newest, self._paging, worn)
 
     @property
@@ -96,10 +101,10 @@ class SeatPage:
 
     @cached_property
     def view(self) -> Values:
-        """As the API gives it, and with the address of each portrait as its character's `face`."""
+        """As the API gives it, and with the address of each portrait as its character's `photo`."""
         view = self._looks.plain(self.seen)
-        for id, face in _faces(self.seen).items():
-            view["characters"][id] = view["characters"][id] | {"face": face}
+        for id, photo in _photos(self.seen).items():
+            view["characters"][id] = view["characters"][id] | {"photo": photo}
         return view
 
     def presented(self, name: str, **more: str) -> Any:
@@ -137,7 +142,7 @@ class SeatPage:
 
     @property
     def picks(self) -> list[Pick]:
-        return list(picks(self.seen, _faces(self.seen)))
+        return list(picks(self.seen, _photos(self.seen)))
 
     @property
     def is_new(self) -> bool:
@@ -179,5 +184,5 @@ def _pictures(view: AnyView) -> str:
     return f"{home}/pictures/"
 
 
-def _faces(view: AnyView) -> dict[str, str]:
+def _photos(view: AnyView) -> dict[str, str]:
     return {id: _pictures(view) + it.portrait for id, it in view.characters.items() if it.portrait}

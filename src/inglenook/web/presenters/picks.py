@@ -11,13 +11,14 @@ from inglenook.messages import Message, _
 class Pick(NamedTuple):
     name: str
     colour: int
-    face: str | None
+    face: str
+    photo: str | None
     note: Message | str
     command: Values
     taken: bool = False
 
 
-def picks(view: AnyView, faces: dict[str, str]) -> Iterator[Pick]:
+def picks(view: AnyView, photos: dict[str, str]) -> Iterator[Pick]:
     """The ready-mades, and then anyone else in the party whom nobody plays."""
 
     def hand_over(id: str) -> Values:
@@ -27,9 +28,10 @@ def picks(view: AnyView, faces: dict[str, str]) -> Iterator[Pick]:
         id, holder = made.character or "", made.holder
         note = _("Taken by {name}", name=holder.name) if holder else made.tagline
         command = hand_over(id) if id else {"type": "take", "name": made.name}
-        yield Pick(made.name, made.colour, faces.get(id), note, command, holder is not None)
+        face = view.characters[id].face if id else made.face
+        yield Pick(made.name, made.colour, face, photos.get(id), note, command, holder is not None)
     listed = {made.character for made in view.ready_made}
     for id, each in view.characters.items():
         if not (each.npc or each.holder or id in listed):
             note = each.tagline or _("In the party, and free to be taken.")
-            yield Pick(each.name, each.colour, faces.get(id), note, hand_over(id))
+            yield Pick(each.name, each.colour, each.face, photos.get(id), note, hand_over(id))

@@ -34,6 +34,7 @@ class ShownScene:
     title: str
     read_aloud: str
     notes: str
+    backdrop: str
     picture: str | None
     is_open: bool
     rolls: dict[str, SuggestedRoll]
@@ -72,6 +73,7 @@ def shown(game: AnyGame, stage: Stage, id: str | None) -> ShownScene | None:
         title=scene.title,
         read_aloud=scene.read_aloud,
         notes=scene.notes,
+        backdrop=scene.backdrop,
         picture=scene.picture,
         is_open=id == stage.open,
         rolls={part: _suggested(game, each) for part, each in scene.rolls.items()},
