@@ -46,14 +46,14 @@ def with_a_secret(secret):
 
 
 def surfaces(evening):
-    wanted = [("", {}), ("/story", {}), ("/chronicle", {})]
+    wanted = [("", {}), ("/story", {}), ("/chronicle", {}), ("/notebook.zip", {})]
     wanted += [(f"/notebook/{id}", {}) for id in [*evening.pages, "party", "notes"]]
     paths = ("/notebook", "/search", "/suggestions")
     wanted += [(path, {"q": words}) for path in paths for words in SEARCHES]
     client, id, key = visit(evening), evening.table.id, bearing(evening.ann.token)
     for path, query in wanted:
         answer = client.get(f"/api/tables/{id}{path}", params=query, headers=key)
-        yield path, answer.status_code, answer.text.replace(id, "ID")
+        yield path, answer.status_code, answer.content.replace(id.encode(), b"ID")
 
 
 def test_no_page_link_search_or_suggestion_gives_away_a_secret():

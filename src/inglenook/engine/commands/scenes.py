@@ -80,7 +80,7 @@ class LoadAdventureFile(Command):
     def run(self, play: Play[Any]) -> None:
         scenes = play.state.stage.scenes
         adventure.check_count(len(scenes) + len(self.scenes))
-        scenes |= {play.new_id(): adventure.renumbered(play, each) for each in self.scenes}
+        scenes.update({play.new_id(): adventure.renumbered(play, each) for each in self.scenes})
         _tell_ready(play, self.title, len(self.scenes))
 
 

@@ -23,11 +23,12 @@ def search(reader: Reader, query: str, *, start: int = 0, limit: int = 20) -> Fo
     """`start` pages through the pages. The story goes on by its own search."""
     found, words = pages_with(reader, query), words_of(query)
     shown = {each.id: each for each in found[max(start, 0) : max(start, 0) + limit]}
+    heard = story.read(reader.table, reader.seat, limit, search=query) if words else []
     return Found(
         pages=[_found(reader, shown[it.id], it, words) for it in reader.wholes(list(shown))],
         total=len(found),
         sheets=list(_sheets(reader, words)) if words else [],
-        story=story.read(reader.table, reader.seat, limit, search=query) if words else [],
+        story=[each.view() for each in heard],
     )
 
 
