@@ -194,7 +194,8 @@ def test_panels_open_and_close_offline_and_pause_is_in_reach_and_leaves_no_trace
         assert "pause" not in (kept_on(mara) + mara.page.inner_text("#messages")).lower()
 
     gm.sees("Someone needs a moment")
-    gm.control("Notes").click()
+    gm.taps_on("Scenes")
+    gm.taps_on("Notes")
     expect(gm.page.get_by_role("textbox", name="The party’s notes")).to_have_value("Buy rope")
     assert "pause" not in kept_on(mara).lower()
 

@@ -67,6 +67,11 @@ class WebEvening:
         gm.sends("edit_scene", scene=opened, field="notes", value=word)
         gm.sends("edit_scene", scene=prepared, field="read_aloud", value=word)
         gm.sends("open_scene", scene=opened)
+        other.sends("add_page", title=word, text=word)
+        gm.sends("add_page", title=word, text="[[A stranger]]")
+        known = {"other_name": "A stranger", "text": f"[[{word}|He]] waits.", "secret": word}
+        self.page = f"{gm.sends('add_page', title=f'Lord {word}', **known)['seq']}-1"
+        gm.sends("share_page", page=self.page)
         picture = {"content": painted((self.secrets.randrange(256), 0, 0))}
         added = self.client.post(f"/api/tables/{self.id}/pictures", **picture, **self.key_of(gm))
         self.unshown = added.json()["image"]

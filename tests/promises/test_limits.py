@@ -47,7 +47,7 @@ def posts(gm, path, content):
 TOO_MUCH = {
     "200 characters": lambda gm: gm.sends("rename", name="a" * 201),
     "20,000 characters": lambda gm: gm.sends("say", text="\u0301\u0316" * 80_000),
-    "request may be at most 1 MB": lambda gm: posts(gm, "commands", iter([b" " * MB] * 2)),
+    "request may be at most 8 MB": lambda gm: posts(gm, "commands", iter([b" " * MB] * 9)),
     "file may be at most 4 MB": lambda gm: posts(gm, "characters", b"#" * (4 * MB + 1)),
     "25 MB": lambda gm: posts(gm, "pictures", bytes(25 * MB + 1)),
     "100 megapixels": lambda gm: posts(gm, "pictures", png_that_claims(10_001, 10_000)),

@@ -51,6 +51,10 @@ ROUTES = {
     "POST /api/tables/{id}/delete": HOST,
     "GET /api/tables/{id}": SEATED,
     "GET /api/tables/{id}/story": SEATED,
+    "GET /api/tables/{id}/notebook": SEATED,
+    "GET /api/tables/{id}/notebook/{page}": SEATED,
+    "GET /api/tables/{id}/search": SEATED,
+    "GET /api/tables/{id}/suggestions": SEATED,
     "GET /api/tables/{id}/chronicle": SEATED,
     "GET /api/tables/{id}/fairness": SEATED,
     "GET /api/tables/{id}/house-rules": SEATED,
@@ -86,11 +90,12 @@ ROUTES = {
 }
 
 # Who may send the commands of every table. A game states its own in promises.toml.
-PLAYERS_SEND = "say roll chat take bring hand_over edit write_notes pause remove_portrait undo"
+PLAYERS_SEND = """say roll chat take bring hand_over edit write_notes pause remove_portrait undo
+    add_page edit_page tick_box remove_page roll_on_page"""
 GM_SENDS = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
     withdraw resume show_picture caption_picture remove_picture show_invite load_adventure
     add_scene open_scene edit_scene illustrate_scene suggest_roll prepare_foes drop_from_scene
-    bring_foes remove_scene correct"""
+    bring_foes remove_scene correct illustrate_page share_page take_back_page tell_paragraph"""
 
 
 class Crowd:
@@ -138,6 +143,7 @@ class Walk(Crowd):
             "seat": self.other.seat.id,
             "image": self.client.post(f"{self.api}/pictures", **portrait).json()["image"],
             "part": "brief",
+            "page": "party",
         }
 
     def status(self, route, who):

@@ -29,6 +29,8 @@ def given(table, player):
     parts = ["", "/chronicle", "/fairness", "/house-rules", f"/characters/{player.id}"]
     parts += ["/notebook.zip"]
     wanted += [(API + part, {}) for part in parts] + [(f"/t/ID/sheets/{player.id}", {})]
+    wanted += [(API + part, {"q": "secret"}) for part in ("/notebook", "/search", "/suggestions")]
+    wanted += [(f"{API}/notebook", {}), (f"{API}/notebook/{table.page}", {})]
     for path, query in wanted:
         yield table.gets(player, path, **query).raise_for_status()
     for path in ("/t/ID/screen", API, f"{API}/story"):

@@ -45,8 +45,10 @@ def joined(stored: Parts, onto: Plain | None = None) -> Plain:
     """The values of these parts, put together."""
     values = onto or {}
     for (*parents, name), value in sorted(zip(paths_of(stored), stored.values(), strict=True)):
-        if value is not None:
-            holder = reduce(lambda holder, key: holder.setdefault(key, {}), parents, values)
+        holder = reduce(lambda holder, key: holder.setdefault(key, {}), parents, values)
+        if value is None:
+            holder.pop(name, None)
+        else:
             holder[name] = read_json(value)
     return values
 
