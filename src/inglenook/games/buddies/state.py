@@ -5,6 +5,7 @@ from typing import Any, Literal
 from inglenook.engine import state
 from inglenook.engine.model import Id, Keyed, Model, Phrase, unstored
 from inglenook.engine.play import Play
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.encounters.encounter import Encounter
@@ -103,7 +104,8 @@ class State(state.State[Sheet, Character, Request]):
 
     @property
     def party_name(self) -> str:
-        return next((each.party_name for each in self.party if each.party_name), "")
+        party = (each for each in skimmed(self.characters).values() if not each.npc)
+        return next((each.party_name for each in party if each.party_name), "")
 
     def in_sight(self, id: str | None) -> Character | None:
         character = self.characters.get(id or "")
@@ -134,13 +136,13 @@ class State(state.State[Sheet, Character, Request]):
         here = self.characters
         self.attempts = {id: each for id, each in self.attempts.items() if each.character in here}
         self.resting = [id for id in self.resting if id in here]
-        party_name = self.party_name
-        for each in self.party:
-            each.party_name = each.party_name or party_name
-        for each in here.values():
-            if not each.damage_a_turn:  # a cure ends the Damage that was waiting
-                each.due = None
-            if not self.encounter:
+        if party_name := self.party_name:
+            for each in self.characters_who(lambda it: not (it.npc or it.party_name)):
+                each.party_name = party_name
+        for cured in self.characters_who(lambda it: it.due and not it.damage_a_turn):
+            cured.due = None
+        if not self.encounter:
+            for each in self.characters_who(lambda it: it.outside or it.skip):
                 each.outside, each.skip = False, ""
         if self.encounter:
             self.encounter.settle(play)

@@ -5,6 +5,7 @@ from typing import Any
 
 from inglenook.engine.model import Id, Model, unstored
 from inglenook.engine.play import Play
+from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.order import Turn, in_order, round_of
 from inglenook.games.buddies.encounters.participant import Due
@@ -30,7 +31,8 @@ class Encounter(Model):
         return not (character.hidden or character.outside)
 
     def members(self, cast: Cast) -> list[Character]:
-        return in_order(filter(self.includes, cast.values()))
+        """Only to be looked at. To change one, take them from the cast."""
+        return in_order(filter(self.includes, skimmed(cast).values()))
 
     def turns(self, cast: Cast) -> list[Turn]:
         members = self.members(cast)

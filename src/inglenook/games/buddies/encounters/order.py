@@ -34,12 +34,16 @@ def tied(one: Character, other: Character) -> bool:
     return by_sheet(one, npc=one.npc) == by_sheet(other, npc=other.npc)
 
 
-def slot_in(mover: Character, passed: Character, everyone: Iterable[Character]) -> None:
-    """Put `mover` just the other side of `passed`."""
-    order, rank = in_order(everyone), _rank(passed)[:-1]
-    ids = [each.id for each in order]
-    later = ids.index(mover.id) < ids.index(passed.id)
-    equals = [each for each in order if each is not mover and _rank(each)[:-1] == rank]
+def ranks_with(one: Character, other: Character) -> bool:
+    """Whether only the places that the Storyteller gave can part them."""
+    return _rank(one)[:-1] == _rank(other)[:-1]
+
+
+def slot_in(
+    mover: Character, passed: Character, peers: Iterable[Character], *, later: bool
+) -> None:
+    """Put `mover` just before or after `passed`, among all who rank with `passed`."""
+    rank, equals = _rank(passed)[:-1], [each for each in in_order(peers) if each is not mover]
     equals.insert([each.id for each in equals].index(passed.id) + later, mover)
     for place, each in enumerate(equals):
         each.slot = Slot(by_sheet=by_sheet(each, npc=each.npc), given=[*rank, place])

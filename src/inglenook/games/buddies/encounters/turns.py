@@ -12,7 +12,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.encounter import Encounter
-from inglenook.games.buddies.encounters.order import Turn, in_order, slot_in, tied
+from inglenook.games.buddies.encounters.order import Turn, in_order, ranks_with, slot_in, tied
 from inglenook.games.buddies.encounters.participant import SpentTurn
 from inglenook.games.buddies.rolls.attempts import has_acted, move_on
 from inglenook.games.buddies.state import State
@@ -35,7 +35,7 @@ def _member(play: Play[State], id: str) -> Character:
 def bar_to_starting(state: State) -> Message | None:
     if state.encounter:
         return _("An Encounter is already under way.")
-    if all(each.hidden or each.outside or _fallen(each) for each in state.characters.values()):
+    if all(each.outside or _fallen(each) for each in state.seen):
         return _("There is nobody to take turns yet.")
     return None
 
@@ -60,7 +60,7 @@ class StartEncounter(Command):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        for each in (*filter(_fallen, state.npcs), *map(play.character, self.without)):
+        for each in (*state.characters_who(_fallen), *map(play.character, self.without)):
             each.outside = True
         if reason := bar_to_starting(state):
             raise Refusal(reason)
@@ -191,7 +191,8 @@ class Move(Command):
         if not (mover.npc or passed.npc or tied(mover, passed)):
             no_tie = _("The Order of Play of {name} and {other} is no tie.")
             play.object(no_tie.with_values(name=mover.name, other=passed.name))
-        slot_in(mover, passed, state.characters.values())
+        peers = state.characters_who(lambda each: ranks_with(each, passed))
+        slot_in(mover, passed, peers, later=self.later)
         self._tell(play, mover, passed)
         if self.later:
             _overtake(play, passed, mover)
@@ -201,9 +202,7 @@ class Move(Command):
     def _neighbour(self, state: State, mover: Character) -> Character:
         """The next one in the Encounter, or outside one the next in sight."""
         counts = state.takes_part if state.encounter else lambda each: not each.hidden
-        order = in_order(
-            each for each in state.characters.values() if each is mover or counts(each)
-        )
+        order = in_order(state.characters_who(lambda each: each is mover or counts(each)))
         place = [each.id for each in order].index(mover.id) + (1 if self.later else -1)
         if place < 0:
             raise Refusal(_("{name} is already first.", name=mover.name))

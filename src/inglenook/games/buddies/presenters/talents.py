@@ -1,11 +1,12 @@
 """A character's Talents and Epic Skills, each a button. Once they have stepped in, each is help."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 from textwrap import shorten
 from typing import cast
 
 from inglenook.engine.game import Choices
 from inglenook.engine.model import Values
+from inglenook.engine.once import once
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
 from inglenook.engine.views import played
@@ -57,7 +58,6 @@ def buttons(view: AnyView, choices: Choices) -> Buttons:
     help = next((each for each in stepped_in if each.character == id), None)
     asked = [each.asked.talent for each in view.requests if each.character == id]
     named = [help.talent] if help else asked
-    talents: list[str | None] = [*numbers.talents] if numbers.talents else [None]
     return Buttons(
         place=f"{id}-for-{help.attempt}" if help else id,
         character=id,
@@ -65,14 +65,27 @@ def buttons(view: AnyView, choices: Choices) -> Buttons:
         rolls="buddy" if help else "roll_talent",
         uses="buddy" if help else "use_skill",
         fields={"character": id} | ({"attempt": help.attempt} if help else {}),
-        talents=[_talent(character.name, numbers, it, named, helps=bool(help)) for it in talents],
-        skills=[_skill(each, helps=bool(help)) for each in numbers.epic_skills if each.allowed],
+        talents=_talents(numbers, character.name, frozenset(named), bool(help)),
+        skills=_skills(numbers, bool(help)),
         may_invent=numbers.may_learn and not character.npc,
     )
 
 
+@once
+def _talents(
+    numbers: Numbers, who: str, named: frozenset[str | None], helps: bool
+) -> list[TalentButton]:
+    talents: list[str | None] = [*numbers.talents] if numbers.talents else [None]
+    return [_talent(who, numbers, each, named, helps=helps) for each in talents]
+
+
+@once
+def _skills(numbers: Numbers, helps: bool) -> list[SkillButton]:
+    return [_skill(each, helps=helps) for each in numbers.epic_skills if each.allowed]
+
+
 def _talent(
-    who: str, numbers: Numbers, talent: str | None, named: Sequence[str | None], *, helps: bool
+    who: str, numbers: Numbers, talent: str | None, named: Container[str | None], *, helps: bool
 ) -> TalentButton:
     aptitude = numbers.talents[talent] if talent else str(numbers.aptitude)
     if talent is None:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from inglenook import limits
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
@@ -14,7 +16,7 @@ from inglenook.games.buddies.encounters.turns import (
     bar_to_starting,
     cost_of_starting,
 )
-from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS
+from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS, HouseRules
 from inglenook.games.buddies.prompts.common import actions, is_hero
 from inglenook.games.buddies.rests import Rest, Wake, bar_to_resting
 from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent
@@ -29,17 +31,16 @@ from inglenook.messages import Message, _
 def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     for each in state.party:
         if each.seat == seat.id:
-            text = _("What does {name} do?", name=each.name)
-            yield _prompt("talents", text, actions(state, each), each)
+            yield _talents(each, state.rules)
         if each.status and each.played_by(seat):
             yield _down(state, seat, each)
     if seat.is_gm:
         yield _prompt("encounter", _("An Encounter"), [_starting_or_ending(state)])
     if seat.is_gm and state.party:
-        yield _prompt("ask", _("Ask for a roll"), _asking(state))
+        yield _ask(_can_ask_everyone(state))
         yield _prompt("rest", _("Rest"), _rests(state))
     if not bar_to_oracle(state, seat):
-        yield _prompt("oracle", _("Ask the oracle"), _likelihoods(state))
+        yield _oracle(state.rules)
 
 
 def _prompt(
@@ -53,6 +54,12 @@ def _prompt(
         character=about.id if about else None,
         waits=False,
     )
+
+
+@once
+def _talents(character: Character, rules: HouseRules) -> Prompt:
+    text = _("What does {name} do?", name=character.name)
+    return _prompt("talents", text, actions(character, rules), character)
 
 
 def _down(state: State, seat: TableSeat, character: Character) -> Prompt:
@@ -75,10 +82,19 @@ def _starting_or_ending(state: State) -> Offer:
     return offer(_("Start an Encounter"), StartEncounter(), barred=barred, main=foes_await)
 
 
-def _asking(state: State) -> Iterator[Offer]:
+def _can_ask_everyone(state: State) -> bool:
     owed = Counter(each.character for each in state.requests.values())
     able = [each for each in state.party if each.can_answer]
-    if able and all(owed[each.id] < limits.REQUESTS for each in able):
+    return bool(able) and all(owed[each.id] < limits.REQUESTS for each in able)
+
+
+@cache
+def _ask(everyone: bool) -> Prompt:
+    return _prompt("ask", _("Ask for a roll"), _asking(everyone))
+
+
+def _asking(everyone: bool) -> Iterator[Offer]:
+    if everyone:
         for talent, label in TALENT_LABELS.items():
             yield offer(_("Ask everyone for {talent}", talent=label), AskRoll(talent=talent))
     yield asking(_("Ask someone"), AskRoll, ["who", "talent"])
@@ -91,9 +107,10 @@ def _rests(state: State) -> Iterator[Offer]:
     yield offer(_("Lengthy Rest"), Rest(lengthy=True), barred=barred)
 
 
-def _likelihoods(state: State) -> Iterator[Offer]:
-    for name in state.rules.oracle:
-        yield offer(LIKELIHOOD_LABELS[name], Oracle(likelihood=name))
+@once
+def _oracle(rules: HouseRules) -> Prompt:
+    offers = (offer(LIKELIHOOD_LABELS[name], Oracle(likelihood=name)) for name in rules.oracle)
+    return _prompt("oracle", _("Ask the oracle"), offers)
 
 
 def resting(state: State, seat: TableSeat) -> Iterator[Prompt]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
+from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.rolls.actions import RollTalent, bar_to_acting
 from inglenook.games.buddies.skills import UseSkill, allowed, bar_to_skill
 from inglenook.games.buddies.state import State
@@ -32,7 +33,7 @@ def is_hero(state: State, seat: TableSeat, character: Character) -> bool:
     return character.seat == seat.id and (state.solo or not seat.is_gm)
 
 
-def actions(state: State, character: Character) -> Iterator[Offer]:
+def actions(character: Character, rules: HouseRules) -> Iterator[Offer]:
     """Each Talent, or the one Aptitude of an NPC without any; and each Epic Skill."""
     id, unable = character.id, bar_to_acting(character)
     for talent in character.talents:
@@ -41,7 +42,7 @@ def actions(state: State, character: Character) -> Iterator[Offer]:
     if not character.talents:
         label = _("Roll for {name}", name=short(character.name))
         yield offer(label, RollTalent(character=id), barred=unable, main=True)
-    for skill in allowed(state.rules, character):
-        barred = unable or bar_to_skill(state.rules, character, skill, character.sp)
+    for skill in allowed(rules, character):
+        barred = unable or bar_to_skill(rules, character, skill, character.sp)
         label = _("Use {skill}", skill=skill.name)
         yield offer(label, UseSkill(character=id, skill=skill.name), barred=barred)

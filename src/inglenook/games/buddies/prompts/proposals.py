@@ -1,6 +1,8 @@
 """Damage, healing and SP that rolls propose. Each waits until the Storyteller deals with it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from inglenook import limits
 from inglenook.engine.prompts import Offer, Prompt, offer
@@ -13,42 +15,69 @@ from inglenook.games.buddies.rolls.moment import Reach
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.characters import short
 from inglenook.games.buddies.views.moment import deed
-from inglenook.games.buddies.views.proposal import Proposal, proposal
-from inglenook.messages import _, plural
+from inglenook.games.buddies.views.proposal import Target, proposal
+from inglenook.messages import Message, _, plural
 
 
 class ProposalPrompt(RollPrompt):
     dismiss: Offer
 
 
+class _Terms(NamedTuple):
+    """All that a blow's prompt shows. It may wait for many taps, and is made once."""
+
+    attempt: str
+    character: str
+    secret: bool
+    text: Message
+    attacks: bool
+    amount: int
+    targets: tuple[tuple[Target, str], ...]
+    """Each with their name."""
+
+
 def blow(state: State, attempt: Attempt) -> Prompt | None:
-    proposed = proposal(state, attempt)
+    proposed, cast = proposal(state, attempt), state.characters
     if proposed is None or not proposed.waits:
         return None
-    if proposed.kind == "attack":
+    attacks = proposed.kind == "attack"
+    targets = proposed.hurt if attacks else proposed.heal
+    terms = _Terms(
+        attempt=attempt.id,
+        character=attempt.character,
+        secret=attempt.secret,
+        text=deed(attempt, short(cast[attempt.character].name)),
+        attacks=attacks,
+        amount=proposed.amount,
+        targets=tuple((each, cast[each.character].name) for each in targets),
+    )
+    return _blow(terms)
+
+
+@lru_cache(maxsize=256)
+def _blow(terms: _Terms) -> Prompt:
+    if terms.attacks:
         note, none = _("{amount} Damage to deal"), _("No Damage")
     else:
         note, none = _("{amount} Damage to heal"), _("No healing")
-    dismiss = offer(none, Dismiss(attempts=[attempt.id]))
+    dismiss = offer(none, Dismiss(attempts=[terms.attempt]))
     return ProposalPrompt(
-        id=f"damage-{attempt.id}",
+        id=f"damage-{terms.attempt}",
         kind="damage",
-        attempt=attempt.id,
-        character=attempt.character,
-        text=deed(attempt, short(state.characters[attempt.character].name)),
-        note=note.with_values(amount=proposed.amount),
-        offers=[*_dealing(state, attempt, proposed), dismiss],
+        attempt=terms.attempt,
+        character=terms.character,
+        text=terms.text,
+        note=note.with_values(amount=terms.amount),
+        offers=[*_dealing(terms), dismiss],
         dismiss=dismiss,
-        secret=attempt.secret,
+        secret=terms.secret,
     )
 
 
-def _dealing(state: State, attempt: Attempt, proposed: Proposal) -> Iterator[Offer]:
-    attacks = proposed.kind == "attack"
-    label, deal = (_("Hurt {name}"), Damage) if attacks else (_("Heal {name}"), Heal)
-    for target in proposed.hurt if attacks else proposed.heal:
-        name = state.characters[target.character].name
-        dealt = deal(character=target.character, amount=proposed.amount, attempt=attempt.id)
+def _dealing(terms: _Terms) -> Iterator[Offer]:
+    label, deal = (_("Hurt {name}"), Damage) if terms.attacks else (_("Heal {name}"), Heal)
+    for target, name in terms.targets:
+        dealt = deal(character=target.character, amount=terms.amount, attempt=terms.attempt)
         yield offer(label.with_values(name=name), dealt, main=target.reacted != "Win")
 
 

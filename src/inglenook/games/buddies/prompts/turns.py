@@ -49,7 +49,7 @@ def turn(state: State, seat: TableSeat) -> Iterator[Prompt]:
             text=_whose(state, seat, acting),
             note=_in_hand(acting),
             reminders=[*_reminders(acting)],
-            offers=[end] if acted else [*actions(state, acting), end],
+            offers=[end] if acted else [*actions(acting, state.rules), end],
             end=end,
             waits=not acted,
         )

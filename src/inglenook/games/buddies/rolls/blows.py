@@ -16,7 +16,7 @@ def skill_of(character: Character, attempt: Attempt) -> EpicSkill | None:
 def blow_of(state: State, actor: Character, outcome: Outcome, skill: EpicSkill | None) -> Blow:
     """A skill says what it does. Any other Win is taken for an attack while a Foe is fighting."""
     amounts = {name: step.after(outcome) for name, step in state.rules.damage_table.items()}
-    fight = any(each.foe and state.takes_part(each) and not each.out for each in state.npcs)
+    fight = any(each.foe and state.takes_part(each) and not each.out for each in state.seen)
     kind = skill.kind if skill else "attack" if fight else "other"
     if skill and kind != "other":
         amounts[SKILL] = state.rules.skill_damage[skill.cost]
@@ -33,4 +33,4 @@ def targets(state: State, actor: Character, kind: str) -> list[Character]:
 
 def in_reach(state: State) -> list[Character]:
     """Those in the Encounter, or outside one everyone in sight."""
-    return [each for each in state.characters.values() if not (each.hidden or each.outside)]
+    return state.characters_who(lambda each: not (each.hidden or each.outside))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from inglenook.engine.model import in_order_made
+from inglenook.engine.once import once
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
@@ -65,8 +66,13 @@ class Reach(NamedTuple):
 
 def in_reach_of(state: State, seat: TableSeat) -> Reach:
     """The Storyteller also has the last roll of all if it was a secret, and all that waits."""
+    return _reach(state, seat.is_gm)
+
+
+@once
+def _reach(state: State, for_the_gm: bool) -> Reach:
     present, earlier = moment(state), []
-    if seat.is_gm:
+    if for_the_gm:
         rolls = list(state.attempts.values())
         present += [each for each in rolls[-1:] if each.secret and not (each.past or each.helps)]
         waiting = {each.helps or each.id for each in rolls if waits(state, each)}

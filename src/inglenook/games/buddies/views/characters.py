@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from inglenook.engine.once import once
 from inglenook.engine.table_view import CharacterView
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import STATUS_LABELS, Character, Sheet
-from inglenook.games.buddies.house_rules import MOST_SP
+from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
 from inglenook.games.buddies.parts import EpicSkill
 from inglenook.games.buddies.skills import allowed, bar_to_skill
 from inglenook.games.buddies.state import State
@@ -87,7 +88,11 @@ def short(name: str) -> str:
 
 
 def glance(state: State, character: Character) -> Glance:
-    takes_part = state.takes_part(character)
+    return _glance(character, state.takes_part(character))
+
+
+@once
+def _glance(character: Character, takes_part: bool) -> Glance:
     return Glance(
         short=short(character.name),
         status=STATUS_LABELS.get(character.status, ""),
@@ -101,6 +106,12 @@ def glance(state: State, character: Character) -> Glance:
 
 
 def numbers(state: State, character: Character) -> Numbers:
+    return _numbers(character, state.rules, state.encounter is not None)
+
+
+@once
+def _numbers(character: Character, rules: HouseRules, in_an_encounter: bool) -> Numbers:
+    as_buddy = min(character.sp + (in_an_encounter or rules.buddy_sp_outside), MOST_SP)
     in_use = [each.talent for each in character.epic_skills]
     return Numbers(
         foe=character.foe,
@@ -113,8 +124,8 @@ def numbers(state: State, character: Character) -> Numbers:
         magic=character.magic,
         weapon=character.weapon,
         sp=character.sp,
-        epic_skills=[_skill(state, character, each) for each in character.epic_skills],
-        may_learn=len(character.epic_skills) < state.rules.skills_allowed,
+        epic_skills=[_skill(rules, character, each, as_buddy) for each in character.epic_skills],
+        may_learn=len(character.epic_skills) < rules.skills_allowed,
         free_slots=character.free_slots,
     )
 
@@ -130,9 +141,9 @@ def _damage(character: Character) -> DamageView:
     return DamageView(value=min(damage, most), most=most, text=text)
 
 
-def _skill(state: State, character: Character, skill: EpicSkill) -> EpicSkillView:
-    rules = state.rules
-    as_buddy = min(character.sp + bool(state.encounter or rules.buddy_sp_outside), MOST_SP)
+def _skill(
+    rules: HouseRules, character: Character, skill: EpicSkill, as_buddy: int
+) -> EpicSkillView:
     return EpicSkillView(
         name=skill.name,
         talent=skill.talent,

@@ -1,8 +1,11 @@
 """The Damage or healing that a winning Action suggests. It is the Storyteller's alone."""
 
+from functools import lru_cache
 from typing import Literal
 
+from inglenook.engine.once import once
 from inglenook.engine.view import View
+from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.rolls.attempts import lands, result
 from inglenook.games.buddies.rolls.blows import SKILL, blow_of, in_reach, skill_of, targets
 from inglenook.games.buddies.rolls.outcomes import Outcome
@@ -26,6 +29,7 @@ class Proposal(View):
     heal: list[Target]
 
 
+@once
 def proposal(state: State, attempt: Attempt) -> Proposal | None:
     if not lands(state, attempt):
         return None
@@ -45,16 +49,27 @@ def proposal(state: State, attempt: Attempt) -> Proposal | None:
 
 
 def _targets(state: State, attempt: Attempt, kind: str) -> list[Target]:
+    reacted = {each.character: each.outcome for each in reactions_to(state, attempt)}
+    dealt = dict(attempt.dealt)
+    ids = _listed(state, state.characters[attempt.character], kind, frozenset(dealt))
+    return [_target(id, dealt.get(id), reacted.get(id)) for id in ids]
+
+
+@once
+def _listed(state: State, actor: Character, kind: str, dealt: frozenset[str]) -> list[str]:
     """Whoever has had it stays in the list, so that the others keep their places."""
-    actor, dealt = state.characters[attempt.character], dict(attempt.dealt)
     open_to_it = {each.id for each in targets(state, actor, kind)}
     foes = actor.foe if kind == "heal" else not actor.foe
-    reacted = {each.character: each.outcome for each in reactions_to(state, attempt)}
     return [
-        Target(character=each.id, dealt=dealt.get(each.id), reacted=reacted.get(each.id))
+        each.id
         for each in in_reach(state)
         if each.id in open_to_it or (each.id in dealt and each.foe == foes)
     ]
+
+
+@lru_cache(maxsize=256)
+def _target(character: str, dealt: int | None, reacted: Outcome | None) -> Target:
+    return Target(character=character, dealt=dealt, reacted=reacted)
 
 
 def reactions_to(state: State, attempt: Attempt) -> list[Attempt]:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from inglenook.engine.once import once
 from inglenook.engine.story import Tone
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import SLOTS
@@ -75,6 +76,7 @@ class Reference(View):
     rows: dict[str, GridRow]
 
 
+@once
 def tables(rules: HouseRules) -> Reference:
     return _reference(tuple((aptitude, tuple(row)) for aptitude, row in rules.grid.items()))
 

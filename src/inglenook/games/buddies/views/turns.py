@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from inglenook.engine.once import once
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
@@ -39,6 +40,7 @@ class EncounterView(View):
     won: bool
 
 
+@once
 def party_order(state: State) -> dict[str, Place]:
     party = in_order(state.party)
     places = {each.id: Place(after=None, tied=False) for each in party[:1]}
@@ -48,9 +50,14 @@ def party_order(state: State) -> dict[str, Place]:
 
 
 def encounter(state: State, seat: TableSeat) -> EncounterView | None:
+    return _encounter(state, seat.is_gm)
+
+
+@once
+def _encounter(state: State, for_the_gm: bool) -> EncounterView | None:
     if (encounter := state.encounter) is None:
         return None
-    following = next_to_act(state, encounter) if seat.is_gm else None
+    following = next_to_act(state, encounter) if for_the_gm else None
     return EncounterView(
         name=encounter.name,
         round=encounter.round,
@@ -68,6 +75,7 @@ def is_won(state: State, encounter: Encounter) -> bool:
     return bool(foes) and all(each.out for each in foes)
 
 
+@once
 def _turns(state: State, encounter: Encounter) -> list[TurnView]:
     turns, coming = encounter.turns(state.characters), encounter.still_to_come(state.characters)
     next_turns = {turn.character: turn for turn in reversed([*coming, *turns])}
@@ -84,6 +92,7 @@ def _turns(state: State, encounter: Encounter) -> list[TurnView]:
     ]
 
 
+@once
 def next_to_act(state: State, encounter: Encounter) -> Character | None:
     """If that is in this round or the one after."""
     cast = state.characters
