@@ -168,6 +168,20 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
         """Everyone who is not hidden."""
         return self.characters_who(lambda each: not each.hidden)
 
+    @property
+    def solo(self) -> bool:
+        """Whether the GM plays the only character. A game may count more as solo play."""
+        return self._hero is not None
+
+    def lone_hero(self, seats: Mapping[str, TableSeat]) -> CharacterT | None:
+        """The character of someone who has the table to themselves."""
+        return None if any(each.role == "player" for each in seats.values()) else self._hero
+
+    @property
+    def _hero(self) -> CharacterT | None:
+        party = self.party
+        return party[0] if [each.seat for each in party] == [GM] else None
+
     def characters_who(self, are: Callable[[CharacterT], object]) -> list[CharacterT]:
         """Only these are touched, however many foes wait out of sight."""
         return [self.characters[id] for id, each in skimmed(self.characters).items() if are(each)]

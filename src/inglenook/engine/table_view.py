@@ -114,6 +114,8 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
     picture: ShownPicture | None
     notes: NotesView
     paused: bool
+    alone: bool
+    """Whether the GM plays the only character, and nobody else has a seat."""
     shared_screen: bool
     own: OwnT
     """Whatever else the game has going on."""

@@ -99,6 +99,7 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
         paused=state.paused,
+        alone=state.lone_hero(seats) is not None,
         shared_screen=SCREEN in seats,
         own=game.views.table(state, seat),
         stage=stage if seat.is_gm else None,

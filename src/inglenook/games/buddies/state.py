@@ -6,7 +6,6 @@ from inglenook.engine import state
 from inglenook.engine.model import Id, Keyed, Model, Phrase, unstored
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
-from inglenook.engine.seat import GM
 from inglenook.games.buddies.character import Character, Sheet
 from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.house_rules import HouseRules
@@ -100,7 +99,7 @@ class State(state.State[Sheet, Character, Request]):
 
     @property
     def solo(self) -> bool:
-        return self.rules.solo or [each.seat for each in self.party] == [GM]
+        return self.rules.solo or super().solo
 
     @property
     def party_name(self) -> str:
