@@ -88,7 +88,15 @@ def assert_a_round_trip_changes_nothing(evening):
     gm = imported(elsewhere, archive)
 
     assert kept(elsewhere) == kept(evening.campaigns)
-    assert unpacked(exported(gm.table)) == unpacked(archive)
+    assert as_read(exported(gm.table)) == as_read(archive)
+
+
+def as_read(archive):
+    """A state that an earlier format stored leaves out the fields that have come since."""
+    members = unpacked(archive)
+    campaign = json.loads(members["campaign.json"])
+    campaign["state"] = GAMES[campaign["game"]].state.read(campaign["state"])
+    return members | {"campaign.json": campaign}
 
 
 def imported(campaigns, archive, key=None, folders=()):

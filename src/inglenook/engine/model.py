@@ -72,11 +72,6 @@ class Model(BaseModel):
         return {match(key, fields, unknown): given[typed] for key, typed in spaced.items()}
 
 
-def unstored(default: Any) -> Any:
-    """A default that is left out of the stored state, so that an older state is saved as it was."""
-    return Field(default, exclude_if=lambda value: bool(value == default))
-
-
 def as_key(typed: object) -> str:
     """A key as a model spells it, however it was typed."""
     return fold(str(typed)).replace(" ", "_").replace("-", "_")

@@ -267,7 +267,7 @@ class Sheet(state.Sheet):
 
 
 class Character(Participant, Sheet, state.BaseCharacter):
-    new_skills: int = Field(0, exclude_if=lambda n: not n)
+    new_skills: int = 0
     """How many of the last Epic Skills were invented since the character last acted."""
 
     def has_played(self) -> None:

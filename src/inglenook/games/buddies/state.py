@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from inglenook.engine import state
-from inglenook.engine.model import Id, Keyed, Model, Phrase, unstored
+from inglenook.engine.model import Id, Keyed, Model, Phrase
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character, Sheet
@@ -68,20 +68,20 @@ class Attempt(Model):
     secret: bool = False
     helps: Id | None = None
     """The failed Action that this one comes to the aid of."""
-    past: bool = unstored(False)
+    past: bool = False
     """Whether it is kept only because something about it still waits for the Storyteller."""
 
     called: bool = False
     """Whether help has been called for: from `asked`, or else from anyone."""
     asked: Id | None = None
     volunteer: Volunteer | None = None
-    stirred: Id | None = unstored(None)
+    stirred: Id | None = None
     """Made when help was last called for or offered, to order that among the rolls."""
     stands: bool = False
     """Whether the Fail has been accepted."""
     sp_due: bool = False
-    blow: Blow | None = unstored(None)
-    dismissed: bool = unstored(False)
+    blow: Blow | None = None
+    dismissed: bool = False
     """Whether the Storyteller has passed over the Damage or the SP that it proposes."""
     opposition: Opposition | None = None
     epic_effect: str = ""
@@ -92,7 +92,7 @@ class Attempt(Model):
 class State(state.State[Sheet, Character, Request]):
     rules: HouseRules
     attempts: Keyed[Attempt] = {}
-    answers: Keyed[Answer] = unstored({})
+    answers: Keyed[Answer] = {}
     encounter: Encounter | None = None
     resting: list[Id] = []
     """Who is in the middle of a Lengthy Rest."""

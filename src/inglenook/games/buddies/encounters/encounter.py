@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from inglenook.engine.model import Id, Model, unstored
+from inglenook.engine.model import Id, Model
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character
@@ -21,7 +21,7 @@ class Encounter(Model):
     turn: Turn | None = None
     over: list[Turn] = []
     """The turns of this round that have been taken or skipped."""
-    suffered: list[Id] = unstored([])
+    suffered: list[Id] = []
     """Whose Conditions have had their say in this round."""
     hurried: bool = False
     """Whether a player passed the turn on, so that the Storyteller may not be done with it."""

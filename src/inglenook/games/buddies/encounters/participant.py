@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from inglenook.engine.model import Model, unstored
+from inglenook.engine.model import Model
 from inglenook.messages import Message, _, verbatim
 
 _REASONS = {
@@ -24,8 +24,8 @@ class Due(Model):
     """Damage over time that waits for the Storyteller's word. It mounts up while it waits."""
 
     amount: int
-    turns: int = unstored(1)
-    conditions: list[str] = unstored([])
+    turns: int = 1
+    conditions: list[str] = []
     cause: str = ""
     """Format 1 named the Conditions in English."""
 
