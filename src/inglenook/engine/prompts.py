@@ -1,7 +1,10 @@
 """What waits for a seat, and what it can do about that."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Self
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from inglenook.engine.command import Command
 from inglenook.engine.model import Values
@@ -39,6 +42,13 @@ class Prompt(View):
     """If not, it lists what the seat may do at any time."""
     secret: bool = False
     """Whether it holds something that only this seat may know."""
+    further: SkipJsonSchema[Callable[[], Iterable[Offer]] | None] = Field(None, exclude=True)
+    """Offers for which pages have a form instead, so they are made only for programs."""
+
+    def in_full(self) -> Self:
+        if self.further is None:
+            return self
+        return self.model_copy(update={"offers": [*self.offers, *self.further()], "further": None})
 
 
 def offer(

@@ -30,7 +30,8 @@ class Looks:
 
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
     shared = views.SharedViews(GAMES[snapshot.record.game], snapshot.state)
-    return views.view(shared, seat, _outside(snapshot, seat))
+    view = views.view(shared, seat, _outside(snapshot, seat))
+    return view.model_copy(update={"prompts": [each.in_full() for each in view.prompts]})
 
 
 def _outside(snapshot: Snapshot, seat: TableSeat) -> views.Outside:

@@ -68,13 +68,14 @@ def _choosing(round: Round, character: Character, *, named: bool, waits: bool) -
         character=id,
         text=text,
         note=doing(round, id),
-        offers=[
-            offer(_("Throw"), FightThrow(character=id, round=number), main=True),
-            *_intents(round, id),
-            asking(_("Split your power"), Declare, ["split"], character=id, round=number),
-        ],
+        offers=[offer(_("Throw"), FightThrow(character=id, round=number), main=True)],
+        further=lambda: [*_intents(round, id), _splitting(id, number)],
         waits=waits,
     )
+
+
+def _splitting(id: str, number: int) -> Offer:
+    return asking(_("Split your power"), Declare, ["split"], character=id, round=number)
 
 
 def _intents(round: Round, id: str) -> Iterator[Offer]:
