@@ -1,6 +1,7 @@
 """Things of which a campaign may hold thousands. A command pays only for those that it touches."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, MutableMapping
+from itertools import count
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator
@@ -9,6 +10,8 @@ from inglenook.engine.model import Model, oldest_first
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
+
+_editions = count()
 
 
 class Shared(dict[str, M]):
@@ -72,3 +75,13 @@ def derived(rows: Mapping[str, M], work: Callable[..., T], *given: Hashable) -> 
         rows.derived[key] = work(rows, *given)
     result: T = rows.derived[key]
     return result
+
+
+def new_edition(*_of: object) -> int:
+    """A number that this process has not given out before. It is for caches, and never shown."""
+    return next(_editions)
+
+
+def edition_of(rows: Mapping[str, M]) -> int:
+    """It stays the same for as long as none of the rows changes."""
+    return derived(rows, new_edition)

@@ -20,7 +20,7 @@ from inglenook.engine.stage import BACKDROPS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
 from inglenook.web.icons import icon
-from inglenook.web.presenters import entries, faces, formats, now, paper
+from inglenook.web.presenters import entries, faces, formats, now, paper, passages
 from inglenook.web.regions import region
 
 STATIC = Path(__file__).parent / "static"
@@ -127,6 +127,7 @@ templates.globals |= {
     "symbols": SYMBOLS,
 }
 _HELPERS = (
+    passages.plain_opening,
     *(formats.bar_width, formats.chance_range, formats.dice_row, formats.label_of),
     *(formats.numbered, formats.opening_of, formats.paragraphs_of, formats.pips),
     *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
@@ -138,6 +139,7 @@ for _macros in (
     "stage",
     "ui",
     "fields",
+    "written",
     "faces",
     "entries",
     "prompts",

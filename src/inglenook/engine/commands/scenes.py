@@ -14,7 +14,7 @@ from inglenook.engine.commands.pictures import ShowInvite, find_picture, find_sc
 from inglenook.engine.commands.requests import let_requests_lapse
 from inglenook.engine.model import Id, Name, Phrase
 from inglenook.engine.notebook.notebook import as_page
-from inglenook.engine.notebook.reading import told_aloud
+from inglenook.engine.notebook.reading import in_the_story
 from inglenook.engine.notebook.renaming import rename
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -115,7 +115,7 @@ class OpenScene(Command):
         ShowInvite(address="").run(play)
         stage.open, stage.shown, scene.played = self.scene, scene.picture, True
         play.tell(verbatim(scene.title), kind="scene")
-        if words := told_aloud(play.state, scene.read_aloud):
+        if words := in_the_story(play.state, scene.read_aloud):
             play.tell(verbatim(words), kind="narration")
 
 

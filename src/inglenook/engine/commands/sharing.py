@@ -12,7 +12,7 @@ from inglenook.engine.commands.pages import CHANGED, OnPage, only_a_page
 from inglenook.engine.commands.talk import of_sender, voice
 from inglenook.engine.model import Count, Id
 from inglenook.engine.notebook.pages import Page, Part, WholePage, among
-from inglenook.engine.notebook.reading import Reading, told_aloud
+from inglenook.engine.notebook.reading import Reading, in_the_story, told_aloud
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM
@@ -126,7 +126,7 @@ class TellParagraph(OnPage):
         if told not in markdown.without_comments(texts.text):
             raise Refusal(_("The told part ends in a comment. Close that first."))
         play.notebook.put(page._replace(texts=texts))
-        self._tell(play, page, told_aloud(play.state, told, page.head.folder))
+        self._tell(play, page, in_the_story(play.state, told, page.head.folder))
 
     def _tell(self, play: Play[Any], page: WholePage, words: str) -> None:
         hearing = [each for each in page.head.known_to if each == ALL or each in play.seats]

@@ -108,7 +108,7 @@ class Reading:
 
 
 def told_aloud(state: AnyState, text: str, folder: str = "") -> str:
-    """A text for the story, where everyone reads the same and a link is only words."""
+    """Markdown of which everyone reads the same, so a link is only words."""
 
     names = cache(lambda: derived(state.pages, _true_names, None))
 
@@ -118,6 +118,11 @@ def told_aloud(state: AnyState, text: str, folder: str = "") -> str:
         return Link("", "" if link.is_picture and words == link.name else words)
 
     return markdown.told(text, in_words).strip()
+
+
+def in_the_story(state: AnyState, text: str, folder: str = "") -> str:
+    """The story's lines are plain text."""
+    return markdown.plain(told_aloud(state, text, folder))
 
 
 def _discreet(page: Page, words: str) -> str:

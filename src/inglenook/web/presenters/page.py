@@ -19,6 +19,7 @@ from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import scenes
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.now import now
+from inglenook.web.presenters.passages import OpenScenePart
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
 from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
@@ -160,6 +161,14 @@ class SeatPage:
     def open_scene(self) -> scenes.ShownScene | None:
         stage = self.seen.stage
         return scenes.shown(self.game, stage, stage.open) if stage else None
+
+    @property
+    def read_aloud(self) -> OpenScenePart:
+        return OpenScenePart(self.seen.id, self._looks.snapshot.state, self.member.seat, "text")
+
+    @property
+    def scene_notes(self) -> OpenScenePart:
+        return OpenScenePart(self.seen.id, self.prepared, self.member.seat, "secret")
 
     @cached_property
     def next_scene(self) -> scenes.ListedScene | None:

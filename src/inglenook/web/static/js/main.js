@@ -1,5 +1,6 @@
 // Pages are made by the server. These modules keep a page current and send what is tapped.
 import "./announcements.js";
+import "./boxes.js";
 import "./keypad.js";
 import "./panels.js";
 import "./pool.js";
