@@ -35,6 +35,11 @@ class Adventure(Model):
     pitch: Phrase = ""
     scenes: list[WrittenScene] = Field(min_length=1, max_length=limits.SCENES)
 
+    @property
+    def backdrop(self) -> str:
+        """That of its opening, which spoils nothing."""
+        return self.scenes[0].backdrop
+
 
 class _FoeEntry(Model):
     """The keys of a foe's entry that are not on its sheet."""

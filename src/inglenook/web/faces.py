@@ -1,6 +1,7 @@
 """Drawing faces, with those of DiceBear's styles that are in the public domain."""
 
 import json
+import threading
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
@@ -74,6 +75,9 @@ DRAWINGS = {
 }
 
 
+_drawing = threading.Lock()  # or each of a page's first faces would load the style for itself
+
+
 def definition(style: str) -> Values:
     text = files("dicebear_styles").joinpath(f"{style}.json").read_text("utf-8")
     return dict(json.loads(text))
@@ -91,4 +95,5 @@ def drawn(face: str) -> str:
     from dicebear import Avatar
 
     style, options = DRAWINGS[style_of(face)]
-    return Avatar(_loaded(style), {**options, "seed": face}).to_string()
+    with _drawing:
+        return Avatar(_loaded(style), {**options, "seed": face}).to_string()

@@ -113,9 +113,9 @@ class WriteNotes(Command):
 
 
 class EditPage(OnPage, FieldEdit):
-    """Change a page's `title`, `kind`, `folder`, `other_name`, `aliases`, `text` or `secret`.
+    """Change a page's `title`, `kind`, `folder`, `other_name`, `aliases`, `face` or its texts.
 
-    In a text, what others have written since `was` is kept.
+    In `text` and `secret`, what others have written since `was` is kept.
     """
 
     type: Literal["edit_page"] = "edit_page"

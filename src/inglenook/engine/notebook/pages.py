@@ -1,10 +1,12 @@
 """A page has a head, which is in the state, and texts, which are read only when they are needed."""
 
+from operator import not_
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from inglenook import limits
+from inglenook.engine.faces import Face, whole_face
 from inglenook.engine.model import Id, LongText, Model, Name, Phrase, Text, one_of
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
@@ -47,6 +49,7 @@ class Heading(Model):
     folder: Folder = Field("", description="Folders within folders have a slash between them.")
     other_name: Phrase = Field("", description="What players know it as, in place of its title.")
     aliases: list[Name] = Field([], max_length=limits.ALIASES)
+    face: Face = Field("", description="A person's, such as “person-12”.", exclude_if=not_)
 
 
 class Page(Heading):
@@ -68,6 +71,10 @@ class Page(Heading):
     @property
     def told_name(self) -> str:
         return self.other_name or self.title
+
+    def worn_face(self, id: str) -> str:
+        """Only a person has one. `id` is this page's."""
+        return whole_face(self.face, id) if self.kind == "person" else ""
 
     def known_by(self, seat: TableSeat) -> bool:
         return seat.is_gm or among(self.known_to, seat.id)

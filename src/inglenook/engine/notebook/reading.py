@@ -182,6 +182,7 @@ class Listed(NamedTuple):
     belongs: str
     names: str
     """All that the seat knows it by, as a search compares them."""
+    face: str = ""
 
 
 def listed(seat: TableSeat, id: str, page: Page, kind: str = "") -> Listed:
@@ -190,7 +191,8 @@ def listed(seat: TableSeat, id: str, page: Page, kind: str = "") -> Listed:
     order = searchable(title)
     names = " ".join([order, *map(searchable, filter(None, others))])
     folder = folder_for(seat, page)
-    return Listed(order, id, title, kind or page.kind, folder, page.picture, page.belongs, names)
+    kind, face = kind or page.kind, page.worn_face(id)
+    return Listed(order, id, title, kind, folder, page.picture, page.belongs, names, face)
 
 
 def folder_for(seat: TableSeat, page: Page) -> str:

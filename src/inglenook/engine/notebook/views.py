@@ -24,6 +24,8 @@ class PageSummary(PageTitle):
     folder: str
     """Players are given those of their own and the party's pages."""
     picture: str | None
+    face: str
+    """A person's, which is shown unless they have a picture."""
     belongs: Belongs
 
 
