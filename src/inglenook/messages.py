@@ -14,7 +14,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
+
+from markupsafe import escape
 
 Value: TypeAlias = "str | int | float | date | Message | tuple[Value, ...]"
 
@@ -71,23 +74,21 @@ class Message:
     @property
     def sentence(self) -> str:
         """In the reader's language, with its placeholders."""
-        translations = language().translations
+        translations = _reader.get().translations
         if self.plural:
             return translations.ngettext(self.id, self.plural, int(str(self.values["n"])))
         return translations.gettext(self.id)
 
     def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
         """The sentence's own `words`, with each `value` between them in its style."""
-        first, *rest = _PLACEHOLDER.split(self.sentence)
-        pieces = [words(first)]
-        for name, style, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            pieces += [value(self.values[name], style or ""), words(following)]
+        first, rest = _pieces(self.sentence, words)
+        pieces = [first]
+        for name, style, following in rest:
+            pieces += value(self.values[name], style), following
         return "".join(pieces)
 
     def __html__(self) -> str:
         """On a page it is all text, except for values that are markup already."""
-        from markupsafe import escape
-
         return self.filled(escape, written_in_html)
 
     @classmethod
@@ -98,6 +99,14 @@ class Message:
         in_words = schema.to_string_ser_schema(when_used="always")
         held = schema.is_instance_schema(cls)
         return schema.json_or_python_schema(schema.str_schema(), held, serialization=in_words)
+
+
+@lru_cache(8192)
+def _pieces(sentence: str, words: Callable[[str], str]) -> tuple[str, list[tuple[str, str, str]]]:
+    """The first words, and then each placeholder's name and style with the words after it."""
+    first, *rest = _PLACEHOLDER.split(sentence)
+    places = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return words(first), [(name, how or "", words(after)) for name, how, after in places]
 
 
 def _(sentence: str, /, **values: Value) -> Message:
@@ -149,8 +158,6 @@ def labels(*names: Message) -> dict[str, Message]:
 
 
 def written_in_html(value: Value, style: str) -> str:
-    from markupsafe import escape
-
     if isinstance(value, tuple):
         return _series([written_in_html(each, "") for each in value], style)
     return escape(value if isinstance(value, str | Message) else _written(value, style))

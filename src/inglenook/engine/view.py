@@ -1,9 +1,11 @@
 """The base of everything that a seat is shown."""
 
+from functools import cached_property
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_serializer
 from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import to_json
 from pydantic_core.core_schema import CoreSchema, SerializerFunctionWrapHandler
 
 from inglenook.engine.model import Values
@@ -19,6 +21,14 @@ class View(BaseModel):
     def plain(self) -> Values:
         """As the API gives it and templates get it, in the reader's language."""
         return self.model_dump(mode="json", fallback=str)
+
+
+class Dump(Values):
+    """Plain values that many seats and taps share, so nobody changes them."""
+
+    @cached_property
+    def fingerprint(self) -> int:
+        return hash(to_json(self))
 
 
 def withheld() -> Any:

@@ -1,25 +1,22 @@
 """The one gate between the state and a seat. It lists what may be seen; it never removes."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
-
-from pydantic import BaseModel
 
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.faces import whole_face
 from inglenook.engine.game import AnyGame
-from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import as_page
 from inglenook.engine.notebook.reading import Reading
+from inglenook.engine.once import once
 from inglenook.engine.refusals import NotYours
 from inglenook.engine.seat import SCREEN, TableSeat
 from inglenook.engine.stage import Scene
-from inglenook.engine.state import AnyState, BaseCharacter
+from inglenook.engine.state import AnyState, BaseCharacter, Sheet
 from inglenook.engine.table_view import (
     AnyCharacterView,
     AnyView,
-    CharacterView,
     NotesView,
     Preset,
     ReadyMade,
@@ -29,7 +26,7 @@ from inglenook.engine.table_view import (
     ShownPicture,
     TableView,
 )
-from inglenook.messages import _, language
+from inglenook.messages import Message, _
 
 
 class SharedViews:
@@ -39,22 +36,9 @@ class SharedViews:
         self.game, self.state = game, state
         self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
         self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
-        self.sheet = cache(lambda id: game.bare_sheet(state.characters[id]))
         self.characters: dict[tuple[str, bool, bool], AnyCharacterView] = {}
         """By id, whether the seat is the GM's, and whether it holds them."""
-        self._plain: dict[tuple[int, str], Values] = {}
-
-    def plain(self, view: AnyView) -> Values:
-        """Like `view.plain()`, but sharing its larger parts with other seats' views."""
-        own = view.model_dump(mode="json", fallback=str, exclude={"characters", "rules"})
-        characters = {id: self._once(each) for id, each in view.characters.items()}
-        return own | {"characters": characters, "rules": self._once(view.rules)}
-
-    def _once(self, part: BaseModel) -> Values:
-        key = id(part), language().code
-        if key not in self._plain:
-            self._plain[key] = part.model_dump(mode="json", fallback=str)
-        return self._plain[key]
+        self.ready_made: list[ReadyMade] | None = None
 
 
 class Outside(NamedTuple):
@@ -80,6 +64,8 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
     stage, is_screen = state.stage, seat.role == "screen"
     scene, picture = stage.scenes.get(stage.open or ""), stage.pictures.get(stage.shown or "")
     in_sight = {id: each for id, each in state.characters.items() if each.seen_by(seat)}
+    if shared.ready_made is None:
+        shared.ready_made = _ready_made(game, state, seats)
     return TableView(
         id=outside.id,
         revision=outside.revision,
@@ -91,7 +77,7 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         seats=[_seat(game, each) for each in seats.values() if each.role == "player"],
         rules=state.rules,
         characters={id: _character(shared, each, seat, seats) for id, each in in_sight.items()},
-        ready_made=_ready_made(game, state, seats),
+        ready_made=shared.ready_made,
         presets=_presets(state) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
@@ -130,7 +116,12 @@ def _scene(state: AnyState, scene: Scene, seat: TableSeat) -> SceneView:
 
 
 def _seat(game: AnyGame, seat: TableSeat) -> SeatView:
-    return SeatView(id=seat.id, name=seat.label(game.gm), role=seat.role)
+    return _seat_view(seat, game.gm)
+
+
+@lru_cache(4096)
+def _seat_view(seat: TableSeat, gm: Message) -> SeatView:
+    return SeatView(id=seat.id, name=seat.label(gm), role=seat.role)
 
 
 def _holder(
@@ -151,9 +142,17 @@ def _character(
 
 def _seen_from(
     shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
-) -> CharacterView[Any, Any, Any]:
+) -> AnyCharacterView:
+    """It is the very same view as at the last tap, unless something in it has changed."""
     knows, tactics = seat.hears(character.onlookers), shared.game.tactics
-    return CharacterView(
+    holder, glance = _holder(shared.game, character, seats), shared.glance(character.id)
+    numbers = shared.numbers(character.id) if knows else None
+    yours, plays = character.seat == seat.id, character.played_by(seat)
+    views, standpoint = _last_views(character), (seat.is_gm, yours, plays, knows)
+    last = views.get(standpoint)
+    if last and (last.holder, last.glance, last.numbers) == (holder, glance, numbers):
+        return last
+    views[standpoint] = seen = AnyCharacterView(
         id=character.id,
         name=character.name,
         colour=character.colour,
@@ -161,14 +160,25 @@ def _seen_from(
         portrait=character.portrait,
         npc=character.npc,
         hidden=character.hidden,
-        holder=_holder(shared.game, character, seats),
-        yours=character.seat == seat.id,
-        glance=shared.glance(character.id),
-        numbers=shared.numbers(character.id) if knows else None,
+        holder=holder,
+        yours=yours,
+        glance=glance,
+        numbers=numbers,
         tagline=character.tagline if knows else None,
-        sheet=shared.sheet(character.id) if character.played_by(seat) else None,
+        sheet=_bare_sheet(character, shared.game.bare_sheet) if plays else None,
         side=(tactics.side(character) or "") if seat.is_gm and tactics else None,
     )
+    return seen
+
+
+@once
+def _last_views(character: BaseCharacter) -> dict[tuple[bool, ...], AnyCharacterView]:
+    return {}
+
+
+@once
+def _bare_sheet(character: BaseCharacter, bared: Callable[[BaseCharacter], Sheet]) -> Sheet:
+    return bared(character)
 
 
 def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) -> list[ReadyMade]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from inglenook.engine import views
-from inglenook.engine.model import Values
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
@@ -23,9 +22,6 @@ class Looks:
 
     def view(self, seat: TableSeat) -> AnyView:
         return views.view(self._shared, seat, _outside(self.snapshot, seat))
-
-    def plain(self, view: AnyView) -> Values:
-        return self._shared.plain(view)
 
 
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from inglenook import limits
@@ -21,6 +22,8 @@ from inglenook.table.undo import may_undo, rolled_by
 
 if TYPE_CHECKING:
     from inglenook.table.table import StoredTable
+
+_AUDIENCE = itemgetter("audience")
 
 BATCH = 50  # entries read in one transaction, so that play goes on in between
 
@@ -95,9 +98,11 @@ class Heard:
         self.can_undo = in_reach and not told.undone and may_undo(seat, told.entry)
 
     @property
-    def mark(self) -> tuple[object, ...]:
-        """A stored entry never changes, so this says all that could."""
-        return self.seq, self._seat.id, self.undone, self.can_undo
+    def fingerprint(self) -> tuple[object, ...]:
+        """A stored entry never changes, so this says all that could. Seats may share it."""
+        seat = self._seat
+        reader = seat.is_gm or (self._is_addressed() and seat.id)
+        return self.seq, reader, self.yours, self.undone, self.can_undo
 
     @property
     def time(self) -> float:
@@ -139,6 +144,10 @@ class Heard:
             can_undo=can_undo,
             can_correct=self.can_correct,
         )
+
+    def _is_addressed(self) -> bool:
+        """Whether it has a line for this seat alone."""
+        return self._seat.id in map(_AUDIENCE, self._told.lines)
 
     def _titled(self, line: Values) -> Values:
         """Lines are stored under the GM's English title, and read in the reader's language."""

@@ -1,126 +1,137 @@
 """Regions: parts of a page that are drawn and sent again only when what they show has changed.
 
-A region's template sees only what it is given, and the region is known by a mark made from exactly
-that. So it cannot go stale, and nobody can be sent what was drawn from another seat's secrets.
-In an update, a comment with the mark stands in the region's place.
+A region's template sees the page's names and what it is given. All that it reads is noted, and it
+is used again, at the next tap or for another seat, only where all of that is the same. So it cannot
+go stale, and nobody can be sent what was drawn from another seat's secrets.
+In an update, a comment with a mark of its HTML stands in the region's place.
 """
 
-import threading
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NamedTuple
 
-from jinja2 import Environment, pass_environment
+from jinja2 import Environment
 from markupsafe import Markup
-from pydantic_core import to_json
 
 from inglenook.engine.model import Values
 from inglenook.messages import language
+from inglenook.web.watching import Path, Reader, mark_of
 
-Held = dict[int, tuple[int, ...]]
-"""The marks of the regions that a device has, each with those of the regions inside it."""
+
+class Region(NamedTuple):
+    slot: int
+    """The same for the same template, given the same."""
+    mark: str
+    paths: tuple[Path, ...]
+    found: tuple[Hashable, ...]
+    """What it and the regions inside it read of the page's names, and the marks of that."""
+    inside: tuple["Region", ...]
+
+
+Held = dict[int, Region]
+"""The regions that a device has, by their slots."""
 
 _drawing: ContextVar["Drawing | None"] = ContextVar("drawing", default=None)
-_keys_read: dict[str, tuple[str, ...]] = {}  # of the view, by template
-_learning = threading.Lock()
 
 
-@pass_environment
-def region(templates: Environment, name: str, view: Any = None, /, **given: Any) -> Markup:
-    """For templates. Of a `view`, only the keys that the region reads count."""
-
-    def draw(view: object) -> str:
-        return templates.get_template(name).render(given, view=view)
-
-    drawing = _drawing.get()
-    return Markup(f"<!--{drawing.placed(name, view, given, draw):x}-->" if drawing else draw(view))
-
-
-class _Watched:
-    """A view that notes which of its keys are read. The whole of it changes with every tap."""
-
-    def __init__(self, view: Values) -> None:
-        self._view, self.keys_read = view, set[str]()
-
-    def __getitem__(self, key: str) -> Any:
-        self.keys_read.add(key)
-        return self._view[key]
-
-    def __contains__(self, key: str) -> bool:
-        self.keys_read.add(key)
-        return key in self._view
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401 - this is that `get`
-
-
-class Pass:
-    """The drawing of all a table's pages after one change. What they share is worked out once."""
-
-    def __init__(self) -> None:
-        self.drawn: dict[int, str] = {}
-        self._marks: dict[int, tuple[object, int]] = {}
-
-    def mark(self, name: str, view: Any, given: Mapping[str, Any]) -> int:
-        read = [(key, view.get(key, ...)) for key in _keys_read.get(name, ())] if view else ()
-        marks = [(key, self._mark_of(value)) for key, value in (*given.items(), *read)]
-        return hash((name, language().code, len(given), *marks)) % 2**64
-
-    def _mark_of(self, value: Any) -> Hashable:
-        """A value may have a `mark` of its own, if that is cheaper than all that it holds."""
-        if type(value) is str:
-            return value
-        if (own := getattr(value, "mark", None)) is not None:
-            return hash(own)
-        if id(value) not in self._marks:  # the value is kept, so that no other gets its id
-            self._marks[id(value)] = value, hash(to_json(value, fallback=str))
-        return self._marks[id(value)][1]
+def region(templates: Environment, name: str, /, **given: Any) -> Markup:
+    """For templates. It is like `include`, but local names have to be given."""
+    if drawing := _drawing.get():
+        return Markup(drawing.placed(templates, name, given))
+    return Markup(templates.get_template(name).render(given))
 
 
 class Drawing:
+    """One page in full."""
+
+    def of(self, templates: Environment, name: str, names: Values) -> str:
+        self._names = {**templates.globals, **names}
+        return self._with_regions(templates, name, self._names)
+
+    def placed(self, templates: Environment, name: str, given: Values) -> str:
+        return _rendered(templates, name, self._names | given)
+
+    def _with_regions(self, templates: Environment, name: str, names: Values) -> str:
+        token = _drawing.set(self)
+        try:
+            return _rendered(templates, name, names)
+        finally:
+            _drawing.reset(token)
+
+
+def _rendered(templates: Environment, name: str, names: Values) -> str:
+    template = templates.get_template(name)
+    try:
+        return "".join(template.root_render_func(template.new_context(names, shared=True)))
+    except Exception:
+        templates.handle_exception()
+
+
+class Pass:
+    """The drawing of all a table's pages after one change. What they share is drawn once."""
+
+    def __init__(self) -> None:
+        self.regions: dict[int, list[Region]] = {}
+        self.html: dict[str, str] = {}
+
+
+class Redrawing(Drawing):
     """One page, for a device that holds some of its regions already."""
 
     def __init__(self, shared: Pass, held: Held) -> None:
         self._shared, self._before = shared, held
-        self._inside: list[int] = []
+        self._has = {each.mark for each in held.values()}
+        self._inside: list[Region] = []
         self.held: Held = {}
         self.new: dict[str, str] = {}
         """What the device lacks, by mark."""
 
-    def of(self, draw: Callable[[], str]) -> str:
-        token = _drawing.set(self)
+    def of(self, templates: Environment, name: str, names: Values) -> str:
+        self._reader, self._kind = Reader(names), (name, language().code)
+        self._names = {**templates.globals, **self._reader.names}
         try:
-            return draw()
+            return self._with_regions(templates, name, {**templates.globals, **names})
         finally:
-            _drawing.reset(token)
+            self._reader.close()
 
-    def placed(self, name: str, view: Any, given: Values, draw: Callable[[object], str]) -> int:
-        mark = self._shared.mark(name, view, given)
-        if mark in self._before:
-            self._keep(mark)
-        elif mark in self._shared.drawn:
-            self._add(mark, self._shared.drawn[mark], ())
-        else:
-            mark = self._draw(name, view, given, draw)
-        self._inside.append(mark)
-        return mark
+    def placed(self, templates: Environment, name: str, given: Values) -> str:
+        slot = hash((self._kind, name, *given, *map(mark_of, given.values())))
+        region = self._known(slot) or self._drawn(slot, templates, name, given)
+        self._hold(region)
+        self._inside.append(region)
+        if region.paths:
+            self._reader.trace.update(zip(region.paths, region.found, strict=True))
+        return f"<!--{region.mark}-->"
 
-    def _draw(self, name: str, view: Any, given: Values, draw: Callable[[object], str]) -> int:
-        outer, self._inside = self._inside, []
-        html = draw(watched := _Watched(view or {}))
-        inside, self._inside = tuple(self._inside), outer
-        with _learning:
-            _keys_read[name] = tuple(sorted(watched.keys_read.union(_keys_read.get(name, ()))))
-        mark = self._shared.mark(name, view, given)
-        if not inside:  # or another device might lack what this one holds
-            self._shared.drawn[mark] = html
-        self._add(mark, html, inside)
-        return mark
+    def _known(self, slot: int) -> Region | None:
+        agrees = self._reader.agrees_with
+        if (own := self._before.get(slot)) and (not own.paths or agrees(own.paths, own.found)):
+            return own
+        for other in self._shared.regions.get(slot, ()):
+            if agrees(other.paths, other.found) and self._can_send(other):
+                return other
+        return None
 
-    def _add(self, mark: int, html: str, inside: tuple[int, ...]) -> None:
-        self.new[f"{mark:x}"], self.held[mark] = html, inside
+    def _can_send(self, region: Region) -> bool:
+        """No HTML is kept from one pass to the next."""
+        at_hand = region.mark in self._has or region.mark in self._shared.html
+        return at_hand and all(map(self._can_send, region.inside))
 
-    def _keep(self, mark: int) -> None:
-        self.held[mark] = inside = self._before[mark]
-        for each in inside:
-            self._keep(each)
+    def _drawn(self, slot: int, templates: Environment, name: str, given: Values) -> Region:
+        outer = self._inside, self._reader.trace
+        inside, trace = self._inside, self._reader.trace = [], {}
+        html = _rendered(templates, name, self._names | given)
+        self._inside, self._reader.trace = outer
+        mark = f"{hash(html) % 2**64:x}"
+        region = Region(slot, mark, (*trace,), (*trace.values(),), (*inside,))
+        self._shared.regions.setdefault(slot, []).append(region)
+        self._shared.html[mark] = html
+        return region
+
+    def _hold(self, region: Region) -> None:
+        if self.held.get(region.slot) is not region:
+            self.held[region.slot] = region
+            if region.mark not in self._has:
+                self.new[region.mark] = self._shared.html[region.mark]
+            for each in region.inside:
+                self._hold(each)

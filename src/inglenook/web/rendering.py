@@ -1,7 +1,6 @@
 """Jinja. Templates are given views, never the state."""
 
-from collections.abc import MutableMapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,27 +19,21 @@ from inglenook.engine.stage import BACKDROPS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
 from inglenook.web.icons import icon
+from inglenook.web.jinja import Environment
 from inglenook.web.presenters import entries, faces, formats, now, paper, passages
 from inglenook.web.regions import region
+from inglenook.web.watching import Watched
 
 STATIC = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-class _Environment(jinja2.Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """One plain dict for all. Jinja's ChainMap makes every include and import slow."""
-        return super().make_globals(d) if d else self.globals
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Keys come first, so that a view's "items" is its items and not the dict's method."""
-        if type(obj) is dict and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
-
-
 def _data(name: str, values: dict[str, Any]) -> Markup:
-    return Markup(f'data-{name}="{escape(to_json(values, fallback=str).decode())}"')
+    return Markup(f'data-{name}="{escape(to_json(values, fallback=_plain).decode())}"')
+
+
+def _plain(value: object) -> object:
+    return value.whole() if isinstance(value, Watched) else str(value)
 
 
 def send(type: str, **fields: Any) -> Markup:
@@ -93,7 +86,7 @@ def _loader() -> jinja2.BaseLoader:
     return jinja2.ChoiceLoader([jinja2.FileSystemLoader(TEMPLATES), jinja2.PrefixLoader(games)])
 
 
-templates = _Environment(
+templates = Environment(
     loader=_loader(),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
@@ -119,7 +112,7 @@ templates.globals |= {
     "icon": icon,
     "handful": faces.handful,
     "backdrops": BACKDROPS,
-    "region": region,
+    "region": partial(region, templates),
     "assets": assets,
     "limits": limits,
     "Die": Die,

@@ -10,6 +10,7 @@ from inglenook.web.access import is_host
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.screen import screen
 from inglenook.web.presenters.seats import ShownClaim
+from inglenook.web.regions import Drawing
 from inglenook.web.site import Site
 
 
@@ -21,18 +22,20 @@ class ForTheGm(NamedTuple):
     is_host: bool
 
 
-def drawn(connection: HTTPConnection, page: SeatPage, *, whole: bool) -> str:
+def drawn(
+    connection: HTTPConnection, page: SeatPage, *, whole: bool, by: Drawing | None = None
+) -> str:
     """Unless `whole`, it is only what can change while the page is open."""
     role = page.member.seat.role
-    return rendering.fragment(
-        f"{role}.html",
+    names = {
         **page.names(),
         **_FOR[role](connection, page),
-        panel=None if role == "screen" else panels.opened(connection, page),
-        has=panels.features_of(page.game.key),
-        base=connection.app.state.site.base,
-        whole=whole,
-    )
+        "panel": None if role == "screen" else panels.opened(connection, page),
+        "has": panels.features_of(page.game.key),
+        "base": connection.app.state.site.base,
+        "whole": whole,
+    }
+    return (by or Drawing()).of(rendering.templates, f"{role}.html", names)
 
 
 def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:

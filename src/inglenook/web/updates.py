@@ -1,6 +1,5 @@
 """What the open pages of one table are sent after a change: one read, and one pass over them."""
 
-from functools import partial
 from urllib.parse import parse_qsl
 
 from pydantic_core import to_json
@@ -13,7 +12,7 @@ from inglenook.table.transaction import NoAccess, Transaction
 from inglenook.web import seat_pages
 from inglenook.web.hub import Update, Watch
 from inglenook.web.presenters.page import SeatPage
-from inglenook.web.regions import Drawing, Pass
+from inglenook.web.regions import Pass, Redrawing
 
 FETCHED = {"panel", "q", "before", "after"}
 """A page with one of these choices may be slow to draw, so it is left to fetch itself."""
@@ -37,7 +36,7 @@ def updates(watches: list[Watch]) -> list[Update | None]:
     shared = Pass()
     for watch, (asked, page) in pages.items():
         with reading_in(watch.language):
-            told[watch] = _update(watch, asked, page, Drawing(shared, watch.held))
+            told[watch] = _update(watch, asked, page, Redrawing(shared, watch.held))
     return [told.get(each) for each in watches]
 
 
@@ -55,8 +54,8 @@ def _is_pushed(query: str | None) -> bool:
     return query is not None and FETCHED.isdisjoint(_choices(query))
 
 
-def _update(watch: Watch, choices: str | None, page: SeatPage, drawing: Drawing) -> Update:
-    html = drawing.of(partial(seat_pages.drawn, watch.connection, page, whole=False))
+def _update(watch: Watch, choices: str | None, page: SeatPage, drawing: Redrawing) -> Update:
+    html = seat_pages.drawn(watch.connection, page, whole=False, by=drawing)
     revision = page.seen.revision
     frame = {"revision": revision, "choices": choices, "page": html, "regions": drawing.new}
     return Update(revision, to_json(frame).decode(), drawing.held)

@@ -84,8 +84,8 @@ class EntryRow(NamedTuple):
     search: str = ""
 
     @property
-    def mark(self) -> tuple[object, ...]:
-        return self.entry.mark, self.faces, self.is_last_step, self.search
+    def fingerprint(self) -> tuple[object, ...]:
+        return self.entry.fingerprint, self.faces, self.is_last_step, self.search
 
     @property
     def lines(self) -> list[ShownLine]:

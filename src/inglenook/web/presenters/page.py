@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from inglenook.engine import dumps
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.model import Values
 from inglenook.engine.state import AnyState
@@ -103,7 +104,7 @@ class SeatPage:
     @cached_property
     def view(self) -> Values:
         """As the API gives it, and with the address of each portrait as its character's `photo`."""
-        view = self._looks.plain(self.seen)
+        view = dumps.plain(self.seen)
         for id, photo in _photos(self.seen).items():
             view["characters"][id] = view["characters"][id] | {"photo": photo}
         return view
@@ -111,7 +112,7 @@ class SeatPage:
     def presented(self, name: str, **more: str) -> Any:
         """What the game works out for the template that asks for it by this name."""
         shown = self.game.presenters[name](self.seen, {**self.choices, **more})
-        return shown.plain() if isinstance(shown, View) else shown
+        return dumps.dump(shown) if isinstance(shown, View) else shown
 
     @property
     def party(self) -> list[Values]:

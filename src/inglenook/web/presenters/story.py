@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from inglenook import limits
@@ -17,6 +17,7 @@ from inglenook.table.transaction import LATEST
 from inglenook.web.presenters.entries import EntryRow, Faces, roll_in
 
 SHOWN = LATEST - 1  # entries
+STRETCH = 6  # entries
 TOGETHER = 15  # seconds
 BREAKS = {"scene", "heading"}
 
@@ -96,6 +97,11 @@ class Story:
         """Each after the name of the day, if it begins an evening."""
         days = evenings([each.time for each in self.shown])
         return list(zip(days, self.rows_of(self.shown, self.search), strict=True))
+
+    @property
+    def stretches(self) -> list[list[tuple[Message | None, EntryRow]]]:
+        """The rows, cut at fixed places, so that a new entry changes only the first and last."""
+        return [[*rows] for _, rows in groupby(self.rows, lambda it: it[1].entry.seq // STRETCH)]
 
     @property
     def just_now(self) -> list[EntryRow]:

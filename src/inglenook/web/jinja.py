@@ -1,0 +1,46 @@
+"""Jinja, made to serve regions, and spared the work that it need not do for our templates."""
+
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+from jinja2.utils import missing
+
+from inglenook.engine.view import Dump
+from inglenook.web.watching import Unread, Watched
+
+
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        value = self.vars[key] if key in self.vars else self.parent.get(key, missing)
+        return value.read() if type(value) is Unread else value
+
+    def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
+        """Jinja takes longer to find out whether a function wants the context than most run."""
+        if hasattr(called, "jinja_pass_arg"):
+            return super().call(called, *args, **named)
+        if named:
+            named.pop("_loop_vars", None)
+            named.pop("_block_vars", None)
+        return called(*args, **named)
+
+
+class Environment(jinja2.Environment):
+    context_class = _Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """One plain dict for all. Jinja's ChainMap makes every include and import slow."""
+        return super().make_globals(d) if d else self.globals
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Keys come first, so that a view's "items" is its items and not the dict's method."""
+        kind = type(obj)
+        if (kind is dict or kind is Dump) and attribute in obj:
+            return obj[attribute]
+        if kind is Watched and (value := obj.get(attribute, missing)) is not missing:
+            return value
+        try:
+            return getattr(obj, attribute)
+        except AttributeError:
+            return super().getattr(obj, attribute)
