@@ -20,6 +20,7 @@ class OpenPage:
         """Its HTML, once it has been sent that revision."""
         while self.revision < revision:
             said = json.loads(frame := self.socket.receive_text())
+            assert isinstance(said, dict) or said <= self.revision, "it was told to fetch itself"
             if isinstance(said, dict):
                 self.frames.append(frame)
                 known, self.held = self.held | said["regions"], {}
