@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from textwrap import shorten
-from typing import cast
+from typing import NamedTuple, cast
 
 from inglenook.engine.game import Choices
 from inglenook.engine.model import Values
@@ -51,37 +51,49 @@ class Buttons(View):
     may_invent: bool
 
 
+class _Occasion(NamedTuple):
+    """All that the buttons depend on, besides the character's numbers."""
+
+    id: str
+    name: str
+    npc: bool
+    named: frozenset[str | None]
+    attempt: str | None
+    """The Fail for which they have stepped in, and whose it is."""
+    friend: str
+
+
 def buttons(view: AnyView, choices: Choices) -> Buttons:
     character = played(view, choices["of"])
-    numbers, id = cast(Numbers, character.numbers), character.id
     stepped_in = (each for each in view.prompts if isinstance(each, HelpingPrompt))
-    help = next((each for each in stepped_in if each.character == id), None)
-    asked = [each.asked.talent for each in view.requests if each.character == id]
-    named = [help.talent] if help else asked
-    return Buttons(
-        place=f"{id}-for-{help.attempt}" if help else id,
-        character=id,
-        helps=_("Tap to help {name}", name=short(view, help.friend)) if help else None,
-        rolls="buddy" if help else "roll_talent",
-        uses="buddy" if help else "use_skill",
-        fields={"character": id} | ({"attempt": help.attempt} if help else {}),
-        talents=_talents(numbers, character.name, frozenset(named), bool(help)),
-        skills=_skills(numbers, bool(help)),
-        may_invent=numbers.may_learn and not character.npc,
+    help = next((each for each in stepped_in if each.character == character.id), None)
+    asked = [each.asked.talent for each in view.requests if each.character == character.id]
+    occasion = _Occasion(
+        id=character.id,
+        name=character.name,
+        npc=character.npc,
+        named=frozenset([help.talent] if help else asked),
+        attempt=help.attempt if help else None,
+        friend=short(view, help.friend) if help else "",
     )
+    return _buttons(cast(Numbers, character.numbers), occasion)
 
 
 @once
-def _talents(
-    numbers: Numbers, who: str, named: frozenset[str | None], helps: bool
-) -> list[TalentButton]:
+def _buttons(numbers: Numbers, who: _Occasion) -> Buttons:
+    helps = who.attempt is not None
     talents: list[str | None] = [*numbers.talents] if numbers.talents else [None]
-    return [_talent(who, numbers, each, named, helps=helps) for each in talents]
-
-
-@once
-def _skills(numbers: Numbers, helps: bool) -> list[SkillButton]:
-    return [_skill(each, helps=helps) for each in numbers.epic_skills if each.allowed]
+    return Buttons(
+        place=f"{who.id}-for-{who.attempt}" if helps else who.id,
+        character=who.id,
+        helps=_("Tap to help {name}", name=who.friend) if helps else None,
+        rolls="buddy" if helps else "roll_talent",
+        uses="buddy" if helps else "use_skill",
+        fields={"character": who.id} | ({"attempt": who.attempt} if who.attempt else {}),
+        talents=[_talent(who.name, numbers, it, who.named, helps=helps) for it in talents],
+        skills=[_skill(each, helps=helps) for each in numbers.epic_skills if each.allowed],
+        may_invent=numbers.may_learn and not who.npc,
+    )
 
 
 def _talent(
