@@ -20,7 +20,7 @@ from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
 from inglenook.web.icons import icon
 from inglenook.web.jinja import Environment
-from inglenook.web.presenters import entries, faces, formats, now, paper, passages
+from inglenook.web.presenters import arrivals, dice, entries, faces, formats, now, paper, passages
 from inglenook.web.regions import region
 from inglenook.web.watching import Watched
 
@@ -121,8 +121,9 @@ templates.globals |= {
 }
 _HELPERS = (
     passages.plain_opening,
-    *(formats.bar_width, formats.chance_range, formats.dice_row, formats.label_of),
-    *(formats.numbered, formats.opening_of, formats.paragraphs_of, formats.pips),
+    *(formats.bar_width, formats.chance_range, formats.label_of),
+    *(formats.numbered, formats.opening_of, formats.paragraphs_of),
+    *(arrivals.arrival, dice.dice_row, dice.pips, dice.shape_of),
     *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
 )
 templates.globals |= {each.__name__: each for each in _HELPERS}

@@ -1,7 +1,7 @@
 """One entry of the story, as a page shows it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -11,6 +11,7 @@ from inglenook.engine.entry_view import LineView
 from inglenook.engine.seat import ALL
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.table.story import Heard
+from inglenook.web.presenters.dice import climb
 from inglenook.web.presenters.formats import opening_of
 
 MARKS = 100  # in one text, shared among the words of a search
@@ -110,21 +111,30 @@ class EntryRow(NamedTuple):
         return self.entry.can_undo and self.is_last_step and is_plain
 
 
+Mood = Literal["", "epic", "dire"]
+
+
+def mood_of(line: LineView) -> Mood:
+    """An open d10 climbs by two 10s, or falls by one, about once in a hundred throws."""
+    if line.tone == "great" or climb(line.dice) > 1:
+        return "epic"
+    return "dire" if line.tone == "awful" or climb(line.dice) < 0 else ""
+
+
 class LargeRoll(NamedTuple):
     shown: ShownLine
     asides: list[str]
-    is_epic: bool
+    mood: Mood
 
 
 def roll_in(entry: Heard) -> LargeRoll:
     """The entry's first roll with dice, or else its first roll."""
     rolls = [line for line in entry.lines if line.kind == "roll"]
     roll = next((line for line in rolls if line.dice), rolls[0])
-    thrown_again = sum(die.mark == "again" for die in roll.dice)
     return LargeRoll(
         shown=ShownLine(roll),
         asides=[line.text for line in entry.lines if line.kind == "aside"],
-        is_epic=roll.tone in ("great", "awful") or thrown_again > 1,
+        mood=mood_of(roll),
     )
 
 

@@ -1,23 +1,10 @@
-"""Small things as a page writes them: chances, names, paragraphs and dice."""
+"""Small things as a page writes them: chances, names and paragraphs."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
 
 from babel.numbers import format_percent
 
-from inglenook.dice.sources import Die
-from inglenook.messages import Message, _, language
-
-DICE = 24  # shown in one row
-_PIPS = {
-    1: [4],
-    2: [2, 6],
-    3: [2, 4, 6],
-    4: [0, 2, 6, 8],
-    5: [0, 2, 4, 6, 8],
-    6: [0, 2, 3, 5, 6, 8],
-}
+from inglenook.messages import language
 
 
 def percent(chance: float) -> str:
@@ -68,27 +55,3 @@ def opening_of(text: str, length: int = 160) -> str:
 
 def paragraphs_of(text: str) -> list[str]:
     return [each.strip() for each in text.split("\n\n") if each.strip()]
-
-
-def pips(face: int) -> list[tuple[int, int]]:
-    """Their centres, on a d6 that is 40 wide."""
-    return [(11 + place % 3 * 9, 11 + place // 3 * 9) for place in _PIPS[face]]
-
-
-class DiceRow(NamedTuple):
-    dice: list[Die]
-    others: int
-    """How many find no room."""
-    label: Message
-    crowding: str
-
-
-def dice_row(thrown: Iterable[Sequence[Any]]) -> DiceRow:
-    dice = [Die(*each) for each in thrown]
-    faces = ", ".join(each.label for each in dice[:DICE])
-    return DiceRow(
-        dice=dice[:DICE],
-        others=len(dice[DICE:]),
-        label=_("Dice: {faces}", faces=faces) if faces else _("Dice: none yet"),
-        crowding="many heap" if len(dice) > 6 else "many" if len(dice) > 2 else "",
-    )

@@ -18,6 +18,7 @@ from inglenook.table.looks import Looks
 from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import scenes
+from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.passages import OpenScenePart
@@ -125,6 +126,10 @@ class SeatPage:
     @property
     def held(self) -> list[Values]:
         return [each for each in self.view["characters"].values() if each["yours"]]
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.member.seat.id, tuple(each["id"] for each in self.held))
 
     @property
     def me(self) -> Values | None:

@@ -78,7 +78,9 @@ class Encounter(Model):
     def begin(self, turn: Turn, play: Play[Any]) -> None:
         self.turn = turn
         character = play.state.characters[turn.character]
-        play.tell(_("It is {name}’s turn", name=character.name), character, news="turn")
+        play.tell(
+            _("It is {name}’s turn", name=character.name), character, news="turn", tone="good"
+        )
 
     def _onward(self, play: Play[Any]) -> Iterator[Turn]:
         """The coming turns, round after round, so long as anyone could take one."""

@@ -46,7 +46,7 @@ class StartFight(Command):
             raise Refusal(reason)
         play.state.fight = Fight()
         text = verbatim(self.name) if self.name else _("A fight begins")
-        play.tell(text, about=_able(play.state), kind="heading", news="turn")
+        play.tell(text, about=_able(play.state), kind="heading", news="turn", tone="good")
 
 
 def _end(play: Play[State], round: Round) -> None:
@@ -123,7 +123,7 @@ class ApplyRound(Command):
 
     def run(self, play: Play[State]) -> None:
         round = _closed_round(play, self.round)
-        _tell_hits(play, round)
+        _tell_hits(play, round, goes_on=not self.end)
         for id, amount in round.taken.items():
             wound(play, round.characters[id], amount)
         for id in round.getting_away:
@@ -134,10 +134,18 @@ class ApplyRound(Command):
             _next_round(play, round)
 
 
-def _tell_hits(play: Play[State], round: Round) -> None:
+def _tell_hits(play: Play[State], round: Round, *, goes_on: bool) -> None:
+    """If the fight `goes_on`, this is also the fighters' call to the next round."""
     cast, topic = round.characters, round.topic
     heading = _("Round {round}", round=round.fight.round)
-    play.tell(heading, about=[cast[id] for id in round.fighters], kind="heading", topic=topic)
+    play.tell(
+        heading,
+        about=[cast[id] for id in round.fighters],
+        kind="heading",
+        topic=topic,
+        news="turn" if goes_on else "",
+        tone="good" if goes_on else "",
+    )
     for (attacker, target), amount in round.damage.items():
         text = _(
             "{attacker} hits {target} for {amount}",

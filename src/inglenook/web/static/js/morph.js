@@ -1,7 +1,7 @@
 // Turns the page that is shown into a newer one, touching only what differs. Focus, selections
 // and scroll stay because their nodes stay.
 
-const KEPT = new Set(["open", "aria-busy", "data-fresh"]);
+const KEPT = new Set(["open", "aria-busy", "data-fresh", "data-rolling"]);
 const FRESH_MS = 2000;
 
 /**

@@ -1,0 +1,79 @@
+"""What a new entry is to one seat. Its page's scripts throw the dice and make sounds from this."""
+
+from typing import Literal, NamedTuple
+
+from pydantic_core import to_json
+
+from inglenook.engine.entry_view import LineView
+from inglenook.engine.seat import ALL
+from inglenook.table.story import Heard
+from inglenook.web.presenters.dice import beats, faces_in
+from inglenook.web.presenters.entries import mood_of
+
+Moment = Literal["", "triumph", "doom", "rescue"]
+Sound = Moment | Literal["turn", "blow"]
+
+
+class Reader(NamedTuple):
+    seat: str
+    characters: tuple[str, ...]
+
+    def is_concerned_by(self, line: LineView) -> bool:
+        return line.audience == self.seat or any(id in self.characters for id in line.about)
+
+
+def arrival(entry: Heard, reader: Reader) -> str:
+    """As JSON. A room hears a device and sees it flash, so only public lines make it do either."""
+    lines = [] if entry.undone else entry.lines
+    public = [line for line in lines if line.audience == ALL]
+    moment = _moment(public)
+    described = {
+        "seq": entry.seq,
+        "own": entry.yours,
+        "lines": [_described(line, reader) for line in lines],
+        "throws": [faces_in(line.dice) for line in lines if line.dice],
+        "beats": _beats(lines),
+        "public_beats": _beats(public),
+        "moment": moment,
+        "sound": moment or _sound(public, reader),
+    }
+    return to_json(described).decode()
+
+
+def _described(line: LineView, reader: Reader) -> dict[str, str | bool]:
+    mine, secret = reader.is_concerned_by(line), line.audience != ALL
+    return {"kind": line.kind, "news": line.news, "mine": mine, "secret": secret}
+
+
+def _beats(lines: list[LineView]) -> int:
+    return max((beats(line.dice) for line in lines), default=0)
+
+
+def _moment(lines: list[LineView]) -> Moment:
+    """It is told from the party's side: a foe's luck is their doom."""
+    if any(map(_is_rescue, lines)):
+        return "rescue"
+    for line in lines:
+        if mood := mood_of(line):
+            return "triumph" if (mood == "epic") != _is_by_a_foe(line) else "doom"
+    return ""
+
+
+def _is_rescue(line: LineView) -> bool:
+    is_ending = line.news == "help" and line.kind != "roll"
+    return is_ending and line.tone in ("good", "great") and not _is_by_a_foe(line)
+
+
+def _is_by_a_foe(line: LineView) -> bool:
+    return bool(line.who and line.about) and line.colour == 0
+
+
+def _sound(lines: list[LineView], reader: Reader) -> Sound:
+    if any(_calls_for_action(line) and reader.is_concerned_by(line) for line in lines):
+        return "turn"
+    return "blow" if any(line.news == "damage" for line in lines) else ""
+
+
+def _calls_for_action(line: LineView) -> bool:
+    """A turn that is skipped or given up has no tone."""
+    return line.news == "request" or (line.news, line.tone) == ("turn", "good")
