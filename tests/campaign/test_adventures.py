@@ -113,7 +113,7 @@ def test_the_manuals_example_loads_however_it_was_saved_or_typed():
         (HEAD + "notes = 2026-01-01", "notes"),
         (HEAD + 'read_alout = "Hm"', "Did you mean “read_aloud”"),
         (HEAD.replace("epos", "buddies"), "for the game “buddies”"),
-        ('game = "epos"\ntitle = "Rats"', "Scenes: This is needed"),
+        ('game = "epos"\ntitle = "Rats"', "needs at least one scene"),
         ("Once upon a time", "not valid TOML"),
     ],
     ids=range(12),

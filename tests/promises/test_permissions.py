@@ -95,7 +95,9 @@ PLAYERS_SEND = """say roll chat take bring hand_over edit write_notes pause remo
 GM_SENDS = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
     withdraw resume show_picture caption_picture remove_picture show_invite load_adventure
     add_scene open_scene edit_scene illustrate_scene suggest_roll prepare_foes drop_from_scene
-    bring_foes remove_scene correct illustrate_page share_page take_back_page tell_paragraph"""
+    bring_foes remove_scene correct illustrate_page share_page take_back_page tell_paragraph
+    enter leave improvise add_stats give_thing add_clock tick_clock edit_clock remove_clock
+    set_elsewhere leave_foes move_scene"""
 
 
 class Crowd:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from inglenook import limits
 from inglenook.dice.sources import RandomDice
+from inglenook.engine.clocks import Clock
 from inglenook.engine.command import Command
 from inglenook.engine.files import at
-from inglenook.engine.model import Model, Name, Phrase, Values
+from inglenook.engine.model import LongText, Model, Name, Phrase, Values
+from inglenook.engine.notebook.pages import Heading, Page, Texts, WholePage, check_length
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import skimmed
-from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, WaitingFoes
+from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, Stage, WaitingFoes
 from inglenook.engine.state import HouseRules
 from inglenook.engine.words import match
 from inglenook.messages import Message, _
@@ -30,10 +32,39 @@ class WrittenScene(SceneText):
     foes: Parts = []
 
 
+class WrittenPage(Heading):
+    text: LongText = ""
+    secret: LongText = ""
+
+    @model_validator(mode="after")
+    def _fit_a_page(self) -> Self:
+        check_length(len(self.text) + len(self.secret), limits.PAGE)
+        return self
+
+    def whole(self, id: str) -> WholePage:
+        head = Page(**self.model_dump(include={*Heading.model_fields}))
+        return WholePage(id, head, Texts.model_construct(text=self.text, secret=self.secret))
+
+
+class WrittenClock(Clock):
+    secret: bool = True
+    """Like all else in an adventure, unless it says otherwise."""
+
+
 class Adventure(Model):
     title: Name
     pitch: Phrase = ""
     scenes: list[WrittenScene] = Field(min_length=1, max_length=limits.SCENES)
+    pages: list[WrittenPage] = Field([], max_length=limits.PAGES)
+    clocks: list[WrittenClock] = Field([], max_length=limits.CLOCKS)
+
+
+class Contents(Model):
+    """An adventure's, with its scenes checked against the table's rules."""
+
+    scenes: list[Scene] = []
+    pages: list[WrittenPage] = []
+    clocks: list[WrittenClock] = []
 
     @property
     def backdrop(self) -> str:
@@ -95,9 +126,20 @@ def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
     return WaitingFoes(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=entry.count)
 
 
-def written_out(game: str, title: str, scenes: Iterable[Scene]) -> Values:
-    """The scenes of the GM's view, as an adventure file holds them."""
-    return {"game": game, "title": title, "scenes": [_written(each) for each in scenes]}
+def written_out(game: str, title: str, stage: Stage, pages: Iterable[WholePage]) -> Values:
+    """What the GM has prepared, as an adventure file holds it."""
+    lists = {
+        "clocks": [each.model_dump() for each in stage.clocks.values()],
+        "scenes": [_written(stage.scenes[id]) for id in stage.order.ids],
+        "pages": [_written_page(each) for each in pages],
+    }
+    return {"game": game, "title": title} | {key: each for key, each in lists.items() if each}
+
+
+def _written_page(page: WholePage) -> Values:
+    keys = {name: getattr(page.head, name) for name in Heading.model_fields}
+    keys |= {"face": page.head.worn_face(page.id) or page.head.face, **dict(page.texts)}
+    return {key: value for key, value in keys.items() if value}
 
 
 def _written(scene: Scene) -> Values:

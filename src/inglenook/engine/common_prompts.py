@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from inglenook.engine import stage_views
 from inglenook.engine.commands.cast import HandOver, Take
 from inglenook.engine.commands.foes import AddFoes, Reveal
 from inglenook.engine.commands.pause import Resume
 from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.scenes import BringFoes, OpenScene
 from inglenook.engine.game import AnyGame
+from inglenook.engine.notebook import offers as in_play
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.stage import Stage
@@ -29,10 +31,15 @@ def prompts(
         yield _at_hand("paused", _("Someone needs a moment"), [goes_on])
     yield from sorted(game.prompts(state, seat), key=lambda each: not each.waits)
     if seat.is_gm:
+        linked = stage_views.at_hand(state)
         steps = (
             _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
             _at_hand("unseen", _("Waiting unseen"), [*_hidden_foes(state)]),
             _at_hand("foes", _("Add foes"), [*_presets(state)]),
+            _at_hand("lingering", _("Still in sight"), [*in_play.for_lingering_foes(state)]),
+            _at_hand("people", _("In this scene"), [*in_play.for_people(state, linked)]),
+            _at_hand("pages", _("At hand"), [*in_play.for_handing_over(linked)]),
+            _at_hand("clocks", _("Clocks"), [*in_play.for_clocks(state)]),
         )
         yield from (each for each in steps if each.offers)
     elif not any(each.seat == seat.id for each in state.party):

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
+from inglenook.engine.faces import PERSON
 from inglenook.engine.notebook.notebook import Notebook, Shelf
 from inglenook.engine.objections import Insist, Objections
 from inglenook.engine.refusals import NotYours, Objection, Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import AnyState, BaseCharacter, CharacterT, State
-from inglenook.engine.story import Line, Telling
+from inglenook.engine.story import Line, Person, Telling
 from inglenook.messages import Message, _
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class Play(Generic[S_co]):
     def tell(
         self,
         text: Message,
-        who: BaseCharacter | TableSeat | None = None,
+        who: BaseCharacter | Person | TableSeat | None = None,
         *,
         about: Iterable[BaseCharacter] = (),
         audience: str = ALL,
@@ -103,7 +104,7 @@ class Play(Generic[S_co]):
         if any(each.hidden for each in concerned):
             audience = GM
         name = who.name if who else ""
-        colour, face = (who.colour, who.worn_face) if isinstance(who, BaseCharacter) else (0, "")
+        colour, face = _looks(who)
         ids = list(dict.fromkeys(each.id for each in concerned))
         line = Line(
             text=text, audience=audience, who=name, colour=colour, face=face, about=ids, **telling
@@ -113,3 +114,10 @@ class Play(Generic[S_co]):
     def aside(self, text: Message) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""
         self.tell(text, audience=GM, kind="aside")
+
+
+def _looks(who: BaseCharacter | Person | TableSeat | None) -> tuple[int, str]:
+    """A line's colour and face."""
+    if isinstance(who, BaseCharacter):
+        return who.colour, who.worn_face
+    return (PERSON, who.face) if isinstance(who, Person) else (0, "")

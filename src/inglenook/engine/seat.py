@@ -7,7 +7,7 @@ from inglenook.messages import Message, _, verbatim
 
 ALL = "all"
 GM = "gm"
-"""An audience is ALL, or the id of one seat: that seat and the GM, whose own id is GM."""
+"""An audience is ALL, or seats' ids with spaces between: those seats and the GM, whose id is GM."""
 
 SCREEN = "screen"
 """The id of the shared screen's seat."""
@@ -34,4 +34,4 @@ class TableSeat:
         return gm if self.is_gm else SCREEN_NAME
 
     def hears(self, audience: str) -> bool:
-        return self.is_gm or audience in (ALL, self.id)
+        return self.is_gm or audience == ALL or self.id in audience.split()

@@ -1,13 +1,16 @@
 """What the GM has prepared, and which of it is before the table."""
 
+from collections.abc import Mapping
 from operator import not_
 from typing import Annotated
 
 from pydantic import Field, JsonValue
 
 from inglenook import limits
+from inglenook.engine.clocks import Clock
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole, one_of
-from inglenook.engine.rows import Rows, skimmed
+from inglenook.engine.rows import Rows, derived
+from inglenook.engine.running_order import Place, RunningOrder
 from inglenook.messages import _
 
 BACKDROPS = {
@@ -50,6 +53,7 @@ class SceneText(Model):
     """What a person writes of a scene."""
 
     title: Name
+    chapter: Phrase = Field("", exclude_if=not_)
     read_aloud: Text = ""
     notes: Text = ""
     backdrop: Backdrop = Field("", exclude_if=not_)
@@ -61,10 +65,17 @@ class Scene(SceneText):
     foes: Keyed[WaitingFoes] = {}
     picture: Id | None = None
     played: bool = False
+    place: Place = Field((), exclude_if=not_)
+    """In the running order, once it has been moved."""
     attachments: dict[Text, Id] = Field({}, exclude_if=not_)
     """As a page has them, and so are `source` and `digest`."""
     source: Text = Field("", exclude_if=not_)
     digest: Phrase = Field("", exclude_if=not_)
+
+
+class Presence(Model):
+    travels: bool = False
+    """With the party, from scene to scene."""
 
 
 class Stage(Model):
@@ -74,15 +85,28 @@ class Stage(Model):
     shown: Id | None = None
     invite_at: Phrase = ""
     """While the shared screen shows the invite: the server's address in it."""
+    people: Keyed[Presence] = {}
+    """Who is in the scene, by their pages."""
+    lingering: list[Id] = []
+    """The foes who were in sight already when the scene opened."""
+    clocks: Keyed[Clock] = {}
+
+    @property
+    def order(self) -> RunningOrder:
+        return derived(self.scenes, RunningOrder)
 
     @property
     def following(self) -> str | None:
         """The scene after the open one; with none open, the first that has not been played."""
-        scenes = skimmed(self.scenes)
-        if not self.open:
-            return next((id for id, each in scenes.items() if not each.played), None)
-        later = iter(scenes)
-        return next(later, None) if self.open in later else None
+        return self.order.beside(self.open, 1) if self.open else derived(self.scenes, _unplayed)
+
+    @property
+    def preceding(self) -> str | None:
+        return self.order.beside(self.open, -1) if self.open else None
+
+
+def _unplayed(scenes: Mapping[str, Scene]) -> str | None:
+    return next((id for id in RunningOrder(scenes).ids if not scenes[id].played), None)
 
 
 class Notes(Model):

@@ -94,6 +94,10 @@ class BaseCharacter(Sheet):
     portrait: Id | None = None
     unnumbered: Phrase = Field("", exclude_if=lambda name: not name)
     """A hidden foe's name without the number that only the GM has seen."""
+    elsewhere: bool = False
+    """Left out of "everyone", and of new fights."""
+    page: Id | None = None
+    """The person in the notebook whose stats these are."""
 
     def changed_from(self, before: Self, rules: Any) -> list[Message]:
         """The objections to a change. A rule that was broken already raises none."""
@@ -107,6 +111,19 @@ class BaseCharacter(Sheet):
     @property
     def can_answer(self) -> bool:
         return True
+
+    @property
+    def foe(self) -> bool:
+        return self.npc
+
+    @property
+    def belongings(self) -> list[str]:
+        """The names of the things on the sheet, in a game that has gear."""
+        return []
+
+    def receive(self, thing: str) -> Message | None:
+        """Put a thing on the sheet, in a game that has gear, and return any objection."""
+        return None
 
     def seen_by(self, seat: TableSeat) -> bool:
         return seat.is_gm or not self.hidden
@@ -160,6 +177,11 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
         return self.characters_who(lambda each: not each.npc)
 
     @property
+    def present(self) -> list[CharacterT]:
+        """Those of the party who are not elsewhere."""
+        return self.characters_who(lambda each: not (each.npc or each.elsewhere))
+
+    @property
     def npcs(self) -> list[CharacterT]:
         return self.characters_who(lambda each: each.npc)
 
@@ -199,6 +221,12 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
             id: request
             for id, request in self.requests.items()
             if request.character in self.characters
+        }
+        pages = skimmed(self.pages)
+        self.stage.people = {
+            id: presence
+            for id, presence in self.stage.people.items()
+            if id in pages and pages[id].kind == "person" and ALL in pages[id].known_to
         }
 
 

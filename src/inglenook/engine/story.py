@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 from pydantic import JsonValue, model_validator
 
@@ -37,6 +37,13 @@ SPOKEN = ("speech", "narration", "emote")
 PARTS = get_args(Part)
 # What a stored line leaves out.
 _ABSENT = {"face": "", "news": "", "about": [], "topic": "", "working": ""}
+
+
+class Person(NamedTuple):
+    """Someone from the notebook, as the players know them."""
+
+    name: str
+    face: str
 
 
 class Line(Model):

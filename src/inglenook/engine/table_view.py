@@ -7,6 +7,7 @@ from pydantic import SerializeAsAny
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.seat import Role
 from inglenook.engine.stage import Stage
+from inglenook.engine.stage_views import ClockView, PersonView
 from inglenook.engine.view import Flat, View, withheld
 from inglenook.messages import Message
 
@@ -35,6 +36,7 @@ class CharacterView(Flat, Generic[SheetT, GlanceT, NumbersT]):
     """An uploaded picture, which is shown in place of the face."""
     npc: bool
     hidden: bool
+    elsewhere: bool
     holder: SeatView | None
     yours: bool
     glance: GlanceT
@@ -112,6 +114,11 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
     """The most urgent first."""
     scene: SceneView | None
     picture: ShownPicture | None
+    people: list[PersonView]
+    """Who of the notebook is in the scene."""
+    clocks: list[ClockView]
+    things: dict[str, str]
+    """The pages of the things on the seat's sheets, by the things' names."""
     notes: NotesView
     paused: bool
     alone: bool

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from inglenook.engine import stage_views
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.faces import whole_face
 from inglenook.engine.game import AnyGame
@@ -26,6 +27,7 @@ from inglenook.engine.table_view import (
     ShownPicture,
     TableView,
 )
+from inglenook.engine.tactics import Tactics
 from inglenook.messages import Message, _
 
 
@@ -34,6 +36,7 @@ class SharedViews:
 
     def __init__(self, game: AnyGame, state: AnyState) -> None:
         self.game, self.state = game, state
+        self.people = stage_views.people(state)
         self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
         self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
         self.characters: dict[tuple[str, bool, bool], AnyCharacterView] = {}
@@ -83,6 +86,9 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         prompts=list(prompts(game, state, seat, seats)),
         scene=scene and _scene(state, scene, seat),
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
+        people=shared.people,
+        clocks=stage_views.clocks(state, seat),
+        things=stage_views.things(state, seat),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
         paused=state.paused,
         alone=state.lone_hero(seats) is not None,
@@ -160,13 +166,14 @@ def _seen_from(
         portrait=character.portrait,
         npc=character.npc,
         hidden=character.hidden,
+        elsewhere=character.elsewhere,
         holder=holder,
         yours=yours,
         glance=glance,
         numbers=numbers,
         tagline=character.tagline if knows else None,
         sheet=_bare_sheet(character, shared.game.bare_sheet) if plays else None,
-        side=(tactics.side(character) or "") if seat.is_gm and tactics else None,
+        side=_side(tactics, character) if seat.is_gm and tactics else None,
     )
     return seen
 
@@ -179,6 +186,10 @@ def _last_views(character: BaseCharacter) -> dict[tuple[bool, ...], AnyCharacter
 @once
 def _bare_sheet(character: BaseCharacter, bared: Callable[[BaseCharacter], Sheet]) -> Sheet:
     return bared(character)
+
+
+def _side(tactics: Tactics, character: BaseCharacter) -> str:
+    return "" if character.elsewhere else tactics.side(character) or ""
 
 
 def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) -> list[ReadyMade]:

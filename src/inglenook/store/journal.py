@@ -61,6 +61,7 @@ _LINES_BETWEEN = (
 END = 2**31 - 1  # later than any entry
 
 
+_LISTENERS = " " + lines.c.audience + " "  # a line may have several, with spaces between
 _UNDO = entries.alias("undo")
 _UNDONE = sa.exists().where(_UNDO.c.table_id == lines.c.table_id, _UNDO.c.undoes == lines.c.seq)
 
@@ -72,7 +73,8 @@ class _Queries:
         heard = [lines.c.table_id == _TABLE]
         if audiences is not None:  # words that were taken back are left to the GM
             hearers = [sa.bindparam(f"audience{n}", type_=sa.Text) for n in range(audiences)]
-            heard += [lines.c.audience.in_(hearers), ~(lines.c.spoken & _UNDONE)]
+            among = (_LISTENERS.contains(each) for each in hearers)
+            heard += [sa.or_(*among), ~(lines.c.spoken & _UNDONE)]
         between = sa.select(lines.c.seq).where(*heard, lines.c.seq.between(_FIRST, _LAST))
         page = between.distinct().limit(sa.bindparam("limit"))
         self.oldest, self.newest = page.order_by(lines.c.seq), page.order_by(lines.c.seq.desc())
@@ -158,7 +160,7 @@ class Journal:
 
 
 def _for(audiences: Audiences) -> tuple[_Queries, dict[str, str]]:
-    given = {f"audience{n}": audience for n, audience in enumerate(audiences or ())}
+    given = {f"audience{n}": f" {audience} " for n, audience in enumerate(audiences or ())}
     return _queries(None if audiences is None else len(audiences)), given
 
 

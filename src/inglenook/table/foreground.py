@@ -17,7 +17,7 @@ NEWEST = 3  # of the hidden foes, when there are too many to offer them all
 def foreground(state: AnyState, chosen: Iterable[str]) -> AnyState:
     """A state that looks just the same to a player, and costs the same however much is prepared."""
     stage = state.stage
-    scenes = _only(stage.scenes, stage.open, stage.following)
+    scenes = _only(stage.scenes, stage.preceding, stage.open, stage.following)
     at_hand = {"scenes": scenes, "pictures": _only(stage.pictures, stage.shown)}
     return state.model_copy(
         update={

@@ -10,7 +10,7 @@ from inglenook.dice.sources import RandomDice
 from inglenook.engine import adventure, files
 from inglenook.engine.adventure_files import read_adventure
 from inglenook.engine.character_files import CharacterFile
-from inglenook.engine.commands.scenes import LoadAdventureFile
+from inglenook.engine.commands.adventures import LoadAdventureFile
 from inglenook.engine.commands.travel import BringWithPortrait
 from inglenook.engine.model import Values
 from inglenook.engine.objections import Insist
@@ -23,6 +23,7 @@ from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.games import GAMES
 from inglenook.messages import _
 from inglenook.table import pictures
+from inglenook.table.notebook.reading import Reader
 from inglenook.table.picture_conversion import converted
 from inglenook.table.table import StoredTable
 
@@ -43,10 +44,14 @@ def rules_file(view: AnyView) -> str:
     return files.written({"game": game.key, **rules_written(game, view.rules)})
 
 
-def adventure_file(view: AnyView) -> str:
-    if not (view.stage and view.stage.scenes):
+def adventure_file(table: StoredTable, seat: TableSeat) -> str:
+    """The scenes, the clocks and the GM's own pages."""
+    reader = Reader(table, seat)
+    state = reader.reading.state
+    if not (seat.is_gm and state.stage.scenes):
         raise Refusal(_("This table has no scenes yet."))
-    return files.written(adventure.written_out(view.game, view.name, view.stage.scenes.values()))
+    pages = reader.wholes([id for id, each in state.pages.items() if each.belongs == "gm"])
+    return files.written(adventure.written_out(reader.game.key, state.name, state.stage, pages))
 
 
 def bring(
@@ -101,9 +106,9 @@ def load_adventure(
         game, state, seats = transaction.game, transaction.state, transaction.seats
     dice = RandomDice(seed=0)
     trial = Play(game, state, seat, seats, seq=0, dice=dice, table_dice=dice)
-    title, scenes = read_adventure(trial, content)
+    title, contents = read_adventure(trial, content)
     digest = hashlib.sha256(content).hexdigest()
-    command = LoadAdventureFile(title=title, digest=digest, scenes=scenes)
+    command = LoadAdventureFile(title=title, digest=digest, contents=contents)
     with table.writing() as transaction:
         transaction.check_seated(seat)
         return table.run(transaction, seat, command, key)

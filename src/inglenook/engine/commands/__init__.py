@@ -1,10 +1,19 @@
 """The commands that every table has."""
 
 from inglenook.engine.command import Command
-from inglenook.engine.commands import pages, pause, pictures, scenes, sharing
-from inglenook.engine.commands.cast import HandOver, Remove, Take
+from inglenook.engine.commands import (
+    adventures,
+    clocks,
+    pages,
+    pause,
+    people,
+    pictures,
+    scenes,
+    sharing,
+)
+from inglenook.engine.commands.cast import HandOver, Remove, SetElsewhere, Take
 from inglenook.engine.commands.edits import Edit, Rename, SetRule
-from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, Reveal
+from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, LeaveFoes, Reveal
 from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.talk import Chat, RollDice, Say
 from inglenook.engine.commands.travel import Bring, LoadRules
@@ -16,9 +25,11 @@ COMMANDS: list[type[Command]] = [
     Take,
     Bring,
     HandOver,
+    SetElsewhere,
     Remove,
     AddFoes,
     Reveal,
+    LeaveFoes,
     KeepPreset,
     ForgetPreset,
     Edit,
@@ -33,10 +44,11 @@ COMMANDS: list[type[Command]] = [
     pictures.CaptionPicture,
     pictures.RemovePicture,
     pictures.ShowInvite,
-    scenes.LoadAdventure,
+    adventures.LoadAdventure,
     scenes.AddScene,
     scenes.OpenScene,
     scenes.EditScene,
+    scenes.MoveScene,
     scenes.IllustrateScene,
     scenes.SuggestRoll,
     scenes.PrepareFoes,
@@ -53,4 +65,13 @@ COMMANDS: list[type[Command]] = [
     sharing.TakeBackPage,
     sharing.TellParagraph,
     sharing.RollOnPage,
+    people.Enter,
+    people.Leave,
+    people.Improvise,
+    people.AddStats,
+    people.GiveThing,
+    clocks.AddClock,
+    clocks.TickClock,
+    clocks.EditClock,
+    clocks.RemoveClock,
 ]

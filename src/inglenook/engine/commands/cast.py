@@ -120,6 +120,29 @@ def _handed_to(holder: TableSeat | None, name: str, gm: Message) -> Message:
     return _("{name} is now played by {player}", name=name, player=holder.name)
 
 
+class SetElsewhere(Command):
+    """Leave one of the party out of "everyone" and of new fights, or bring them back."""
+
+    senders = GM_ONLY
+    type: Literal["set_elsewhere"] = "set_elsewhere"
+    character: Id
+    elsewhere: bool = True
+
+    def run(self, play: Play[Any]) -> None:
+        character: BaseCharacter = play.character(self.character)
+        if character.npc:
+            raise Refusal(
+                _("{name} is not one of the party. Hide them instead.", name=character.name)
+            )
+        if character.elsewhere == self.elsewhere:
+            return
+        character.elsewhere = self.elsewhere
+        if self.elsewhere:
+            play.tell(_("{name} is elsewhere", name=character.name), character)
+        else:
+            play.tell(_("{name} is back", name=character.name), character)
+
+
 class Remove(Command):
     """Take a character or a foe off the table."""
 

@@ -14,19 +14,21 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
-from inglenook.engine.state import BaseCharacter, Sheet, check_size
+from inglenook.engine.state import AnyState, BaseCharacter, Sheet, check_size
 from inglenook.engine.words import fold, numbered_names
 from inglenook.messages import Message, _, briefly, plural
 
 
-def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
+def add_foes(
+    play: Play[Any], sheet: Sheet, count: int, *, hidden: bool, topic: str = ""
+) -> list[Any]:
     check_size(count * len(sheet.model_dump_json().encode()))  # before the work of making them
     names = numbered_names(sheet.name, names_beside(play, hidden=hidden), several=count > 1)
     place = {"npc": True, "hidden": hidden, "unnumbered": sheet.name if hidden else ""}
     foes = [admit(play, sheet, name=name, **place) for name in islice(names, count)]
     if not hidden:
         _tell_apart(play, foes)
-    play.tell(_arrival(foes), about=foes, news="arrival")
+    play.tell(_arrival(foes), about=foes, news="arrival", topic=topic)
     return foes
 
 
@@ -105,6 +107,38 @@ class Reveal(Command):
             bring_into_sight(play, foe)
         else:
             raise Refusal(_("{name} is already in sight.", name=foe.name))
+
+
+def followers(state: AnyState) -> list[BaseCharacter]:
+    """The foes in sight whom a new scene leaves behind: all but those who travel with the party."""
+    travelling = {id for id, each in state.stage.people.items() if each.travels}
+    return state.characters_who(lambda it: it.foe and not it.hidden and it.page not in travelling)
+
+
+def lingering(state: AnyState) -> list[BaseCharacter]:
+    """Those of an earlier scene who are in sight still, and have not entered this one."""
+    earlier, here = state.stage.lingering, state.stage.people
+    found = filter(None, map(state.characters.get, earlier))
+    return [each for each in found if not each.hidden and each.page not in here]
+
+
+class LeaveFoes(Command):
+    """Leave the last scene's foes behind: the beaten are removed, and the rest are hidden."""
+
+    senders = GM_ONLY
+    type: Literal["leave_foes"] = "leave_foes"
+
+    def run(self, play: Play[Any]) -> None:
+        if not (foes := lingering(play.state)):
+            raise Refusal(_("No foe from an earlier scene is in sight."))
+        names = briefly([each.name for each in foes])
+        text = plural("{names} is left behind", "{names} are left behind", len(foes), names=names)
+        play.tell(text, about=foes)
+        play.state.stage.lingering = []
+        for foe in foes:
+            foe.hidden = True
+            if not foe.can_answer:
+                del play.state.characters[foe.id]
 
 
 class KeepPreset(Command):

@@ -21,14 +21,18 @@ class ForSome(Command):
     senders = GM_ONLY
     awaits_answer: ClassVar[bool] = False
     """If so, the whole party means those who can answer, so that play never waits on the rest."""
-    who: list[Id] = Field([], max_length=limits.CHARACTERS, description="By default, the party.")
+    who: list[Id] = Field(
+        [], max_length=limits.CHARACTERS, description="By default, all who are here."
+    )
 
     def chosen(self, play: Play[Any]) -> list[Any]:
         if self.who:
             return [play.character(id) for id in dict.fromkeys(self.who)]
         if not play.state.party:
             raise Refusal(_("There is nobody in the party yet."))
-        if able := [each for each in play.state.party if each.can_answer or not self.awaits_answer]:
+        if not (present := play.state.present):
+            raise Refusal(_("The whole party is elsewhere."))
+        if able := [each for each in present if each.can_answer or not self.awaits_answer]:
             return able
         raise Refusal(_("Nobody in the party is in a state to do that."))
 

@@ -5,11 +5,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from inglenook import limits
-from inglenook.engine import adventure, files
-from inglenook.engine.adventure import Adventure, WrittenScene
+from inglenook.engine import adventure
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
-from inglenook.engine.commands.foes import add_foes, find_preset
+from inglenook.engine.commands.foes import add_foes, find_preset, followers
 from inglenook.engine.commands.pictures import ShowInvite, find_picture, find_scene, illustrate
 from inglenook.engine.commands.requests import let_requests_lapse
 from inglenook.engine.model import Id, Name, Phrase
@@ -18,19 +17,12 @@ from inglenook.engine.notebook.reading import in_the_story
 from inglenook.engine.notebook.renaming import rename
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
 from inglenook.engine.stage import Fields, HowMany, Scene, SceneText, Stage
-from inglenook.messages import Message, _, plural, verbatim
+from inglenook.messages import Message, _, verbatim
 
 PART_IS_GONE = _("That part of the scene is no longer there.")
-
-
-def _add(play: Play[Any], written: list[WrittenScene]) -> list[str]:
-    scenes = play.state.stage.scenes
-    adventure.check_count(len(scenes) + len(written))
-    added = {play.new_id(): adventure.read_scene(play, each) for each in written}
-    scenes.update(added)
-    return list(added)
 
 
 def _put(play: Play[Any], parts: dict[str, Any], part: object, full: Message) -> None:
@@ -39,65 +31,25 @@ def _put(play: Play[Any], parts: dict[str, Any], part: object, full: Message) ->
     parts[play.new_id()] = part
 
 
-def _tell_ready(play: Play[Any], title: str, scenes: int) -> None:
-    length = plural("{n} scene", "{n} scenes", scenes)
-    play.tell(_("{title} is ready", title=title), audience=GM, detail=length)
-
-
-class LoadAdventure(Command):
-    """Add an adventure's scenes to those of the table."""
-
-    senders = GM_ONLY
-    type: Literal["load_adventure"] = "load_adventure"
-    adventure: Fields | None = Field(
-        None, description="What an adventure file holds. By default, the game's own adventure."
-    )
-    begin: bool = Field(False, description="Open its first scene too.")
-
-    def run(self, play: Play[Any]) -> None:
-        if self.adventure is None:
-            loaded = play.game.adventure
-        else:
-            loaded = Adventure.read(files.for_game(self.adventure, play.game.key, play.game.title))
-        if loaded is None:
-            raise Refusal(_("{game} comes with no adventure.", game=play.game.title))
-        ids = _add(play, loaded.scenes)
-        _tell_ready(play, loaded.title, len(ids))
-        if self.begin:
-            OpenScene(scene=ids[0]).run(play)
-
-
-class LoadAdventureFile(Command):
-    """A file's scenes, checked before the table is locked. No client can send this."""
-
-    senders = GM_ONLY
-    type: Literal["load_adventure"] = "load_adventure"
-    title: Name
-    digest: str
-    """Stands for the scenes in the entry, whose changes hold them already."""
-    scenes: list[Scene] = Field(exclude=True)
-
-    def run(self, play: Play[Any]) -> None:
-        scenes = play.state.stage.scenes
-        adventure.check_count(len(scenes) + len(self.scenes))
-        scenes.update({play.new_id(): adventure.renumbered(play, each) for each in self.scenes})
-        _tell_ready(play, self.title, len(self.scenes))
-
-
 class AddScene(Command):
     """Start preparing a scene."""
 
     senders = GM_ONLY
     type: Literal["add_scene"] = "add_scene"
     title: Name
+    chapter: Phrase | None = Field(None, description="By default, that of the last scene.")
 
     def run(self, play: Play[Any]) -> None:
-        _add(play, [WrittenScene(title=self.title)])
+        stage: Stage = play.state.stage
+        adventure.check_count(len(stage.scenes) + 1)
+        last = "".join(skimmed(stage.scenes)[id].chapter for id in stage.order.ids[-1:])
+        chapter = last if self.chapter is None else self.chapter
+        stage.scenes[play.new_id()] = Scene(title=self.title, chapter=chapter)
         play.tell(_("A scene is prepared"), audience=GM, detail=verbatim(self.title))
 
 
 class OpenScene(Command):
-    """Show the table a scene's title, its text to read aloud and its picture."""
+    """Show the table a scene's title, its picture and, the first time, its text to read aloud."""
 
     senders = GM_ONLY
     type: Literal["open_scene"] = "open_scene"
@@ -108,15 +60,18 @@ class OpenScene(Command):
         if self.scene == stage.open:
             return
         let_requests_lapse(play)
+        stage.people = {id: each for id, each in stage.people.items() if each.travels}
+        stage.lingering = [each.id for each in followers(play.state)]
         if self.scene is None:
             stage.open = stage.shown = None
             return play.tell(_("The scene is over"), kind="heading")
         scene = find_scene(play, self.scene)
         ShowInvite(address="").run(play)
-        stage.open, stage.shown, scene.played = self.scene, scene.picture, True
-        play.tell(verbatim(scene.title), kind="scene")
-        if words := in_the_story(play.state, scene.read_aloud):
-            play.tell(verbatim(words), kind="narration")
+        stage.open, stage.shown = self.scene, scene.picture
+        play.tell(verbatim(scene.title), kind="scene", topic=self.scene)
+        if not scene.played and (words := in_the_story(play.state, scene.read_aloud)):
+            play.tell(verbatim(words), kind="narration", topic=self.scene)
+        scene.played = True
 
 
 class InScene(Command):
@@ -128,7 +83,7 @@ class InScene(Command):
 
 
 class EditScene(InScene, FieldEdit):
-    """Change a scene's `title`, `read_aloud`, `notes` or `backdrop`."""
+    """Change a scene's `title`, `chapter`, `read_aloud`, `notes` or `backdrop`."""
 
     type: Literal["edit_scene"] = "edit_scene"
 
@@ -138,6 +93,25 @@ class EditScene(InScene, FieldEdit):
             play.state.stage.scenes[self.scene] = edited
         else:
             rename(play, as_page(self.scene, old), as_page(self.scene, edited).head)
+
+
+class MoveScene(InScene):
+    """Put a scene before another, or at the end."""
+
+    type: Literal["move_scene"] = "move_scene"
+    before: Id | None = Field(description="Null stands for the end.")
+    chapter: Phrase | None = Field(None, description="By default, it keeps its own.")
+
+    def run(self, play: Play[Any]) -> None:
+        order = play.state.stage.order
+        scene = self.found(play)
+        if self.before:
+            find_scene(play, self.before)
+        scene.place = order.place_before(self.before, play.new_id())
+        scene.chapter = scene.chapter if self.chapter is None else self.chapter
+        play.tell(
+            _("A scene is moved"), audience=GM, detail=verbatim(scene.title), topic=self.scene
+        )
 
 
 class IllustrateScene(InScene):

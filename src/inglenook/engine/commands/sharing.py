@@ -23,7 +23,8 @@ def share(play: Play[Any], page: WholePage, to: list[str]) -> list[str]:
     """Make a page known to these audiences, and give those to whom it is new. It tells nothing."""
     knew = page.head.known_to
     new = [each for each in to if not among(knew, each)]
-    _set_known(play, page, [ALL] if ALL in (*knew, *new) else [*knew, *new])
+    if new:
+        _set_known(play, page, [ALL] if ALL in new else [*knew, *new])
     return new
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -11,14 +11,15 @@ from inglenook.dice import notation
 from inglenook.engine.command import ANYONE, Command, RollCommand
 from inglenook.engine.commands.cast import find_seat
 from inglenook.engine.model import Id, Speech
+from inglenook.engine.notebook.people import as_known, find_person, speaker_of
 from inglenook.engine.play import Play
-from inglenook.engine.refusals import Refusal
+from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import BaseCharacter
 from inglenook.engine.story import Kind, News
 from inglenook.engine.whispers import addressed
 from inglenook.engine.words import fold
-from inglenook.messages import Message, _, verbatim
+from inglenook.messages import Message, _, listed, verbatim
 
 
 def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
@@ -46,19 +47,30 @@ class _Listeners(NamedTuple):
         return "whisper" if self.remark else ""
 
 
-def _listeners(play: Play[Any], to: str | None) -> _Listeners:
-    """Those who hear what is meant for this seat."""
+To = Id | Annotated[list[Id], Field(max_length=limits.SEATS)] | None
+
+
+def _listeners(play: Play[Any], to: str | list[str] | None) -> _Listeners:
+    """Those who hear what is meant for this seat, or for these. They all hear one line."""
     if to is None:
         return _Listeners(ALL)
-    if to == GM and play.seat.is_gm:
+    if not to:
+        raise Refusal(_("Choose at least one player."))
+    ids = [id for id in dict.fromkeys([to] if isinstance(to, str) else to) if id != GM]
+    if not ids and play.seat.is_gm:
         return _Listeners(GM)
-    if to == GM:
+    if not ids:
         return _Listeners(play.seat.id, _("whispered to the {gm}", gm=play.game.gm))
     if not play.seat.is_gm:
         raise Refusal(_("Players can whisper only to the {gm}.", gm=play.game.gm))
-    seat = find_seat(play, to)
-    played = [each for each in play.state.party if each.seat == seat.id]
-    return _Listeners(seat.id, _("whispered to {name}", name=seat.name), played)
+    names = listed(find_seat(play, id).name for id in ids)
+    played = [each for each in play.state.party if each.seat in ids]
+    return _Listeners(" ".join(ids), _("whispered to {name}", name=names), played)
+
+
+def _check_speaking_as(play: Play[Any]) -> None:
+    if not play.seat.is_gm:
+        raise NotYours(_("Only the {gm} can speak as someone else.", gm=play.game.gm))
 
 
 class Say(Command):
@@ -68,11 +80,14 @@ class Say(Command):
     type: Literal["say"] = "say"
     text: Speech
     audience: Literal["all", "gm"] = "all"
-    to: Id | None = Field(None, description="The seat that the GM whispers to.")
+    to: To = Field(None, description="The seat that the GM whispers to, or a list of them.")
     emote: bool = False
+    speaker: Id | None = Field(None, description="The page of the person whom the GM speaks as.")
 
     def run(self, play: Play[Any]) -> None:
-        heard = _listeners(play, self.to or (GM if self.audience == GM else None))
+        heard = _listeners(play, GM if self.to is None and self.audience == GM else self.to)
+        if self.speaker:
+            return self._speak_as(play, self.speaker, heard)
         kind: Kind = "emote" if self.emote else "narration" if play.seat.is_gm else "speech"
         play.tell(
             self._words(play),
@@ -82,6 +97,20 @@ class Say(Command):
             kind=kind,
             detail=heard.remark,
             news=heard.news,
+        )
+
+    def _speak_as(self, play: Play[Any], id: str, heard: _Listeners) -> None:
+        _check_speaking_as(play)
+        person = as_known(id, find_person(play, id).head)
+        play.tell(
+            verbatim(f"{person.name} {self.text}" if self.emote else self.text),
+            person,
+            about=heard.characters,
+            audience=heard.audience,
+            kind="emote" if self.emote else "speech",
+            detail=heard.remark,
+            news=heard.news,
+            topic=id,
         )
 
     def _words(self, play: Play[Any]) -> Message:
@@ -98,7 +127,7 @@ class RollDice(RollCommand):
     senders = ANYONE
     type: Literal["roll"] = "roll"
     dice: Speech
-    to: Id | None = Field(None, description="The seat that alone sees a roll meant for all.")
+    to: To = Field(None, description="The seats that alone see a roll meant for all.")
 
     def heard_by(self, play: Play[Any]) -> str:
         if self.audience == ALL:
@@ -141,12 +170,13 @@ _MISPLACED_SECRET = re.compile(rf"(?:\\|(?<=[^\w/:])/)(?:{_SECRET})\s")
 
 
 class Chat(Command):
-    """A line from the talk box: plain words, or /roll, /r, /gmroll, /blindroll, /me or /w."""
+    """A line from the talk box: plain words, or /roll, /r, /gmroll, /blindroll, /me, /as or /w."""
 
     senders = ANYONE
     type: Literal["chat"] = "chat"
     text: Speech
-    to: Id | None = Field(None, description='A seat to whisper to; "gm" for the GM.')
+    to: To = Field(None, description='A seat to whisper to, or a list; "gm" for the GM.')
+    speaker: Id | None = Field(None, description="The page of the person whom the GM speaks as.")
 
     def run(self, play: Play[Any]) -> None:
         meant = self._meaning(play)
@@ -163,9 +193,9 @@ class Chat(Command):
     def _meaning(self, play: Play[Any]) -> Say | RollDice:
         typed, *rest = self.text.split(maxsplit=1)
         if not fold(typed).startswith("/"):
-            return Say(text=self.text, to=self.to)
+            return Say(text=self.text, to=self.to, speaker=self.speaker)
         verb = fold(typed).removeprefix("/")
-        if verb not in (*_ROLLS, *_WHISPERS, "gm", "me"):
+        if verb not in (*_ROLLS, *_WHISPERS, "gm", "me", "as"):
             # No guess is made, since the nearest spelling to a secret command may be a public one.
             raise Refusal(
                 _(
@@ -181,6 +211,10 @@ class Chat(Command):
         if verb in _ROLLS:
             return RollDice(dice=rest[0], audience=_ROLLS[verb], to=self.to)
         if verb == "me":
-            return Say(text=rest[0], to=self.to, emote=True)
-        to, words = (GM, rest[0]) if verb == "gm" else addressed(play, rest[0])
-        return Say(text=words, to=to)
+            return Say(text=rest[0], to=self.to, emote=True, speaker=self.speaker)
+        if verb == "as":
+            _check_speaking_as(play)
+            speaker, words = speaker_of(play, rest[0])
+            return Say(text=words, to=self.to, speaker=speaker)
+        to, words = ([GM], rest[0]) if verb == "gm" else addressed(play, rest[0])
+        return Say(text=words, to=to, speaker=self.speaker)

@@ -298,6 +298,15 @@ class Character(Participant, Sheet, state.BaseCharacter):
     def foe(self) -> bool:
         return self.npc and not self.friend
 
+    @property
+    def belongings(self) -> list[str]:
+        return [each.name for each in (self.in_hand, *self.inventory) if each]
+
+    def receive(self, thing: str) -> Message | None:
+        filled = len(self.inventory)
+        self.pack(Item(name=thing))
+        return self.bar_to_packing(filled)
+
     def check_against(self, rules: HouseRules) -> list[Message]:
         objections = super().check_against(rules)
         if self.npc:

@@ -57,7 +57,8 @@ def form(seen: Seen, choices: Choices) -> AskForm:
     """For a table that has a party."""
     party = [each for each in seen.characters.values() if not each.npc]
     picked = [each.id for each in party if each.id in choices.get("who", "").split(",")]
-    tested = {each.id: each for each in party if each.id in picked or not picked}
+    everyone = [each.id for each in party if not each.elsewhere] or [each.id for each in party]
+    tested = {each.id: each for each in party if each.id in (picked or everyone)}
     numbers = [each.numbers for each in tested.values() if each.numbers]
     others = {id: each for id, each in seen.characters.items() if id not in tested}
     rival = others.get(choices.get("rival", ""))

@@ -94,7 +94,7 @@ def _handing_out(state: State) -> Iterator[Offer]:
 
 
 def _awarding(state: State) -> Iterator[Offer]:
-    receivers = {each.id for each in state.party if each.can_answer}
+    receivers = {each.id for each in state.present if each.can_answer}
     if receivers and not awards.bar_to_awarding(state, receivers):
         barred = next(awards.bars_to_handing_out(state, receivers), None)
         yield offer(_("Give everyone a die"), awards.GiveAward(), barred=barred)

@@ -22,6 +22,7 @@ from inglenook.games.epos.house_rules import (
     FIST,
     HUMAN,
     NO_ARMOUR,
+    ROWS,
     UNKNOWN_RACE,
     UNKNOWN_SKILL,
     HouseRules,
@@ -270,12 +271,21 @@ class Character(Sheet, state.BaseCharacter):
     def can_answer(self) -> bool:
         return not self.dead
 
+    @property
+    def belongings(self) -> list[str]:
+        return [each.name for each in self.equipment]
+
+    def receive(self, thing: str) -> None:
+        if len(self.equipment) >= ROWS:
+            raise Refusal(_("A sheet has room for {most} items at the very most.", most=ROWS))
+        self.equipment.append(Item(name=thing))
+
     def fallen(self, rules: HouseRules) -> bool:
         return self.dead or self.condition(rules) in ("Down", "Dying")
 
     def can_fight(self, rules: HouseRules) -> bool:
         """A hidden foe takes no part until it is revealed, so a fight cannot give it away."""
-        return not (self.hidden or self.away or self.fallen(rules))
+        return not (self.hidden or self.elsewhere or self.away or self.fallen(rules))
 
     def check_against(self, rules: HouseRules) -> list[Message]:
         if not self.npc and self.attributes is None:

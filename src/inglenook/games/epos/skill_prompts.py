@@ -181,7 +181,7 @@ def _measure(state: State, test: Thrown) -> Message:
 
 def asks(state: State) -> Iterator[Prompt]:
     """The skills that everyone has are on offer for the whole party."""
-    able = [each.id for each in state.party if each.can_answer]
+    able = [each.id for each in state.present if each.can_answer]
     if not able:
         return
     waiting = Counter(each.character for each in state.requests.values())

@@ -60,7 +60,7 @@ def recovery(state: State) -> Iterator[Prompt]:
     """The GM may have anyone give first aid, or let a night pass."""
     for patient in state.party:
         yield from _first_aid_for(state, patient)
-    if state.party:
+    if state.present:
         night = offer(_("Rest for the night"), Rest(), barred=bar_to_resting(state), main=True)
         yield Prompt(id="rest", kind="rest", text=_("Rest"), offers=[night], waits=False)
 

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from inglenook import limits
 from inglenook.engine import searching
 from inglenook.engine.entry_view import LineView
+from inglenook.engine.faces import PERSON
 from inglenook.engine.seat import ALL
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.table.story import Heard
@@ -39,8 +40,9 @@ class ShownLine:
     def speaker(self) -> Speaker:
         """Anyone else's line wears the face that it was told with, also once they are gone."""
         line = self.line
-        is_no_character = line.face and not line.about
-        as_told = Speaker("", line.who, "person" if is_no_character else line.colour, line.face)
+        if line.colour == PERSON:
+            return Speaker("", line.who, "person", line.face)
+        as_told = Speaker("", line.who, line.colour, line.face)
         return next(filter(self._is_by, self.faces), as_told)
 
     def _is_by(self, speaker: Speaker) -> bool:

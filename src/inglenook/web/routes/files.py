@@ -87,13 +87,13 @@ async def load_adventure(
 
 @router.get("/adventure", dependencies=[GmOnly], response_class=Response, responses={200: TOML})
 async def save_adventure(member: Seated) -> Response:
-    """The table's scenes as an adventure file, without their pictures. Only the GM may ask."""
+    """The scenes, pages and clocks as an adventure file, without pictures. Only the GM may ask."""
     return await in_turn(member, partial(_adventure_file, member))
 
 
 def _adventure_file(member: Member) -> Response:
     view = member.table.seen_by(member.seat)
-    return toml_file(view.name, travel.adventure_file(view))
+    return toml_file(view.name, travel.adventure_file(member.table, member.seat))
 
 
 @router.get("/chronicle", response_class=Response, responses={200: MARKDOWN})

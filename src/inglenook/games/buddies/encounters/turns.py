@@ -35,7 +35,7 @@ def _member(play: Play[State], id: str) -> Character:
 def bar_to_starting(state: State) -> Message | None:
     if state.encounter:
         return _("An Encounter is already under way.")
-    if all(each.outside or _fallen(each) for each in state.seen):
+    if all(each.outside or _left_out(each) for each in state.seen):
         return _("There is nobody to take turns yet.")
     return None
 
@@ -46,8 +46,9 @@ def cost_of_starting(state: State) -> Message | None:
     return None
 
 
-def _fallen(character: Character) -> bool:
-    return character.npc and character.out and not character.hidden
+def _left_out(character: Character) -> bool:
+    has_fallen = character.npc and character.out and not character.hidden
+    return has_fallen or character.elsewhere
 
 
 class StartEncounter(Command):
@@ -60,7 +61,7 @@ class StartEncounter(Command):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        for each in (*state.characters_who(_fallen), *map(play.character, self.without)):
+        for each in (*state.characters_who(_left_out), *map(play.character, self.without)):
             each.outside = True
         if reason := bar_to_starting(state):
             raise Refusal(reason)

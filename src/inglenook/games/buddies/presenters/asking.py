@@ -56,13 +56,14 @@ def ask(view: AnyView, choices: Choices) -> AskForm:
     foes = [each for each in view.characters.values() if _can_oppose(each)]
     who = next((each for each in party if each.id == choices.get("who")), None)
     foe = next((each for each in foes if each.id == choices.get("kind")), None)
+    here = [each for each in party if not each.elsewhere]
     reaction = choices.get("kind") == "reaction"
     picked = choices["talent"] if choices.get("talent") in TALENTS else next(iter(TALENTS))
     against = _against(foe) if foe else _("Against a Foe")
     return AskForm(
         someone=who is not None,
         party=[Pick(id=it.id, label=verbatim(it.glance.short), on=it is who) for it in party],
-        talents=[_talent(view, it, [who] if who else party, foe, picked) for it in TALENTS],
+        talents=[_talent(view, it, [who] if who else here or party, foe, picked) for it in TALENTS],
         action=not (reaction or foe),
         reaction=reaction,
         foes=[Pick(id=each.id, label=_against(each), on=each is foe) for each in foes],

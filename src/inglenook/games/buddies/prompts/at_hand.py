@@ -36,7 +36,7 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
             yield _down(state, seat, each)
     if seat.is_gm:
         yield _prompt("encounter", _("An Encounter"), [_starting_or_ending(state)])
-    if seat.is_gm and state.party:
+    if seat.is_gm and state.present:
         yield _ask(_can_ask_everyone(state))
         yield _prompt("rest", _("Rest"), _rests(state))
     if not bar_to_oracle(state, seat):
@@ -84,7 +84,7 @@ def _starting_or_ending(state: State) -> Offer:
 
 def _can_ask_everyone(state: State) -> bool:
     owed = Counter(each.character for each in state.requests.values())
-    able = [each for each in state.party if each.can_answer]
+    able = [each for each in state.present if each.can_answer]
     return bool(able) and all(owed[each.id] < limits.REQUESTS for each in able)
 
 
@@ -102,7 +102,7 @@ def _asking(everyone: bool) -> Iterator[Offer]:
 
 
 def _rests(state: State) -> Iterator[Offer]:
-    barred = bar_to_resting(state, state.party)
+    barred = bar_to_resting(state, state.present)
     yield offer(_("Quick Rest"), Rest(), barred=barred)
     yield offer(_("Lengthy Rest"), Rest(lengthy=True), barred=barred)
 

@@ -41,6 +41,8 @@ def hindrance(state: State, attempt: Attempt, buddy: Character) -> Hindrance | N
     name = buddy.name
     if buddy.npc:
         return Hindrance("npc", _("NPCs do not usually Buddy."))
+    if buddy.elsewhere:
+        return Hindrance("elsewhere", _("{name} is elsewhere.", name=name))
     if buddy.out:
         return Hindrance("out", _("{name} is Out, and cannot be a Buddy.", name=name))
     if buddy.status:

@@ -1,0 +1,177 @@
+"""The notebook's people and things, in play."""
+
+import pytest
+
+from inglenook.engine.refusals import Refusal
+from tests.notebook.writing import NotebookEvening
+
+
+@pytest.fixture
+def odile(gm):
+    return gm.writes("Odile Marsh", kind="person", text="She rows.", secret="She pays Vey.")
+
+
+@pytest.fixture
+def vey(gm):
+    return gm.writes("Captain Vey", kind="person", other_name="A tall stranger")
+
+
+def here(person):
+    return [each["name"] for each in person.view["people"]]
+
+
+def opens_a_scene(gm, title, notes=""):
+    id = f"{gm.sends('add_scene', title=title)['seq']}-1"
+    gm.edits(id, "secret", notes)
+    return gm.sends("open_scene", scene=id)
+
+
+def offered(gm, prompt):
+    found = [each for each in gm.view["prompts"] if each["id"] == prompt]
+    return {it["label"]: it["command"] for each in found for it in each["offers"]}
+
+
+def test_a_person_enters_by_the_name_that_players_know_and_undo_forgets_them(gm, ann, vey):
+    entry = gm.sends("enter", page=vey)
+
+    assert (here(ann), ann.titles) == (["A tall stranger"], ["A tall stranger"])
+    assert ann.story[-1] == "A tall stranger enters"
+    assert [(it["news"], it["topic"]) for it in entry["lines"]] == [("arrival", vey)]
+    gm.undoes(entry)
+    assert (here(ann), ann.titles) == ([], [])
+
+
+def test_people_leave_with_the_scene_unless_they_travel(gm, ann, odile, vey):
+    gm.sends("enter", page=odile, travels=True)
+    gm.sends("enter", page=vey)
+
+    opens_a_scene(gm, "The inn")
+    assert here(ann) == ["Odile Marsh"]
+    gm.sends("leave", page=odile)
+    assert (here(ann), ann.titles) == ([], ["A tall stranger", "Odile Marsh"])
+
+
+@pytest.mark.parametrize("command", ["take_back_page", "remove_page"])
+def test_a_person_goes_with_their_page(gm, ann, odile, command):
+    gm.sends("enter", page=odile)
+
+    entry = gm.sends(command, page=odile)
+    assert here(ann) == []
+    gm.undoes(entry)
+    assert here(ann) == ["Odile Marsh"]
+
+
+def test_what_the_scene_links_to_is_offered(gm, ann, odile, vey):
+    gm.writes("A letter", kind="handout", text="Come home.")
+    opens_a_scene(gm, "The ferry", "[[Odile Marsh|She]] has [[a letter]] from [[Nobody]].")
+
+    assert [*offered(gm, "people")] == ["Odile Marsh enters", "Improvise someone"]
+    gm.sends(**offered(gm, "pages")["Hand over: A letter"])
+    assert (ann.titles, offered(gm, "pages")) == (["A letter"], {})
+
+
+def test_the_gm_speaks_as_a_person(gm, ann, bo, odile, vey):
+    gm.sends("chat", text="/as odile Sit still.")
+    gm.sends("chat", text="/as Captain Vey: Row.")
+    gm.sends("chat", text="/me spits", speaker=vey)
+    [line] = gm.sends("chat", text="/w Brand Jump.", speaker=odile)["lines"]
+
+    heard = ["Odile Marsh: Sit still.", "A tall stranger: Row.", "A tall stranger spits"]
+    assert bo.story[-3:] == heard
+    assert ann.story[-1] == "Odile Marsh: Jump. (whispered to Brand’s player)"
+    assert line["face"] == gm.opens(odile).face
+
+
+def test_of_two_odiles_the_one_in_the_scene_speaks(gm, ann, odile):
+    gm.writes("Odile Grey", kind="person")
+    with pytest.raises(Refusal, match="could mean Odile Marsh or Odile Grey"):
+        gm.sends("chat", text="/as Odile Hush.")
+
+    gm.sends("enter", page=odile)
+    gm.sends("chat", text="/as Odile Hush.")
+    gm.sends("chat", text="/as Odile Grey No.")
+
+    assert ann.story[-2:] == ["Odile Marsh: Hush.", "Odile Grey: No."]
+
+
+def test_a_player_speaks_as_nobody_else_and_learns_nothing_by_trying(ann, odile):
+    for fields in ({"text": "/as Odile Hi"}, {"text": "/as Zed Hi"}, {"speaker": odile}):
+        with pytest.raises(Refusal, match="Only the GM can speak as someone else"):
+            ann.sends("chat", **{"text": "Hi"} | fields)
+
+
+def test_a_person_fights_only_once_they_have_stats(gm, ann, vey):
+    gm.sends("enter", page=vey)
+    with pytest.raises(Refusal, match="A fight takes two"):
+        gm.sends("start_fight")
+
+    preset = gm.view["presets"][0]["id"]
+    gm.sends("add_stats", page=vey, preset=preset)
+    gm.sends("start_fight")
+
+    [person], foe = ann.view["people"], ann.sees("A tall stranger")
+    assert (foe["face"], foe["id"]) == (person["face"], person["character"])
+    with pytest.raises(Refusal, match="has stats already"):
+        gm.sends("add_stats", page=vey, preset=preset)
+
+
+def test_someone_is_improvised_with_a_secret_want_and_quirk(gm, ann):
+    for _ in range(8):
+        entry = gm.sends("improvise")
+
+    people = ann.view["people"]
+    assert len({each["name"].split()[0] for each in people}) == 8
+    assert gm.opens(people[0]["id"]).secret.startswith("**Wants** ")
+    assert "Wants" not in str(ann.opens(people[0]["id"]))
+    gm.undoes(entry)
+    assert len(ann.titles) == 7
+
+
+def test_a_thing_goes_on_the_sheet_and_leads_to_its_page(gm, ann, bo):
+    thing = gm.writes("The Bell’s Tongue", kind="thing", other_name="Silver Clapper")
+
+    entry = gm.sends("give_thing", page=thing, character=ann.id)
+
+    assert ann.sheet["equipment"][-1]["name"] == "Silver Clapper"
+    assert (ann.view["things"], bo.titles) == ({"Silver Clapper": thing}, [])
+    assert bo.story[-1] == "Brand is given Silver Clapper"
+    assert [(it["news"], it["about"]) for it in entry["lines"]] == [("gift", [ann.id])]
+    gm.edits(thing, "other_name", "")
+    assert ann.view["things"] == {"Silver Clapper": thing}
+
+
+def test_a_thing_needs_a_slot_in_epic_buddies():
+    evening = NotebookEvening("buddies")
+    gm, wren = evening.gm, evening.plays("Wren")
+    things = [gm.writes(f"Stone {n}", kind="thing") for n in range(20)]
+
+    with pytest.raises(Refusal, match="slots are full"):  # noqa: PT012
+        for thing in things:
+            gm.sends("give_thing", page=thing, character=wren.id)
+    gm.sends("give_thing", page=things[-1], character=wren.id, insist=True)
+
+    assert wren.sheet["inventory"][-1]["name"] == "Stone 19"
+
+
+def test_a_game_without_gear_gives_the_page_alone():
+    evening = NotebookEvening("night_post")
+    gm, ann = evening.gm, evening.makes("Ann")
+
+    gm.sends("give_thing", page=gm.writes("Lamp", kind="thing"), character=ann.id)
+
+    assert (ann.story[-1], ann.titles) == ("Ann is given Lamp", ["Lamp"])
+
+
+def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):
+    evening.adds_foes("Wolf", count=2)
+    gm.sends("enter", page=odile, travels=True)
+    gm.sends("add_stats", page=odile, preset=gm.view["presets"][0]["id"])
+    opens_a_scene(gm, "The inn")
+    evening.adds_foes("Rat")
+
+    gm.sends(**offered(gm, "lingering")["Leave Wolf 1 and Wolf 2 behind"])
+
+    in_sight = [each["name"] for each in ann.view["characters"].values()]
+    assert in_sight == ["Brand", "Odile Marsh", "Rat"]
+    assert gm.sees("Wolf 1")["hidden"]
+    assert offered(gm, "lingering") == {}
