@@ -48,5 +48,5 @@ def test_a_secret_clock_is_the_gms_until_it_is_shown(table):
 
 @pytest.mark.parametrize("fields", [{"segments": 1}, {"segments": 13}, {"filled": 7}])
 def test_a_clock_has_two_to_twelve_segments(table, fields):
-    with pytest.raises(Refusal, match="segments"):
+    with pytest.raises(Refusal, match=r"[Ss]egments"):
         starts(table[0], "Doom", **fields)
