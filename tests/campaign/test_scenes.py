@@ -27,7 +27,8 @@ def test_preparing_shows_players_nothing(brand, request):
 def test_an_open_scene_shows_its_title_and_its_words_and_no_more(gm, brand, cellar):
     gm.sends("open_scene", scene=cellar)
 
-    assert brand.view["scene"] == {"title": "The cellar", "read_aloud": "Something drips."}
+    shown = {"title": "The cellar", "backdrop": "", "read_aloud": "Something drips."}
+    assert brand.view["scene"] == shown
     assert brand.story[-2:] == ["The cellar", "Something drips."]
     assert not any(secret in str(brand.view) for secret in ("gravy", "Rat"))
 
