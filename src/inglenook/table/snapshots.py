@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from inglenook import limits
 from inglenook.engine.game import AnyGame
+from inglenook.engine.rows import new_edition
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
 from inglenook.store import pages, parts, seats
@@ -17,6 +18,15 @@ from inglenook.table.excerpts import amended, excerpt, shared
 
 ROOM = 24 * limits.MB  # of states as they are stored; in memory they take several times that
 OVERHEAD = 40_000  # bytes that each snapshot is reckoned to take besides
+
+
+@dataclass(frozen=True)
+class StoredTexts:
+    """Stands for the notebook's texts, which are not in memory. Any writing makes a new one."""
+
+    edition: int = field(default_factory=new_edition)
+    last_read: dict[str, tuple[object, object]] = field(default_factory=dict)
+    """By seat: a mark, and what was made of the texts under it."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,7 @@ class Snapshot:
     """Private notes, by seat."""
     latest: dict[str, list[Told]] = field(default_factory=dict)
     """The newest entries, for each seat that has asked for them."""
+    texts: StoredTexts = field(default_factory=StoredTexts, compare=False)
 
     def leads_to(self, record: Record) -> bool:
         """A table that has been restored under its old id has a new invite."""

@@ -19,7 +19,7 @@ from inglenook.store.journal import Entry, Journal, StoredLine, Told
 from inglenook.table import snapshots
 from inglenook.table.excerpts import Revised
 from inglenook.table.notebook.shelf import Indexed, StoredShelf
-from inglenook.table.snapshots import Snapshot, Snapshots
+from inglenook.table.snapshots import Snapshot, Snapshots, StoredTexts
 
 FORMAT = 2
 LATEST = 31  # entries that a snapshot holds for a seat
@@ -119,7 +119,10 @@ class Transaction:
     def keep_pages(self, seat: TableSeat, notebook: Notebook) -> None:
         """Store the texts and the private pages that have changed."""
         self.shelf(seat).keep(notebook, self.seq, self.indexed)
-        if OWN_NOTES in (private := notebook.private.changed()):
+        private = notebook.private.changed()
+        if private or notebook.texts.changed():
+            self._snapshot = replace(self.snapshot, texts=StoredTexts())
+        if OWN_NOTES in private:
             text = page.texts.text if (page := private[OWN_NOTES]) else ""
             self._snapshot = replace(self.snapshot, notes=self.snapshot.notes | {seat.id: text})
 

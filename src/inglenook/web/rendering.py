@@ -14,13 +14,24 @@ from pydantic_core import to_json
 from inglenook import limits
 from inglenook.dice.sources import Die
 from inglenook.engine import forms
+from inglenook.engine.notebook.pages import KINDS
 from inglenook.engine.paper import SYMBOLS
 from inglenook.engine.stage import BACKDROPS
 from inglenook.games import GAMES
 from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
 from inglenook.web.icons import icon
 from inglenook.web.jinja import Environment
-from inglenook.web.presenters import arrivals, dice, entries, faces, formats, now, paper, passages
+from inglenook.web.presenters import (
+    arrivals,
+    dice,
+    entries,
+    faces,
+    formats,
+    now,
+    paper,
+    passages,
+    shelves,
+)
 from inglenook.web.regions import region
 from inglenook.web.watching import Watched
 
@@ -112,6 +123,8 @@ templates.globals |= {
     "icon": icon,
     "handful": faces.handful,
     "backdrops": BACKDROPS,
+    "page_kinds": KINDS,
+    "page_icons": shelves.ICONS,
     "region": partial(region, templates),
     "assets": assets,
     "limits": limits,
@@ -134,6 +147,7 @@ for _macros in (
     "ui",
     "fields",
     "written",
+    "notebook",
     "faces",
     "entries",
     "prompts",

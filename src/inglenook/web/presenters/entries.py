@@ -103,6 +103,12 @@ class EntryRow(NamedTuple):
         return self.entry.seq - 1
 
     @property
+    def handed_page(self) -> str | None:
+        """The page that the entry tells of, if it has been shared."""
+        handed = (line.topic for line in self.entry.lines if line.news == "handout")
+        return None if self.entry.undone else next(handed, None)
+
+    @property
     def has_dice(self) -> bool:
         return any(line.dice for line in self.entry.lines)
 

@@ -20,6 +20,7 @@ from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import scenes
 from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
+from inglenook.web.presenters.notebook import Looking, Pane
 from inglenook.web.presenters.now import now
 from inglenook.web.presenters.passages import OpenScenePart
 from inglenook.web.presenters.picks import Pick, picks
@@ -167,6 +168,10 @@ class SeatPage:
     def open_scene(self) -> scenes.ShownScene | None:
         stage = self.seen.stage
         return scenes.shown(self.game, stage, stage.open) if stage else None
+
+    @property
+    def notebook(self) -> Pane:
+        return Pane(self.member, self._looks.snapshot, Looking.of(self.choices))
 
     @property
     def read_aloud(self) -> OpenScenePart:

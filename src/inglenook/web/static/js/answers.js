@@ -13,12 +13,18 @@ export function taken(item, answer) {
   if (answer.go) return land(item, () => leaveFor(answer.go));
   const showNews = watchForNews();
   return land(item, async () => {
-    if (item.then && item.chosen === chosen()) choose(item.then);
+    if (item.then && item.chosen === chosen()) choose(numbered(item.then, answer.seq));
     await caughtUp(answer.seq);
     showNews();
     if (answer.html && item.into) fillSlot(item.into, answer.html);
   });
 }
+
+/**
+ * In a choice, "{seq}" stands for the entry that was made, by which what it made is known.
+ * @param {Record<string, any>} choices @param {number} seq
+ */
+const numbered = (choices, seq) => JSON.parse(JSON.stringify(choices).replaceAll("{seq}", String(seq)));
 
 /** @param {Item} item @param {{message: string, remedy: string, insist?: string, keypad?: string}} answer */
 export function refused(item, { message, remedy, insist, keypad }) {

@@ -180,7 +180,7 @@ export async function reopen(item) {
   const other = take(form, false);
   save(name, { values, was });
   const field = controlsOf(form).find(([each, [first]]) => each in values && holdsWords(first))?.[1][0];
-  if (!panel) find(`#tab-${form.closest(".pane")?.id.replace("pane-", "")}`)?.click();
+  if (!panel) find(`#tab-${form.closest("#notebook, .pane")?.id.replace("pane-", "")}`)?.click();
   if (field) unfold(field);
   field?.focus();
   if (other.words) move(item, "unsent", { ...other, label: "", message: "" });

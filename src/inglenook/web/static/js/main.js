@@ -1,12 +1,15 @@
 // Pages are made by the server. These modules keep a page current and send what is tapped.
 import "./announcements.js";
 import "./boxes.js";
+import "./bringing.js";
 import "./flourish.js";
 import "./keypad.js";
+import "./notebook.js";
 import "./panels.js";
 import "./pool.js";
 import "./slots.js";
 import "./sound.js";
+import "./suggestions.js";
 import "./taps.js";
 import { keepCurrent } from "./live.js";
 import { announce, find } from "./page.js";

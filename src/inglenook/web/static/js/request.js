@@ -11,7 +11,7 @@ const TOO_LARGE = 413;
  * Resolves with the table's answer, or with null if none came. What a tunnel or a hotel's Wi-Fi
  * says in the table's place is no answer, except that a request is too large for it.
  * @param {string} url
- * @param {{body?: string | File, headers?: Record<string, string>, signal?: AbortSignal,
+ * @param {{body?: string | File | FormData, headers?: Record<string, string>, signal?: AbortSignal,
  *   onProgress?: (share: number) => void}} options
  * @returns {Promise<Answer | null>}
  */
@@ -30,7 +30,7 @@ export function request(url, { body, headers = {}, signal, onProgress } = {}) {
   };
   exchange.onprogress = () => waitFor(SILENCE_MS);
   exchange.upload.onprogress = ({ loaded, total }) => {
-    waitFor(body instanceof File && loaded === total ? UPLOAD_SILENCE_MS : 2 * SILENCE_MS);
+    waitFor(typeof body === "object" && loaded === total ? UPLOAD_SILENCE_MS : 2 * SILENCE_MS);
     onProgress?.(loaded / total);
   };
   waitFor(SILENCE_MS);

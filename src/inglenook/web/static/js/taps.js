@@ -146,7 +146,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("change", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
-  if (field.type === "file") upload(field);
+  if (field.type === "file" && field.form) upload(field);
   else if (field.form && "auto" in field.form.dataset) saveEdit(field.form);
 });
 

@@ -1,0 +1,93 @@
+// Getting about in the notebook: its tab, links, the way back, and searching while typing.
+import { choices, choose } from "./choices.js";
+import { keep, recall } from "./device.js";
+import { find, read } from "./page.js";
+
+const TRAIL = 50;
+const TYPING_MS = 250;
+
+/**
+ * The pages from which links were followed, the last one last.
+ * @returns {string[]}
+ */
+const trail = () => recall("trail") ?? [];
+
+/**
+ * A laptop hides the tabs of panes that it always shows, and those stay as they are.
+ * @param {string} name
+ */
+function showTab(name) {
+  const tab = /** @type {HTMLInputElement | null} */ (find(`#tab-${name}`));
+  if (tab?.getClientRects().length) tab.checked = true;
+}
+
+/** @param {string | null} page @param {string | null} doing */
+function show(page, doing = null) {
+  showTab("notebook");
+  return choose({ panel: null, side: "notebook", page, doing, deleted: null });
+}
+
+/** @param {HTMLElement} link */
+function follow({ dataset: { page = "", then } }) {
+  const from = choices().page;
+  if (from !== page) keep("trail", from ? [...trail(), from].slice(-TRAIL) : []);
+  show(page, then);
+}
+
+function goBack() {
+  const pages = trail();
+  show(pages.pop() ?? null);
+  keep("trail", pages);
+}
+
+/** The leaf that was there when its reader last tapped, until another has come. */
+let left = /** @type {string | null} */ (null);
+
+/** Focus goes to what a tap has opened, since the button that had it is gone. */
+function followLeaf() {
+  const leaf = find(".leaf");
+  if (left === null || !leaf || leaf.id === left) return;
+  left = null;
+  if (!document.activeElement?.matches("input:not([type=radio]), textarea")) find("[data-first]", leaf)?.focus({ preventScroll: true });
+}
+
+addEventListener("click", (event) => {
+  const tapped = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("a, button"));
+  if (!tapped || event.ctrlKey || event.metaKey) return;
+  const { page, back, shows } = tapped.dataset;
+  if (page || tapped.matches("#notebook *, #add-page")) left = find(".leaf")?.id ?? "";
+  if (page) {
+    event.preventDefault();
+    follow(tapped);
+  } else if (back !== undefined) goBack();
+  else if (shows) showTab(shows);
+  else if (tapped.id === "add-page") showTab("notebook");
+});
+
+let typing = 0;
+
+/** @param {HTMLInputElement} field */
+function search({ form, value }) {
+  choose({ ...read(form?.dataset.choose), find: value || null, asked: value ? Date.now() : null });
+}
+
+addEventListener("input", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (!field.matches("#find input")) return;
+  clearTimeout(typing);
+  typing = setTimeout(search, TYPING_MS, field);
+});
+
+addEventListener("change", ({ target }) => {
+  clearTimeout(typing);
+  // The GM's story and notebook share one pane, so their tabs also choose its side.
+  const side = { "tab-notebook": "notebook", "tab-story": null }[/** @type {Element} */ (target).id];
+  if (side !== undefined && find("[name=side]") && side !== (choices().side ?? null)) choose({ side });
+});
+
+// An edit is saved on leaving its field, which a tap in Safari does not do.
+document.addEventListener("chosen", () => find("#notebook [data-auto] :focus")?.blur());
+document.addEventListener("shown", followLeaf);
+
+const linked = new URLSearchParams(location.search).get("page");
+if (linked && find("#notebook")) show(linked);
