@@ -26,7 +26,7 @@ class StoredTexts:
 
     edition: int = field(default_factory=new_edition)
     last_read: dict[str, tuple[object, object]] = field(default_factory=dict)
-    """By seat: a mark, and what was made of the texts under it."""
+    """By seat: a fingerprint, and what was made of the texts under it."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The notebook's pane. It is read only when the notebook, or what the seat looks at, has changed."""
+"""The notebook's pane. It is read only when the notebook or the seat's choices have changed."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -58,8 +58,8 @@ class Pane:
     looking: Looking
 
     @property
-    def mark(self) -> Hashable:
-        """It moves with secrets too, so it stays on the server: a seat is sent only what differs."""
+    def fingerprint(self) -> Hashable:
+        """It moves with secrets too, so it stays here. A seat is sent only HTML that differs."""
         state, seat = self.snapshot.state, self.member.seat
         scenes = edition_of(state.stage.scenes) if seat.is_gm else None
         written = self.snapshot.texts.edition, edition_of(state.pages), scenes, state.notes.party
@@ -69,10 +69,10 @@ class Pane:
     def leaf(self) -> Leaf:
         """A page that fetches itself is drawn whole at every tap, so this is remembered too."""
         last_read, seat = self.snapshot.texts.last_read, self.member.seat.id
-        mark, leaf = last_read.get(seat, (None, None))
-        if mark != self.mark or not isinstance(leaf, Leaf):
+        read_at, leaf = last_read.get(seat, (None, None))
+        if read_at != self.fingerprint or not isinstance(leaf, Leaf):
             leaf = self._read()
-            last_read[seat] = self.mark, leaf
+            last_read[seat] = self.fingerprint, leaf
         return leaf
 
     def _read(self) -> Leaf:

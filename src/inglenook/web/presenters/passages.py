@@ -123,7 +123,7 @@ def _send(type: str, **fields: object) -> Attributes:
 
 @dataclass(frozen=True)
 class OpenScenePart:
-    """Its links are followed only if it is drawn, which is when its `mark` has changed."""
+    """Its links are followed only if it is drawn, which is when its `fingerprint` has changed."""
 
     table: str
     state: AnyState
@@ -131,7 +131,7 @@ class OpenScenePart:
     part: Part
 
     @property
-    def mark(self) -> Hashable:
+    def fingerprint(self) -> Hashable:
         stage = self.state.stage
         editions = edition_of(self.state.pages), edition_of(stage.scenes)
         return self.seat.id, self.part, stage.open, editions
