@@ -82,6 +82,8 @@ class Message:
     def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
         """The sentence's own `words`, with each `value` between them in its style."""
         first, rest = _pieces(self.sentence, words)
+        if not rest:
+            return first
         pieces = [first]
         for name, style, following in rest:
             pieces += value(self.values[name], style), following

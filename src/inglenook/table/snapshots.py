@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import sqlalchemy as sa
@@ -53,21 +54,40 @@ def load(
     connection: sa.Connection, game: AnyGame, record: Record, old: Snapshot | None
 ) -> Snapshot:
     """If another server has played on from an `old` snapshot, only what it changed is read."""
-    if old and old.leads_to(record):
-        changed = parts.load(connection, record.id, since=old.record.revision)
-        paths = parts.paths_of(changed)
-        state = amended(old.state, parts.joined(changed, onto=excerpt(old.state)), paths)
-        replaced = parts.split(excerpt(old.state, paths))
-        size = old.size + growth({key: replaced.get(key) for key in changed}, changed)
-    else:
-        stored = parts.load(connection, record.id)
-        state, size = shared(game.state.read(parts.joined(stored))), parts.size_of(stored)
-    id = record.id
-    return Snapshot(record, state, size, seats.at(connection, id), pages.own_notes(connection, id))
+    if not (old and old.leads_to(record)):
+        return fetch(connection, game, record)()
+    changed = parts.load(connection, record.id, since=old.record.revision)
+    paths = parts.paths_of(changed)
+    state = amended(old.state, parts.joined(changed, onto=excerpt(old.state)), paths)
+    replaced = parts.split(excerpt(old.state, paths))
+    size = old.size + growth({key: replaced.get(key) for key in changed}, changed)
+    return Snapshot(record, state, size, *_beside_the_state(connection, record.id))
+
+
+def fetch(connection: sa.Connection, game: AnyGame, record: Record) -> Callable[[], Snapshot]:
+    """What it returns does the slow part, for which the database need not be held."""
+    stored, beside = parts.load(connection, record.id), _beside_the_state(connection, record.id)
+
+    def read() -> Snapshot:
+        state = shared(game.state.read(parts.joined(stored)))
+        return Snapshot(record, state, parts.size_of(stored), *beside)
+
+    return read
+
+
+def _beside_the_state(
+    connection: sa.Connection, id: str
+) -> tuple[dict[str, TableSeat], dict[str, str]]:
+    return seats.at(connection, id), pages.own_notes(connection, id)
 
 
 def growth(old: parts.Parts, new: parts.Parts) -> int:
     return parts.size_of(new) - parts.size_of(old)
+
+
+def _weight(snapshot: Snapshot) -> int:
+    """A huge table must not take all the room, or it and the others would be read in turn."""
+    return min(snapshot.size + OVERHEAD, ROOM // 3)
 
 
 class Snapshots:
@@ -83,8 +103,8 @@ class Snapshots:
     def keep(self, snapshot: Snapshot) -> None:
         with self._lock:
             if old := self._kept.pop(snapshot.record.id, None):
-                self._room += old.size + OVERHEAD
-            self._room -= snapshot.size + OVERHEAD
+                self._room += _weight(old)
+            self._room -= _weight(snapshot)
             while self._room < 0 and self._kept:
-                self._room += self._kept.popitem(last=False)[1].size + OVERHEAD
+                self._room += _weight(self._kept.popitem(last=False)[1])
             self._kept[snapshot.record.id] = snapshot

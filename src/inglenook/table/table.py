@@ -21,7 +21,7 @@ from inglenook.table.changes import abridged
 from inglenook.table.commands import read_command
 from inglenook.table.looks import whole_view
 from inglenook.table.running import Run
-from inglenook.table.snapshots import Snapshot, Snapshots
+from inglenook.table.snapshots import Snapshot, Snapshots, fetch
 from inglenook.table.transaction import Transaction
 
 
@@ -52,11 +52,19 @@ class StoredTable:
         transaction.committed()
         self.on_change(self.id, transaction.revision)
 
+    def recall(self) -> None:
+        """Bring the table into memory, if it is not there, while other tables play on."""
+        if self.snapshots.get(self.id) is None:
+            with self.reading() as transaction:
+                read = fetch(transaction.connection, transaction.game, transaction.record)
+            self.snapshots.keep(read())
+
     def submit(self, seat: TableSeat, given: object, key: str | None = None) -> Values:
         """Run a command, and return what the seat may see of its entry.
 
         Sent again with the same `key`, it does nothing and gives the first answer.
         """
+        self.recall()
         with self.writing() as transaction:
             transaction.check_seated(seat)
             return self.run(transaction, seat, read_command(transaction.game.key, given, seat), key)
@@ -104,6 +112,7 @@ class StoredTable:
 
     def snapshot(self, seat: TableSeat) -> Snapshot:
         """The table as it stands, for someone who is seated at it."""
+        self.recall()
         with self.reading() as transaction:
             snapshot = transaction.snapshot
             transaction.check_seated(seat)

@@ -38,6 +38,7 @@ from inglenook.web.site import Site
 
 # Python takes these from Windows's registry, where other programs leave wrong ones.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+PACKET = 1000  # bytes of an answer that travel no faster for being compressed
 
 
 def make_app(site: Site) -> FastAPI:
@@ -82,7 +83,7 @@ def make_app(site: Site) -> FastAPI:
             app.mount(f"/static/games/{key}", StaticFiles(directory=folder))
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
-    app.add_middleware(GZipMiddleware, compresslevel=1, exclude_content_types=packed)
+    app.add_middleware(GZipMiddleware, minimum_size=PACKET, compresslevel=1, exclude_content_types=packed)
     app.add_middleware(Guard, site=site)
     answer_faults(app)
     openapi.describe(app)

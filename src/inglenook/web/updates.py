@@ -21,6 +21,7 @@ FETCHED = {"panel", "q", "before", "after"}
 def updates(watches: list[Watch]) -> list[Update | None]:
     """None is for a device that has lost its seat, which is checked each time."""
     try:
+        watches[0].member.table.recall()
         with watches[0].member.table.reading() as transaction:
             seated = _seated(transaction, watches)
             wanted = {each: each.choices for each in seated if _is_pushed(each.choices)}

@@ -71,7 +71,7 @@ class Story:
     def is_paging(self) -> bool:
         return self.onward or bool(self.search) or self.paging.before is not None
 
-    @property
+    @cached_property
     def earlier(self) -> int | None:
         """The entry before which there is more to read."""
         has_earlier = self.has_more if self.paging.after is None else self.paging.after > 0

@@ -1,6 +1,8 @@
 """The JSON API: tables, commands and the story."""
 
 from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from inglenook.engine.model import Model, Name, Values
@@ -80,6 +82,9 @@ def story(
     openapi_extra=takes(openapi.COMMAND),
     responses=openapi.answers("EntryView"),
 )
-def command(member: Sending, body: Json, idempotency_key: IdempotencyKey = None) -> Values:
+async def command(
+    member: Sending, body: Json, idempotency_key: IdempotencyKey = None
+) -> JSONResponse:
     """Run a command. A repeat with the same Idempotency-Key does nothing more."""
-    return member.table.submit(member.seat, body, idempotency_key)
+    entry = await run_in_threadpool(member.table.submit, member.seat, body, idempotency_key)
+    return JSONResponse(entry)

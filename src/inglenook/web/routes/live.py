@@ -49,11 +49,16 @@ async def _tell(socket: WebSocket, watch: Watch, room: Room) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
         while not watch.ended:
             watch.changed.clear()
-            frame, watch.unsent = watch.unsent, None
-            await socket.send_text(frame or str(watch.revision))
-            if frame:
-                room.moved_to()
+            await _send(socket, watch, room)
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT):
                     await watch.changed.wait()
         await socket.close()
+
+
+async def _send(socket: WebSocket, watch: Watch, room: Room) -> None:
+    """A frame is let go as soon as it is sent, since the first is as large as the page."""
+    frame, watch.unsent = watch.unsent, None
+    await socket.send_text(frame or str(watch.revision))
+    if frame:
+        room.moved_to()
