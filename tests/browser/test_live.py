@@ -20,6 +20,20 @@ def rolls_in_story(device):
     return device.page.locator(":is(#story, #just-now):visible .line.roll")
 
 
+def test_a_tap_reaches_another_phone_with_no_fetch_of_the_page(room, gm, mara):
+    tobin = room.plays("Tobin")
+    mara.taps_on(starting("Roll Force"))
+    expect(rolls_in_story(tobin)).to_have_count(1)
+    fetched = []
+    tobin.page.on("request", lambda request: fetched.append(request.url))
+
+    gm.types("Narrate", "An owl calls.", enter=True)
+    expect(tobin.page.locator("#just-now")).to_contain_text("An owl calls.")
+
+    expect(rolls_in_story(tobin)).to_have_count(1)
+    assert [each for each in fetched if "redrawn" in each] == []
+
+
 def test_half_a_sentence_its_selection_and_an_open_panel_survive_other_peoples_rolls(gm, mara):
     gm.taps_on(starting("Mara"), within="#party")
     field = gm.field("Backstory")

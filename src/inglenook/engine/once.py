@@ -1,13 +1,19 @@
 """Work that views share, from seat to seat and from tap to tap."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
-from weakref import finalize
+from weakref import ref
 
 from pydantic import BaseModel
 
 Work = TypeVar("Work", bound=Callable[..., Any])
+_Known = tuple[object, dict[Hashable, tuple[object, object]]]
+
+THINGS = 6000  # enough for some forty tables in play; beyond that, the oldest are forgotten
+
+_known: OrderedDict[int, _Known] = OrderedDict()
 
 
 def once(work: Work) -> Work:
@@ -16,16 +22,21 @@ def once(work: Work) -> Work:
     Models count by identity. So this is for views and prompts, whose state, characters and house
     rules no longer change, and never for a command, which changes its own.
     """
-    known: dict[int, dict[Hashable, tuple[object, object]]] = {}
 
     @wraps(work)
     def recalled(thing: object, /, *more: Any) -> object:
-        if (results := known.get(id(thing))) is None:
-            results = known[id(thing)] = {}
-            finalize(thing, known.pop, id(thing), None)
-        key = tuple([id(each) if isinstance(each, BaseModel) else each for each in more])
-        if key not in results:
-            results[key] = work(thing, *more), more  # kept, so that no other model gets their ids
-        return results[key][0]
+        results = (_known.get(id(thing)) or _remember(thing))[1]
+        key = (work, *[id(it) if isinstance(it, BaseModel) else it for it in more])
+        if (result := results.get(key)) is None:
+            # The arguments are kept, so that no other model gets their ids.
+            result = results[key] = work(thing, *more), more
+        return result[0]
 
     return cast(Work, recalled)
+
+
+def _remember(thing: object) -> _Known:
+    if len(_known) >= THINGS:
+        _known.popitem(last=False)
+    _known[id(thing)] = known = ref(thing, partial(_known.pop, id(thing))), {}
+    return known

@@ -49,12 +49,18 @@ def read(
 
 
 def latest(transaction: Transaction, seat: TableSeat) -> list["Heard"]:
-    """The newest few, which the snapshot then keeps up to date."""
+    """The newest few, which the snapshot then keeps up to date.
+
+    To save memory, seats share each entry with all its lines. `Heard` gives only a seat's own.
+    """
     known, journal = transaction.snapshot.latest, transaction.journal
     transaction.check_seated(seat)
     if seat.id not in known:
         seqs = journal.heard(_audiences(seat), range(transaction.revision, 0, -1), LATEST)
-        known[seat.id] = journal.told(_audiences(seat), seqs)
+        shared = {each.entry.seq: each for told in known.copy().values() for each in told}
+        lacking = [seq for seq in seqs if seq not in shared]
+        shared |= {each.entry.seq: each for each in journal.told(None, lacking)}
+        known[seat.id] = [shared[seq] for seq in sorted(seqs)]
     return [Heard(transaction, seat, each) for each in known[seat.id]]
 
 

@@ -83,7 +83,9 @@ def make_app(site: Site) -> FastAPI:
             app.mount(f"/static/games/{key}", StaticFiles(directory=folder))
     app.mount("/static", StaticFiles(directory=STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
-    app.add_middleware(GZipMiddleware, minimum_size=PACKET, compresslevel=1, exclude_content_types=packed)
+    app.add_middleware(
+        GZipMiddleware, minimum_size=PACKET, compresslevel=1, exclude_content_types=packed
+    )
     app.add_middleware(Guard, site=site)
     answer_faults(app)
     openapi.describe(app)

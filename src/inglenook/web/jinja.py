@@ -4,10 +4,14 @@ from collections.abc import Callable, MutableMapping
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from jinja2.utils import missing
+from markupsafe import Markup, escape
 
 from inglenook.engine.view import Dump
+from inglenook.messages import Message
 from inglenook.web.watching import Unread, Watched
 
 
@@ -26,8 +30,21 @@ class _Context(Context):
         return called(*args, **named)
 
 
+class _Compiler(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline("escape = environment.as_html")
+
+
 class Environment(jinja2.Environment):
-    context_class = _Context
+    context_class, code_generator_class = _Context, _Compiler
+
+    @staticmethod
+    def as_html(value: Any) -> str:
+        """What `{{ }}` writes. Most of that is HTML already, which `escape` would wrap again."""
+        if type(value) is Markup:
+            return value
+        return value.__html__() if type(value) is Message else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One plain dict for all. Jinja's ChainMap makes every include and import slow."""

@@ -104,6 +104,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    cache_size=-1,
 )
 templates.filters["percent"] = formats.percent
 templates.globals |= {
