@@ -80,8 +80,11 @@ class Room:
         while await self._stale.wait():
             self._stale.clear()
             if due := self._due():
-                for watch, update in zip(due, await self._updates(due), strict=True):
-                    watch.take(update)
+                await self._update(due)
+
+    async def _update(self, due: list[Watch]) -> None:
+        for watch, update in zip(due, await self._updates(due), strict=True):
+            watch.take(update)
 
     async def _updates(self, due: list[Watch]) -> list[Update | None]:
         try:
