@@ -58,6 +58,11 @@ class Adventure(Model):
     pages: list[WrittenPage] = Field([], max_length=limits.PAGES)
     clocks: list[WrittenClock] = Field([], max_length=limits.CLOCKS)
 
+    @property
+    def backdrop(self) -> str:
+        """That of its opening, which spoils nothing."""
+        return self.scenes[0].backdrop
+
 
 class Contents(Model):
     """An adventure's, with its scenes checked against the table's rules."""
@@ -65,11 +70,6 @@ class Contents(Model):
     scenes: list[Scene] = []
     pages: list[WrittenPage] = []
     clocks: list[WrittenClock] = []
-
-    @property
-    def backdrop(self) -> str:
-        """That of its opening, which spoils nothing."""
-        return self.scenes[0].backdrop
 
 
 class _FoeEntry(Model):
