@@ -172,20 +172,21 @@ def test_two_people_type_in_the_partys_notes_at_once(room):
     room.hosts("EPOS")
     brand, ysa = room.plays("Brand"), room.plays("Ysa")
     for player, words in ((brand, "Buy rope"), (ysa, "The miller lies")):
-        player.taps_on("Notes")
+        player.taps_on("Notebook")
+        player.taps_on("Write in the party’s notes")
         player.types("The party’s notes", words)
     for player in (brand, ysa):
-        player.taps_on("Save the party’s notes")
+        player.taps_on("Save")
 
     for player in (brand, ysa):
         notes = player.page.get_by_role("textbox", name="The party’s notes")
         expect(notes).to_have_value("The miller lies\nBuy rope")
+    ysa.taps_on("Write in your own notes")
     ysa.types("Your own notes", "So do I")
     ysa.sees("the server and its backups")
     ysa.is_accessible()
-    ysa.taps_on("Done")
-    ysa.taps_on("Notes")
-    expect(ysa.page.get_by_role("textbox", name="Your own notes")).to_have_value("So do I")
+    ysa.taps_on(starting("Your own notes"))
+    ysa.sees("So do I", within="#notebook .written")
 
 
 def test_the_story_pages_back_is_searched_and_is_saved(room):

@@ -45,7 +45,7 @@ def test_a_half_built_character_outlasts_done_back_and_a_reload(room, storytelle
     for words in ("Sling", "Hailstorm"):
         ann.sees(words, within="#pane-sheet")
     expect(ann.field("Backstory")).to_have_value("Raised by geese.")
-    taps(ann, "Party", "+ Add a character", "Make your own")
+    taps(ann, "Notebook", "+ Add a character", "Make your own")
     expect(ann.field("Name")).to_have_value("")
 
 
@@ -64,10 +64,10 @@ def test_a_half_built_epos_character_is_kept_too(room, gm):
 
 def test_notes_being_typed_at_a_reload_are_saved(room, gm):
     brand = room.plays("Brand")
-    brand.taps_on("Notes")
+    taps(brand, "Notebook", "Write in the party’s notes")
     brand.types("The party’s notes", "The miller lies")
     brand.page.reload()
-    taps(gm, "Scenes", "Notes")
+    taps(gm, "Notebook", "Write in the party’s notes")
 
     expect(gm.field("The party’s notes")).to_have_value("The miller lies")
 

@@ -66,7 +66,7 @@ def test_a_line_and_taps_outlast_a_reload_and_repeats_seconds_apart_all_count(gm
 
 
 def test_back_does_not_change_who_hears_a_whisper(room, gm, mara):
-    for name in ("Notes", "Done", "Story", starting("Whisper")):
+    for name in ("Menu", "Done", "Story", starting("Whisper")):
         mara.taps_on(name)
     mara.types("Talk", "I take the ring")
     mara.page.go_back()
@@ -185,8 +185,11 @@ def test_a_file_that_changed_on_the_disk_is_given_up_and_says_so(gm, tmp_path):
 
 def test_panels_open_and_close_offline_and_pause_is_in_reach_and_leaves_no_trace(gm, mara):
     with mara.cut_off():
-        mara.control("Notes").click()
+        mara.control("Notebook").click()
+        mara.control("Write in the party’s notes").click()
         mara.page.get_by_role("textbox", name="The party’s notes").fill("Buy rope")
+        mara.control("Menu").click()
+        expect(mara.page.locator(".panel")).to_be_visible()
         mara.control("Pause").click()
         mara.control("Done").click()
         expect(mara.page.locator(".panel")).to_have_count(0)
@@ -194,9 +197,8 @@ def test_panels_open_and_close_offline_and_pause_is_in_reach_and_leaves_no_trace
         assert "pause" not in (kept_on(mara) + mara.page.inner_text("#messages")).lower()
 
     gm.sees("Someone needs a moment")
-    gm.taps_on("Scenes")
-    gm.taps_on("Notes")
-    expect(gm.page.get_by_role("textbox", name="The party’s notes")).to_have_value("Buy rope")
+    gm.taps_on("Notebook")
+    gm.sees("Buy rope", within="#notebook")
     assert "pause" not in kept_on(mara).lower()
 
 

@@ -48,7 +48,7 @@ class UntidyPlayer:
 
     def opens_a_panel(self):
         self.leaves_any_panel()
-        self.device.control("Notes").click()
+        self.device.control("Menu").click()
         expect(self.page.locator(".panel")).to_be_visible()
 
     def goes_back(self):

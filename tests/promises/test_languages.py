@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from jinja2 import nodes
 
+from inglenook.engine.notebook.pages import KINDS
 from inglenook.games import GAMES
 from inglenook.web.rendering import templates
 from tests import tapping
@@ -163,6 +164,30 @@ def test_no_english_is_left_in_any_panel_or_on_paper(table):
     reader.opens(table.screen, "/t/ID/screen")
     gm.sends("show_invite", address="http://table.test/")
     reader.opens(table.screen, "/t/ID/screen")
+
+    reader.has_found_no_english()
+
+
+@pytest.mark.parametrize("game", ["epos"], indirect=True)
+def test_no_english_is_left_in_the_notebook(table):
+    reader, gm, player = Proofreader(table), table.gm, table.players[0]
+    text = "[[Some words]] `2d6`\n\n- One\n- Two"
+    secret = f"{WORDS}\n\n- [ ] {WORDS}"
+    made = [
+        gm.sends("add_page", title="Some words", kind=kind, text=text, secret=secret, folder=WORDS)
+        for kind in KINDS
+    ]
+    made += [player.sends("add_page", title="Mine", party=party) for party in (True, False)]
+    ids = [f"{each['seq']}-1" for each in [*made, gm.sends("add_scene", title="Some words")]]
+    for id, to in zip(ids, (None, None, [player.seat.id], None), strict=False):
+        gm.sends("share_page", page=id, to=to)
+    wanted = [{"page": id, "doing": it} for id in ids for it in ("", "edit", "share")]
+    wanted += [{"page": "notes"}, {"page": "0", "deleted": 1}, {"doing": "new"}, {"doing": "bring"}]
+    wanted += [{}, {"shelf": "all", "folder": WORDS, "start": 1}, {"find": WORDS}, {"find": "0.0"}]
+
+    for person in (gm, player):
+        for choices in wanted:
+            assert 'class="leaf' in reader.opens(person, side="notebook", redrawn=1, **choices).text
 
     reader.has_found_no_english()
 

@@ -15,7 +15,7 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game)
     table, random = tapped(game, seed=4), Random(4)
     gm, everyone = table.gm, [table.gm, table.screen, *table.players]
     with table.client, ExitStack() as stack:
-        pages = [opens(stack, table.client, each) for each in everyone]
+        pages = [opens(stack, table.client, each, "side=notebook") for each in everyone]
         table.keeps_secrets()
         for _ in range(20):
             table.plays(random.randint(1, 3))

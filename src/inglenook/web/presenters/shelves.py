@@ -77,7 +77,7 @@ def shelves(reader: Reader, chosen: str, folder: str, start: int) -> Shelves:
     """Everything is listed by its folders, and one kind without them."""
     is_gm, handouts = reader.seat.is_gm, reader.contents(kind="handout", limit=HANDED)
     kinds = {kind: name for kind, name in SHELVES.items() if kind in handouts.kinds}
-    whole = {EVERYTHING: _("Everything")}
+    whole = {EVERYTHING: _("All")}
     names = whole | kinds if is_gm else {PARTY: _("Party")} | kinds | whole
     front = next(iter(names))
     shelf = chosen if chosen in names else front
