@@ -70,7 +70,7 @@ def content_respelled(game):
             return {key: as_data(each, key) for key, each in value.items()}
         if isinstance(value, list):
             return [as_data(each, key) for each in value]
-        if not isinstance(value, str) or key in ("game", "kind"):
+        if not isinstance(value, str) or key in ("game", "kind", "face", "backdrop"):
             return value
         is_id = value.casefold() in ids and key not in _FREE_TEXT
         return value if is_id else respelled(value)
