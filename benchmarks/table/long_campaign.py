@@ -49,7 +49,8 @@ def long_campaign(campaigns, fight, sizes):
 
 def _prepare(state, images, sizes):
     ids = (f"0-{n}" for n in itertools.count(1_000))  # older than all that was made in play
-    stage, preset = state["stage"], next(iter(state["presets"].values()))
+    stage = state["stage"] = {"pictures": {}, "scenes": {}} | state.get("stage", {})
+    preset = next(iter(state["presets"].values()))
     foe = next(each for each in state["characters"].values() if each["npc"])
     for n in range(len(state["presets"]), sizes.presets):
         state["presets"][next(ids)] = preset | {"name": f"Beast {n}"}
