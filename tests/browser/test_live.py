@@ -21,16 +21,16 @@ def rolls_in_story(device):
 
 
 def test_a_tap_reaches_another_phone_with_no_fetch_of_the_page(room, gm, mara):
-    tobin = room.plays("Tobin")
+    pip = room.plays("Pip")
     mara.taps_on(starting("Roll Force"))
-    expect(rolls_in_story(tobin)).to_have_count(1)
+    expect(rolls_in_story(pip)).to_have_count(1)
     fetched = []
-    tobin.page.on("request", lambda request: fetched.append(request.url))
+    pip.page.on("request", lambda request: fetched.append(request.url))
 
     gm.types("Narrate", "An owl calls.", enter=True)
-    expect(tobin.page.locator("#just-now")).to_contain_text("An owl calls.")
+    expect(pip.page.locator("#just-now")).to_contain_text("An owl calls.")
 
-    expect(rolls_in_story(tobin)).to_have_count(1)
+    expect(rolls_in_story(pip)).to_have_count(1)
     assert [each for each in fetched if "redrawn" in each] == []
 
 
