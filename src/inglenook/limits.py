@@ -60,3 +60,5 @@ PATH = 1_000  # characters, in a folder's whole path
 VAULT = 1024 * MB  # notes and their pictures that are brought at once, unpacked
 VAULT_FILES = 100_000
 NOTE = 4 * MB  # a file of Markdown; the longest page fits
+RECAP = 3_000  # of an evening's last entries that its recap is drafted from
+PREVIOUSLY = 3_000  # characters of a recap that the next evening opens with

@@ -76,6 +76,12 @@ class WebEvening:
         added = self.client.post(f"/api/tables/{self.id}/pictures", **picture, **self.key_of(gm))
         self.unshown = added.json()["image"]
 
+    def ends_the_evening(self):
+        """With the recap just as it is drafted."""
+        recap = self.gets(self.gm, "/api/tables/ID/recap").raise_for_status().json()
+        self.gm.sends("end_evening", **recap)
+        return recap
+
     def key_of(self, person):
         return {"headers": bearing(person.token)}
 

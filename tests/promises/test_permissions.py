@@ -67,6 +67,7 @@ ROUTES = {
     "GET /api/tables/{id}/adventure": GM,
     "GET /api/tables/{id}/archive": GM | HOST,
     "GET /api/tables/{id}/forecast": GM,
+    "GET /api/tables/{id}/recap": GM,
     "GET /api/tables/{id}/notebook.zip": SEATED,
     "GET /api/tables/{id}/notebook-import": GM,
     "POST /api/tables/{id}/notebook": GM,
@@ -91,13 +92,13 @@ ROUTES = {
 
 # Who may send the commands of every table. A game states its own in promises.toml.
 PLAYERS_SEND = """say roll chat take bring hand_over edit write_notes pause remove_portrait undo
-    add_page edit_page tick_box remove_page roll_on_page"""
+    add_page edit_page tick_box remove_page roll_on_page oracle inspire"""
 GM_SENDS = """remove add_foes reveal keep_preset forget_preset set_rule load_rules rename
     withdraw resume show_picture caption_picture remove_picture show_invite load_adventure
     add_scene open_scene edit_scene illustrate_scene suggest_roll prepare_foes drop_from_scene
     bring_foes remove_scene correct illustrate_page share_page take_back_page tell_paragraph
     enter leave improvise add_stats give_thing add_clock tick_clock edit_clock remove_clock
-    set_elsewhere leave_foes move_scene"""
+    set_elsewhere leave_foes move_scene end_evening"""
 
 
 class Crowd:

@@ -41,7 +41,7 @@ def given(table, player):
 def denied(table, player):
     own = [id for id, each in player.view["characters"].items() if each["yours"]]
     parts = ["/forecast", "/adventure", "/archive", f"/pictures/{table.unshown}"]
-    parts += ["/notebook-import"]
+    parts += ["/notebook-import", "/recap"]
     parts += [f"/characters/{id}" for id in table.gm.view["characters"] if id not in own]
     for part in parts:
         answer = table.gets(player, API + part)
@@ -96,6 +96,7 @@ def test_no_surface_gives_away_a_secret(game, seed, monkeypatch):
         assert glimpse(one) == glimpse(other)
     for table in tables:
         table.keeps_secrets()
+    assert one.ends_the_evening() == other.ends_the_evening()
 
     for mine, theirs in zip(surfaces(one), surfaces(other), strict=True):
         assert mine == theirs

@@ -37,7 +37,7 @@ def another(value):
         case bool():
             return not value
         case int():
-            return value - 1 if value else 1
+            return value + 1 if value in (0, 1) else value - 1
         case str():
             return OTHERS.get(value, "Lore")
         case list():

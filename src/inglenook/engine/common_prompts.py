@@ -1,18 +1,22 @@
 """The prompts that every table has. A game's own come before them."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import islice
 
 from inglenook.engine import stage_views
 from inglenook.engine.commands.cast import HandOver, Take
+from inglenook.engine.commands.evenings import EndEvening, title_of
 from inglenook.engine.commands.foes import AddFoes, Reveal
 from inglenook.engine.commands.pause import Resume
 from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.scenes import BringFoes, OpenScene
 from inglenook.engine.game import AnyGame
 from inglenook.engine.notebook import offers as in_play
-from inglenook.engine.prompts import Offer, Prompt, offer
+from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.solo.answers import LIKELIHOOD_LABELS
+from inglenook.engine.solo.oracle import Inspire, Oracle, may_ask
 from inglenook.engine.stage import Stage
 from inglenook.engine.state import AnyState, Request
 from inglenook.messages import Message, _, verbatim
@@ -45,6 +49,10 @@ def prompts(
     elif not any(each.seat == seat.id for each in state.party):
         question = _("Who will you be, {name}?", name=seat.name)
         yield _at_hand("pick", question, [*_free_characters(game, state, seat, seats)])
+    if may_ask(state, seat):
+        yield _asking_the_oracle()
+    if seat.is_gm:
+        yield _ending(state.evening)
 
 
 def awaited_roll(request: Request, text: Message, *offers: Offer) -> Prompt:
@@ -65,6 +73,18 @@ def withdrawing(request: Request) -> Offer:
 
 def _at_hand(kind: str, text: Message, offers: list[Offer]) -> Prompt:
     return Prompt(id=kind, kind=kind, text=text, offers=offers, waits=False)
+
+
+@cache
+def _asking_the_oracle() -> Prompt:
+    offers = [offer(label, Oracle(likelihood=name)) for name, label in LIKELIHOOD_LABELS.items()]
+    return _at_hand("oracle", _("Ask the oracle"), [*offers, offer(_("What is it?"), Inspire())])
+
+
+@lru_cache
+def _ending(evening: int) -> Prompt:
+    ends = asking(_("End the evening"), EndEvening, ["text"], evening=evening)
+    return _at_hand("evening", title_of(evening), [ends])
 
 
 def _of_the_scene(stage: Stage) -> Iterator[Offer]:

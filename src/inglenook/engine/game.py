@@ -11,6 +11,7 @@ from inglenook.engine.adventure import Adventure
 from inglenook.engine.command import Command
 from inglenook.engine.model import Model, Values
 from inglenook.engine.paper import Block
+from inglenook.engine.play import Play
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.seat import GM, TableSeat
 from inglenook.engine.state import AnyState, CharacterT, HouseRules, Sheet, SheetT
@@ -61,6 +62,8 @@ class Game(Generic[SheetT, CharacterT, StateT]):
     views: Views[StateT, CharacterT] = field(default_factory=Views)
     presenters: Mapping[str, Callable[[AnyView, Choices], Any]] = field(default_factory=dict)
     """What one panel or form needs worked out from a seat's view, by the name that asks for it."""
+    at_evenings_end: Callable[[Play[StateT]], object] = _nothing
+    """The rule for whatever the game keeps for that moment."""
     tactics: Tactics | None = None
     """How a fight is played for a forecast. Without them, the game has none."""
     paper: Callable[[Any, AnyCharacterView | None], list[Block]] | None = None

@@ -1,18 +1,20 @@
 """What a table remembers. Each game extends these models with its own."""
 
 from collections.abc import Callable, Mapping
+from itertools import accumulate
 from operator import not_
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
-from inglenook import limits
+from inglenook import limits, markdown
 from inglenook.engine.faces import Face, style_of, whole_face
-from inglenook.engine.model import Id, Keyed, Model, Name, Phrase
+from inglenook.engine.model import Count, Id, Keyed, Model, Name, Phrase, Text
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import Rows, derived, skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
+from inglenook.engine.solo.answers import YES_FACES
 from inglenook.engine.stage import Notes, Scene, Stage
 from inglenook.messages import N_, Message, _
 
@@ -41,6 +43,10 @@ class HouseRules(Model):
     def origin_of(cls, rule: str) -> str:
         marks = cls.model_fields[rule].json_schema_extra
         return str(marks["origin"]) if isinstance(marks, dict) else ""
+
+    def yes_faces(self, likelihood: str) -> int:
+        """How many faces of the oracle's die say yes. A game may make that a house rule."""
+        return YES_FACES[likelihood]
 
     def objections(self) -> list[Message]:
         """The ways in which these house rules contradict a published rule."""
@@ -165,6 +171,10 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
     pages: Rows[Page] = {}
     notes: Notes = Field(default_factory=Notes)
     paused: bool = False
+    evening: Count = 1
+    """The number of the one that is being played, or comes next."""
+    previously: Keyed[Text] = {}
+    """How the last recap begins, by its page's id. Pages show that without reading the notebook."""
 
     @field_validator("rules", mode="wrap")
     @classmethod
@@ -228,9 +238,20 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
             for id, presence in self.stage.people.items()
             if id in pages and pages[id].kind == "person" and ALL in pages[id].known_to
         }
+        for id in self.previously:
+            if written := play.notebook.texts.now.get(id):
+                self.previously[id] = _first_paragraphs(written.text)
 
 
 AnyState = State[Any, Any, Any]
+
+
+def _first_paragraphs(text: str) -> str:
+    """Only whole ones, since a link or a comment that was cut in two would show what it hides."""
+    paragraphs = markdown.paragraphs(text)
+    ends = accumulate(len(each) + 2 for each in paragraphs)
+    fitting = sum(end <= limits.PREVIOUSLY for end in ends)
+    return "\n\n".join(paragraphs[:fitting])
 
 
 def _attached(rows: Mapping[str, Page | Scene]) -> set[str]:

@@ -29,6 +29,8 @@ News = Literal[
     "experience",
     "arrival",
     "handout",
+    "oracle",
+    "recap",
 ]
 """What a line means to those whom it is about, where its kind does not say."""
 Part = Literal["text", "detail", "working", "result"]

@@ -120,6 +120,10 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
     things: dict[str, str]
     """The pages of the things on the seat's sheets, by the things' names."""
     notes: NotesView
+    evening: int
+    """The number of the one that is being played, or comes next."""
+    recap: str | None
+    """The id of the last evening's page, while everyone knows it."""
     paused: bool
     alone: bool
     """Whether the GM plays the only character, and nobody else has a seat."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from inglenook.engine import stage_views
+from inglenook.engine import recaps, stage_views
 from inglenook.engine.common_prompts import prompts
 from inglenook.engine.faces import whole_face
 from inglenook.engine.game import AnyGame
@@ -90,6 +90,8 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         clocks=stage_views.clocks(state, seat),
         things=stage_views.things(state, seat),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
+        evening=state.evening,
+        recap=recaps.last(state),
         paused=state.paused,
         alone=state.lone_hero(seats) is not None,
         shared_screen=SCREEN in seats,

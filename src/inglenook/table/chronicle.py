@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 from itertools import islice, tee
 
+from inglenook.engine.entry_view import LineView
 from inglenook.engine.model import Values
+from inglenook.engine.recaps import is_play
 from inglenook.engine.seat import ALL, TableSeat
 from inglenook.engine.story import Line
 from inglenook.messages import Message, _
@@ -16,7 +18,7 @@ BREAK = timedelta(hours=6)
 """A longer silence ends an evening; midnight does not."""
 PAGE = 250  # entries in memory at once
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|%(?=%)|(?<=%)%")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
 
 
@@ -25,14 +27,32 @@ def evenings(times: Iterable[float]) -> Iterator[Message | None]:
     last = -math.inf
     for time in times:
         begins = time - last > BREAK.total_seconds()
-        yield _("{day:EEEE d MMMM y}", day=date.fromtimestamp(time)) if begins else None
+        yield _day(time) if begins else None
         last = time
+
+
+def _day(time: float) -> Message:
+    return _("{day:EEEE d MMMM y}", day=date.fromtimestamp(time))
+
+
+def _time(entry: Values) -> float:
+    return datetime.fromisoformat(entry["time"]).timestamp()
 
 
 def by_evening(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
     entries, dated = tee(entries)
-    times = (datetime.fromisoformat(each["time"]).timestamp() for each in dated)
-    return zip(evenings(times), entries, strict=True)
+    return zip(evenings(map(_time, dated)), entries, strict=True)
+
+
+def as_ended(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
+    """Like `by_evening`, at a table that ends its evenings. The next begins when play does."""
+    is_over = True
+    for after_a_break, entry in by_evening(entries):
+        lines = [] if entry["undone"] else [LineView(**each) for each in entry["lines"]]
+        ends = any(each.news == "recap" for each in lines)
+        begins = is_over and bool(after_a_break or ends or any(map(is_play, lines)))
+        yield _day(_time(entry)) if begins else None, entry
+        is_over = ends or (is_over and not begins)
 
 
 def markdown(table: StoredTable, seat: TableSeat) -> Iterator[str]:
@@ -44,10 +64,11 @@ def markdown(table: StoredTable, seat: TableSeat) -> Iterator[str]:
 
 def _pieces(table: StoredTable, seat: TableSeat) -> Iterator[str]:
     view = table.view(seat)
-    yield f"# {_escaped(view['name'])}\n"
-    yield f"\n{_escaped(str(_subtitle(view, seat)))}\n"
+    yield f"# {escaped(view['name'])}\n"
+    yield f"\n{escaped(str(_subtitle(view, seat)))}\n"
     evenings, in_list = 0, False
-    for day, entry in by_evening(_entries(table, seat, view["revision"])):
+    grouped = as_ended if view["evening"] > 1 else by_evening
+    for day, entry in grouped(_entries(table, seat, view["revision"])):
         if day:
             evenings, in_list = evenings + 1, False
             heading = _("Evening {number}: {day}", number=evenings, day=day)
@@ -80,11 +101,11 @@ def _block(line: Line, *, undone: bool) -> str:
     applies = {_("own die"): line.by_hand, _("secret"): line.audience != ALL, _("undone"): undone}
     marks = "".join(f" *({mark})*" for mark in applies if applies[mark])
     if line.kind in ("scene", "heading") and not undone:
-        return f"{'###' if line.kind == 'scene' else '####'} {_escaped(line.text)}{marks}"
-    speaker = f"**{_escaped(line.who)}:** " if line.kind == "speech" else ""
-    result = f": **{_escaped(line.result)}**" if line.result else ""
-    remarks = f" ({_escaped(str(line.remarks))})" if line.remarks else ""
-    text = speaker + _escaped(line.text) + result + remarks + marks
+        return f"{'###' if line.kind == 'scene' else '####'} {escaped(line.text)}{marks}"
+    speaker = f"**{escaped(line.who)}:** " if line.kind == "speech" else ""
+    result = f": **{escaped(line.result)}**" if line.result else ""
+    remarks = f" ({escaped(str(line.remarks))})" if line.remarks else ""
+    text = speaker + escaped(line.text) + result + remarks + marks
     if line.kind == "narration":
         return "> " + text.replace("\n", "\n> ")
     if line.kind == "aside":
@@ -92,7 +113,7 @@ def _block(line: Line, *, undone: bool) -> str:
     return "- " + text.replace("\n", "\n  ")
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """Markdown that shows as this very text. Two closing spaces keep a line break."""
     lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.splitlines())
     return "  \n".join(_BLOCK_START.sub(r"\g<0>\\", line, count=1) for line in lines)

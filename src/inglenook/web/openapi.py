@@ -16,6 +16,7 @@ from inglenook.engine.table_view import TableView
 from inglenook.engine.view import View, withheld
 from inglenook.games import GAMES
 from inglenook.table.commands import commands_of
+from inglenook.table.recaps.drafting import Recap
 from inglenook.table.vaults.reports import VaultProgress, VaultReport
 
 _SCHEMAS = "#/components/schemas/"
@@ -66,7 +67,17 @@ def describe(app: FastAPI) -> None:
 def _schemas() -> dict[str, Any]:
     commands = dict.fromkeys(kind for game in GAMES for kind in commands_of(game).values())
     views = [_view_of(game) for game in GAMES.values()]
-    answers = (Story, Refused, Pages, PageView, Found, Suggestions, VaultReport, VaultProgress)
+    answers = (
+        Story,
+        Refused,
+        Pages,
+        PageView,
+        Found,
+        Suggestions,
+        Recap,
+        VaultReport,
+        VaultProgress,
+    )
     models: list[type[BaseModel]] = [*commands, *views, *answers]
     references, document = models_json_schema(
         [(model, "validation") for model in models],

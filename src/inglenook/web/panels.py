@@ -12,6 +12,7 @@ from inglenook.engine.stage import Picture
 from inglenook.engine.state import BaseCharacter, Sheet
 from inglenook.games import GAMES
 from inglenook.table import forecasts
+from inglenook.table.recaps import drafting
 from inglenook.web import addresses
 from inglenook.web.how_to_play import how_to_play
 from inglenook.web.presenters import house_rules, scenes, seats
@@ -147,6 +148,7 @@ def _with_sheets(request: HTTPConnection, page: SeatPage) -> list[Values]:
 
 
 _PRESENTERS: dict[str, Callable[[HTTPConnection, SeatPage], object]] = {
+    "ending": lambda _, page: drafting.draft(page.member.table, page.member.seat),
     "entry": _entry,
     "foes": lambda _, page: _presets(page),
     "forecast": _line_up,

@@ -117,7 +117,7 @@ def test_one_person_plays_solo_on_one_phone(room):
     wren.types("Your question", "Is the ferryman awake?")
     throws(wren, "Unlikely", 1)
     wren.sees("Yes", within="#oracle")
-    wren.sees("Is the ferryman awake?", within=NOW)
+    wren.sees("Is the ferryman awake?", within="#just-now")
     wren.is_accessible()
     throws(wren, "Be Your Own Buddy", 2)
 

@@ -160,13 +160,12 @@ def test_ones_own_roll_comes_before_an_older_offer_until_the_friend_calls(pip, m
     assert mara.waiting == ["Pip needs a Buddy"]
 
 
-def test_the_oracles_answer_comes_before_an_open_fail(gm, card):
+def test_the_oracles_answer_leaves_an_open_fail_on_the_card(gm, card):
     gm.sends("take", name="Mara")
     gm.taps("Roll Range", faces=[5])
-    gm.taps("Unlikely", question="Is it locked?", faces=[3])
+    gm.taps("Unlikely", question="Is it locked?", faces=[4])
 
-    assert gm.waiting == ["The oracle is asked “Is it locked?”", "Mara’s Range"]
-    assert gm.prompts("answer")[0]["note"] == "No"
+    assert gm.story[-1] == "The oracle is asked “Is it locked?”: No (threw 4; Unlikely)"
     assert "Be Your Own Buddy" in card(gm)
 
 

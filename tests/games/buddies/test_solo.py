@@ -1,6 +1,6 @@
 import pytest
 
-from inglenook.engine.refusals import Objection
+from inglenook.engine.refusals import Objection, Refusal
 
 
 @pytest.fixture
@@ -55,16 +55,29 @@ def test_one_player_with_a_storyteller_is_solo_only_by_the_house_rule(evening, m
     assert mara.sp == 3
 
 
-@pytest.mark.parametrize(
-    ("likelihood", "face", "answer"),
-    [
-        ("very likely", 2, "Yes, and…"),
-        ("Even", 3, "Yes"),
-        ("Unlikely", 3, "No"),
-        ("Very unlikely", 5, "No, and…"),
-    ],
-)
-def test_the_oracle_answers_from_the_grid(alone, likelihood, face, answer):
-    asked = alone.sends("oracle", question="Is it locked?", likelihood=likelihood, faces=[face])
+def test_the_oracles_chances_are_a_house_rule(evening, alone):
+    evening.house_rule("oracle", 1, key="Likely")
 
-    assert asked["lines"][0]["result"] == answer
+    assert alone.sends("oracle", likelihood="likely", faces=[2])["lines"][0]["result"] == "No, but…"
+    with pytest.raises(Refusal, match="5"):
+        evening.house_rule("oracle", 6, key="Likely")
+
+
+def test_the_oracles_rule_may_still_name_rows_of_the_grid(evening, alone):
+    def answer():
+        return alone.sends("oracle", likelihood="Even", faces=[5])["lines"][0]["result"]
+
+    alone.sends("load_rules", file={"oracle": {"even": "trained expert"}})
+    assert answer() == "Yes, but…"
+
+    changed = evening.house_rule("oracle", 1, key="Even")
+    assert answer() == "No, and…"
+
+    alone.undoes(changed)
+    assert answer() == "Yes, but…"
+
+
+def test_the_house_rule_opens_the_oracle_to_a_player(evening, mara):
+    evening.house_rule("solo", True)
+
+    assert mara.sends("oracle", faces=[2])["lines"][0]["result"] == "Yes"

@@ -13,10 +13,12 @@ from inglenook.engine.commands import (
 )
 from inglenook.engine.commands.cast import HandOver, Remove, SetElsewhere, Take
 from inglenook.engine.commands.edits import Edit, Rename, SetRule
+from inglenook.engine.commands.evenings import EndEvening
 from inglenook.engine.commands.foes import AddFoes, ForgetPreset, KeepPreset, LeaveFoes, Reveal
 from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.talk import Chat, RollDice, Say
 from inglenook.engine.commands.travel import Bring, LoadRules
+from inglenook.engine.solo.oracle import Inspire, Oracle
 
 COMMANDS: list[type[Command]] = [
     Say,
@@ -37,6 +39,9 @@ COMMANDS: list[type[Command]] = [
     LoadRules,
     Rename,
     Withdraw,
+    EndEvening,
+    Oracle,
+    Inspire,
     pause.Pause,
     pause.Resume,
     pictures.RemovePortrait,

@@ -25,12 +25,17 @@ from inglenook.messages import Message, _, listed, verbatim
 def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
     """A player with one character speaks as that character."""
     held: list[BaseCharacter] = [each for each in play.state.party if each.seat == play.seat.id]
-    return held[0] if len(held) == 1 and not play.seat.is_gm else play.seat
+    return held[0] if len(held) == 1 and not _as_the_gm(play) else play.seat
+
+
+def _as_the_gm(play: Play[Any]) -> bool:
+    """Someone who plays alone holds the GM's seat, but talks as a player does."""
+    return play.seat.is_gm and play.state.lone_hero(play.seats) is None
 
 
 def of_sender(play: Play[Any], *, gm: Message, player: Message) -> Message:
     """One sentence whose `{gm}` is filled in here, and another whose `{name}` is."""
-    if play.seat.is_gm:
+    if _as_the_gm(play):
         return gm.with_values(gm=play.game.gm)
     return player.with_values(name=voice(play).name)
 
@@ -82,13 +87,17 @@ class Say(Command):
     audience: Literal["all", "gm"] = "all"
     to: To = Field(None, description="The seat that the GM whispers to, or a list of them.")
     emote: bool = False
-    speaker: Id | None = Field(None, description="The page of the person whom the GM speaks as.")
+    speaker: Id | None = Field(
+        None,
+        description='The page of the person whom the GM speaks as; or "gm", to narrate when alone.',
+    )
 
     def run(self, play: Play[Any]) -> None:
         heard = _listeners(play, GM if self.to is None and self.audience == GM else self.to)
-        if self.speaker:
+        if self.speaker and self.speaker != GM:
             return self._speak_as(play, self.speaker, heard)
-        kind: Kind = "emote" if self.emote else "narration" if play.seat.is_gm else "speech"
+        narrates = play.seat.is_gm if self.speaker else _as_the_gm(play)
+        kind: Kind = "emote" if self.emote else "narration" if narrates else "speech"
         play.tell(
             self._words(play),
             None if kind == "narration" else voice(play),
@@ -116,7 +125,7 @@ class Say(Command):
     def _words(self, play: Play[Any]) -> Message:
         if not self.emote:
             return verbatim(self.text)
-        if play.seat.is_gm:
+        if _as_the_gm(play):
             return _("The {gm} {does}", gm=play.game.gm, does=self.text)
         return verbatim(f"{voice(play).name} {self.text}")
 
@@ -176,7 +185,10 @@ class Chat(Command):
     type: Literal["chat"] = "chat"
     text: Speech
     to: To = Field(None, description='A seat to whisper to, or a list; "gm" for the GM.')
-    speaker: Id | None = Field(None, description="The page of the person whom the GM speaks as.")
+    speaker: Id | None = Field(
+        None,
+        description='The page of the person whom the GM speaks as; or "gm", to narrate when alone.',
+    )
 
     def run(self, play: Play[Any]) -> None:
         meant = self._meaning(play)

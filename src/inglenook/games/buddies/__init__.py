@@ -32,7 +32,7 @@ GAME = Game(
         *(actions.RollTalent, actions.AskRoll, actions.Oppose, actions.GrantWin),
         *(offers.AskForHelp, offers.StepIn, offers.StepBack, offers.LetStand),
         *(helping.Buddy, helping.OwnBuddy, helping.AwardSp),
-        *(fate.EpicRoll, fate.Oracle),
+        fate.EpicRoll,
         *(skills.UseSkill, skills.SetSkill, rests.Rest, rests.Wake),
         *(damage.Damage, damage.Heal, damage.Dismiss),
         *(damage.AddCondition, damage.DropCondition, damage.Suffer),

@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from inglenook.engine import state
 from inglenook.engine.model import Model, Name, Whole, one_of, respelled
+from inglenook.engine.refusals import Refusal
+from inglenook.engine.solo.answers import YES_FACES
 from inglenook.engine.state import house_rule
+from inglenook.engine.words import match
 from inglenook.games.buddies.rolls.outcomes import SIDES, Outcome, TypedOutcome, wins
-from inglenook.games.buddies.talents import APTITUDE_LABELS, Aptitude
+from inglenook.games.buddies.talents import APTITUDE_LABELS
 from inglenook.messages import N_, Message, _, labels, verbatim
 
 DOWNED, OUT = 90, 100
@@ -16,9 +19,6 @@ MOST_SP = 3
 MOST_SKILLS = 3
 STEP_LABELS = labels(_("Light"), _("Solid"), _("Heavy"), _("Massive"))
 STEPS = tuple(STEP_LABELS)
-LIKELIHOOD_LABELS = labels(
-    _("Very likely"), _("Likely"), _("Even"), _("Unlikely"), _("Very unlikely")
-)
 CONDITION_LABELS = labels(_("Asleep"), _("Bound"), _("Compelled"), _("Terrified"), _("Poisoned"))
 
 Amount = Annotated[int, Field(ge=0, le=OUT), Whole]
@@ -82,13 +82,24 @@ EPIC_FAILS = [
 ]
 EFFECT_LABELS = labels(*(Message(each.text) for each in (*EPIC_WINS, *EPIC_FAILS)))
 CONDITIONS = {"Asleep": 0, "Bound": 0, "Compelled": 0, "Terrified": 0, "Poisoned": 10}
-ORACLE = {
-    "Very likely": "Trained Expert",
-    "Likely": "Trained Adept",
-    "Even": "Neutral",
-    "Unlikely": "Inept",
-    "Very unlikely": "Dangerous",
+YES_BY_APTITUDE = {
+    "Trained Expert": 5,
+    "Trained Adept": 4,
+    "Trained Basic": 3,
+    "Neutral": 3,
+    "Poor": 3,
+    "Inept": 2,
+    "Dangerous": 1,
 }
+"""Format 1's oracle named a row of the grid for each likelihood."""
+
+
+def _yes_faces(given: object) -> int | str:
+    if str(given) in map(str, range(1, SIDES)):
+        return int(str(given))
+    if isinstance(given, str) and not given.isdigit():
+        return match(given, YES_BY_APTITUDE, _("There is no Aptitude called “{name}”."))
+    raise Refusal(_("From 1 to 5 faces of the die can say yes."))
 
 
 class HouseRules(state.HouseRules):
@@ -122,8 +133,11 @@ class HouseRules(state.HouseRules):
     conditions: Annotated[dict[Name, Amount], Field(max_length=30)] = house_rule(
         CONDITIONS, "stand-in", N_("Suggested Conditions"), N_("Each with its Damage a turn.")
     )
-    oracle: dict[str, Aptitude] = house_rule(
-        ORACLE, "stand-in", N_("Oracle"), N_("The row of the grid that answers at each likelihood.")
+    oracle: dict[str, Annotated[int | str, BeforeValidator(_yes_faces)]] = house_rule(
+        YES_FACES,
+        "stand-in",
+        N_("Oracle"),
+        N_("Our addition: how many faces of the die say yes at each likelihood."),
     )
     skills_allowed: Annotated[int, Field(ge=0, le=MOST_SKILLS), Whole] = house_rule(
         MOST_SKILLS,
@@ -173,6 +187,10 @@ class HouseRules(state.HouseRules):
         if not isinstance(given, dict):
             return given
         return rows | respelled(given, rows, _("There is no row called “{name}”."))
+
+    def yes_faces(self, likelihood: str) -> int:
+        faces = self.oracle[likelihood]
+        return faces if isinstance(faces, int) else YES_BY_APTITUDE[faces]
 
     def objections(self) -> list[Message]:
         return [

@@ -150,7 +150,9 @@ def _learn(play: Play[State], character: Character, skill: EpicSkill) -> None:
         play.object(_limit(rules), character)
     text = _("{name} learns {skill}", name=character.name, skill=skill.name)
     terms = joined([TALENT_LABELS[skill.talent], _("{sp} SP", sp=skill.cost)])
-    play.tell(text, character, detail=terms, audience=character.onlookers)
+    play.tell(
+        text, character, detail=terms, audience=character.onlookers, tone="good", news="experience"
+    )
 
 
 def _change(play: Play[State], character: Character, old: EpicSkill, new: EpicSkill | None) -> None:

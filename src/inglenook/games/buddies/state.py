@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from inglenook.engine import state
-from inglenook.engine.model import Id, Keyed, Model, Phrase
+from inglenook.engine.model import Id, Keyed, Model
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character, Sheet
@@ -39,18 +39,6 @@ class Blow(Model):
     """For each step of the Damage Table, and for the Epic Skill if there was one."""
     aimed: bool
     """Whether there was anyone for it to fall on. If so, it waits for the Storyteller."""
-
-
-class Answer(Model):
-    """What the oracle has said."""
-
-    id: Id
-    scene: Id | None
-    turn: str
-    question: Phrase
-    likelihood: str
-    face: int
-    outcome: Outcome
 
 
 class Attempt(Model):
@@ -92,7 +80,6 @@ class Attempt(Model):
 class State(state.State[Sheet, Character, Request]):
     rules: HouseRules
     attempts: Keyed[Attempt] = {}
-    answers: Keyed[Answer] = {}
     encounter: Encounter | None = None
     resting: list[Id] = []
     """Who is in the middle of a Lengthy Rest."""
@@ -117,14 +104,6 @@ class State(state.State[Sheet, Character, Request]):
 
     def takes_part(self, character: Character) -> bool:
         return self.encounter is not None and self.encounter.includes(character)
-
-    @property
-    def answer(self) -> Answer | None:
-        """The oracle's last, until the scene or the turn is over."""
-        last = next(reversed(self.answers.values()), None)
-        return (
-            last if last and (last.scene, last.turn) == (self.stage.open, self.turn_tag) else None
-        )
 
     @property
     def turn_tag(self) -> str:

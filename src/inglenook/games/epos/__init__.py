@@ -59,6 +59,7 @@ GAME = Game(
         results.ClearFoes,
     ],
     views=VIEWS,
+    at_evenings_end=awards.hand_out_noted,
     prompts=prompts,
     paper=blocks,
     presenters={

@@ -106,6 +106,13 @@ def _hand_out(play: Play[State], awards: list[Award]) -> None:
     state.practice = {id: it for id, it in state.practice.items() if it.character not in receivers}
 
 
+def hand_out_noted(play: Play[State]) -> None:
+    """At the end of an evening. While a rule is against it, they stay noted."""
+    awards = noted(play.state)
+    if not any(bars_to_handing_out(play.state, {each.character for each in awards})):
+        _hand_out(play, awards)
+
+
 def _tell_of(play: Play[State], award: Award, text: Message) -> None:
     """Only the GM knows of an award that is not handed out yet."""
     character, audience = play.character(award.character), ALL if award.handed else GM

@@ -17,7 +17,7 @@ from inglenook.table.campaigns import Member
 from inglenook.table.looks import Looks
 from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
-from inglenook.web.presenters import scenes
+from inglenook.web.presenters import evenings, scenes
 from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.notebook import Looking, Pane
@@ -147,6 +147,28 @@ class SeatPage:
     def awaited(self) -> set[str | None]:
         """The ids of the characters for whom something waits."""
         return {each.character for each in self.seen.prompts if each.waits}
+
+    @property
+    def waiting(self) -> int:
+        return sum(each.waits for each in self.seen.prompts)
+
+    @property
+    def recap(self) -> evenings.LastRecap | None:
+        if (id := self.seen.recap) is None:
+            return None
+        on_screen = self.member.seat.role == "screen"
+        return evenings.LastRecap(self.seen.id, self._looks.snapshot.state, id, on_screen)
+
+    @cached_property
+    def previously(self) -> evenings.LastRecap | None:
+        """The recap, until play begins or the seat has turned away from it."""
+        if (recap := self.recap) is None or self.choices.get("recapped") == recap.page:
+            return None
+        return recap if recap.is_due(self._newest) else None
+
+    @property
+    def likelihoods(self) -> list[evenings.Likelihood]:
+        return evenings.likelihoods(self.seen.rules)
 
     @property
     def picks(self) -> list[Pick]:

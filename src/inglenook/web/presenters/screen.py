@@ -29,6 +29,7 @@ def screen(page: SeatPage, invite: str | None) -> Screen:
     cast = page.party[:PARTY] + standing_first[:FOES]
     told = [each for each in story.latest if not each.undone and each is not story.last_roll]
     length = len(view.scene.read_aloud) if view.scene else 0
+    length = len(page.previously.text) if page.previously else length
     return Screen(
         invite=invite,
         arrivals=[opening_of(str(each.name), 30) for each in view.seats[-ARRIVALS:]],

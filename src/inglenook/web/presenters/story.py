@@ -39,6 +39,11 @@ class Paging(NamedTuple):
 AT_THE_END = Paging()
 
 
+class Answered(NamedTuple):
+    seq: int
+    line: LineView
+
+
 def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "Story":
     """One more entry is fetched than is shown, to see if it is there."""
     found = newest
@@ -131,6 +136,13 @@ class Story:
         since = [line for entry in self._standing if entry.seq > roll.seq for line in entry.lines]
         told = [line for line in since if line.topic == topic and line.news == "verdict"]
         return next((line for line in reversed(told) if line.result), None)
+
+    @property
+    def oracles_answer(self) -> Answered | None:
+        """The newest in this scene."""
+        since = takewhile(lambda each: "scene" not in each.kinds, reversed(self._standing))
+        told = (Answered(entry.seq, line) for entry in since for line in entry.lines)
+        return next((each for each in told if each.line.news == "oracle"), None)
 
     def own_roll(self, news: News, character: str) -> Heard | None:
         """The newest of the seat's own rolls that is such news of this character."""

@@ -7,6 +7,7 @@ from inglenook.engine.notebook.notebook import NoSuchPage
 from inglenook.engine.notebook.views import Pages
 from inglenook.table.notebook import searching
 from inglenook.table.notebook.reading import Reader, title_of
+from inglenook.table.recaps import drafting
 from inglenook.web import openapi
 from inglenook.web.access import Seated
 from inglenook.web.turns import InTurn
@@ -40,3 +41,9 @@ def search(member: Seated, q: str = "", start: int = 0) -> Values:
 def suggestions(member: Seated, q: str = "", within: str = "") -> Values:
     """Pages for a link that begins with `q`, and is being written in the page `within`."""
     return Reader(member.table, member.seat).suggestions(q, within=within).plain()
+
+
+@router.get("/recap", responses=openapi.answers("Recap"))
+def recap(member: Seated) -> Values:
+    """For the GM: a draft of this evening's recap, as the fields of `end_evening`."""
+    return drafting.draft(member.table, member.seat).plain()

@@ -6,12 +6,10 @@ PLAY_PRESENTERS = {
     "roll": cards.roll,
     "latest_roll": cards.latest,
     "recent_rolls": cards.recent,
-    "follow_up": cards.follow_up,
     "deeds": deeds.deeds,
     "round": rounds.strip,
     "steering": rounds.steering,
     "order_of_play": rounds.order_of_play,
     "talent_buttons": talents.buttons,
     "ask": asking.ask,
-    "oracle": asking.oracle,
 }

@@ -1,14 +1,11 @@
-"""The forms that ask for a roll, and that ask the oracle."""
+"""The form that asks for a roll."""
 
 from collections.abc import Sequence
 
 from inglenook.engine.game import Choices
-from inglenook.engine.story import Tone
 from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.view import View
-from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS
 from inglenook.games.buddies.presenters.common import aptitude_of, own
-from inglenook.games.buddies.rolls.outcomes import TONES, is_epic
 from inglenook.games.buddies.talents import TALENT_LABELS, TALENTS
 from inglenook.messages import Message, _, verbatim
 
@@ -38,17 +35,6 @@ class AskForm(View):
     folded: Message | None
     """What the Foes are folded away under, if there are many."""
     submit: Message
-
-
-class Likelihood(View):
-    id: str
-    label: Message
-    wins: float
-    epics: list[Tone]
-
-
-class OracleForm(View):
-    likelihoods: list[Likelihood]
 
 
 def ask(view: AnyView, choices: Choices) -> AskForm:
@@ -93,18 +79,3 @@ def _talent(
     chances = [row.against[opposing] if opposing else row.wins for row in rows] or [0]
     label, on = TALENT_LABELS[talent], talent == picked
     return TalentPick(id=talent, label=label, on=on, least=min(chances), most=max(chances))
-
-
-def oracle(view: AnyView, choices: Choices) -> OracleForm:
-    rows = {name: own(view).rows[aptitude] for name, aptitude in view.rules.oracle.items()}
-    return OracleForm(
-        likelihoods=[
-            Likelihood(
-                id=name,
-                label=LIKELIHOOD_LABELS[name],
-                wins=row.wins,
-                epics=[TONES[outcome] for outcome in row.action if is_epic(outcome)],
-            )
-            for name, row in rows.items()
-        ]
-    )

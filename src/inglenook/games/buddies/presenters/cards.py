@@ -79,10 +79,6 @@ class Recent(View):
     rolls: list[Rolled]
 
 
-class FollowUp(View):
-    button: Button | None
-
-
 def roll(view: AnyView, choices: Choices) -> Shown:
     """The card of the prompt named by `shown`."""
     prompt = next(each for each in view.prompts if each.id == choices["shown"])
@@ -106,10 +102,6 @@ def recent(view: AnyView, choices: Choices) -> Recent:
     """When several have rolled, each roll stays within the Storyteller's reach."""
     moment = own(view).moment
     return Recent(rolls=[rolled(view, each) for each in moment] if moment[1:] else [])
-
-
-def follow_up(view: AnyView, choices: Choices) -> FollowUp:
-    return FollowUp(button=_follow_up(view))
 
 
 def _follow_up(view: AnyView) -> Button | None:

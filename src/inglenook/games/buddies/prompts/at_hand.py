@@ -16,11 +16,10 @@ from inglenook.games.buddies.encounters.turns import (
     bar_to_starting,
     cost_of_starting,
 )
-from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS, HouseRules
+from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.prompts.common import actions, is_hero
 from inglenook.games.buddies.rests import Rest, Wake, bar_to_resting
 from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent
-from inglenook.games.buddies.rolls.fate import Oracle, bar_to_oracle
 from inglenook.games.buddies.skills import SetSkill
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.talents import TALENT_LABELS
@@ -39,8 +38,6 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     if seat.is_gm and state.present:
         yield _ask(_can_ask_everyone(state))
         yield _prompt("rest", _("Rest"), _rests(state))
-    if not bar_to_oracle(state, seat):
-        yield _oracle(state.rules)
 
 
 def _prompt(
@@ -105,12 +102,6 @@ def _rests(state: State) -> Iterator[Offer]:
     barred = bar_to_resting(state, state.present)
     yield offer(_("Quick Rest"), Rest(), barred=barred)
     yield offer(_("Lengthy Rest"), Rest(lengthy=True), barred=barred)
-
-
-@once
-def _oracle(rules: HouseRules) -> Prompt:
-    offers = (offer(LIKELIHOOD_LABELS[name], Oracle(likelihood=name)) for name in rules.oracle)
-    return _prompt("oracle", _("Ask the oracle"), offers)
 
 
 def resting(state: State, seat: TableSeat) -> Iterator[Prompt]:

@@ -4,32 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
-from inglenook.games.buddies.house_rules import LIKELIHOOD_LABELS
 from inglenook.games.buddies.prompts import fails, proposals
 from inglenook.games.buddies.prompts.common import Dated, RollPrompt, is_hero
 from inglenook.games.buddies.rolls.actions import Oppose, bar_to_opposing
 from inglenook.games.buddies.rolls.attempts import help_for, on_this_turn, result
 from inglenook.games.buddies.rolls.eligibility import volunteer_for
 from inglenook.games.buddies.rolls.fate import (
-    ANSWERS,
     EpicRoll,
     bar_to_epic_roll,
-    bar_to_oracle,
-    oracle_asked,
 )
 from inglenook.games.buddies.rolls.moment import Reach, entry_of, last_stirred
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, wins
-from inglenook.games.buddies.state import Answer, Attempt, State
+from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.characters import short
 from inglenook.games.buddies.views.moment import deed
 from inglenook.games.buddies.views.proposal import reactions_to
-from inglenook.messages import Message, _
+from inglenook.messages import _
 
 OPPONENTS = 6  # on offer; the roll's panel has them all
-
-
-class OraclePrompt(Prompt):
-    likelihood: Message
 
 
 def waiting(state: State, seat: TableSeat, reach: Reach) -> Iterator[Dated]:
@@ -79,31 +71,18 @@ def _holds_up(state: State, seat: TableSeat, attempt: Attempt) -> bool:
 
 
 def latest_result(state: State, seat: TableSeat, present: Sequence[Attempt]) -> Dated | None:
-    """What has just been rolled or answered, if this seat had a hand in it."""
-    found = [
+    """What has just been rolled, if this seat had a hand in it."""
+    found = (
         Dated(last_stirred(state, each), _outcome(state, seat, each, "result"))
         for each in present[:1]
         if _is_fresh(state, each) and _concerns(state, seat, each)
-    ]
-    if state.answer and not bar_to_oracle(state, seat):
-        found.append(Dated(entry_of(state.answer.id), _answered(state.answer)))
-    return max(found, key=lambda each: each.entry, default=None)
+    )
+    return next(found, None)
 
 
 def _concerns(state: State, seat: TableSeat, attempt: Attempt) -> bool:
     rolls = (attempt, *help_for(state, attempt))
     return any(state.characters[each.character].played_by(seat) for each in rolls)
-
-
-def _answered(answer: Answer) -> Prompt:
-    return OraclePrompt(
-        id=f"answer-{answer.id}",
-        kind="answer",
-        text=oracle_asked(answer),
-        note=ANSWERS[answer.outcome],
-        likelihood=LIKELIHOOD_LABELS[answer.likelihood],
-        offers=[],
-    )
 
 
 def at_hand(state: State, seat: TableSeat, present: Sequence[Attempt]) -> Iterator[Prompt]:

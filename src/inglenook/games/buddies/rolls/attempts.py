@@ -63,7 +63,6 @@ def move_on(state: State) -> None:
     waiting = (each for each in here if waits(state, each) and not _pointless(state, each))
     needed = _with_their_help(state, waiting)
     state.attempts = {each.id: each for each in here if each.id in needed}
-    state.answers = {}
     for each in state.attempts.values():
         each.past, each.volunteer = True, None
 

@@ -10,7 +10,6 @@ from inglenook.games.buddies.house_rules import (
     CONDITION_LABELS,
     EFFECT_LABELS,
     GRID,
-    LIKELIHOOD_LABELS,
     MOST_SP,
     STEP_LABELS,
     HouseRules,
@@ -40,7 +39,6 @@ LABELS = {
     **MAGIC_LABELS,
     **OUTCOME_LABELS,
     **STEP_LABELS,
-    **LIKELIHOOD_LABELS,
     **CONDITION_LABELS,
     **EFFECT_LABELS,
 }

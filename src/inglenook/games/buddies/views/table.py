@@ -1,16 +1,12 @@
 """What a table of Epic Buddies has going on."""
 
 from inglenook.engine.seat import TableSeat
-from inglenook.engine.story import Tone
 from inglenook.engine.view import View, withheld
 from inglenook.games.buddies.encounters.order import in_order
-from inglenook.games.buddies.rolls.fate import ANSWERS
 from inglenook.games.buddies.rolls.moment import in_reach_of
-from inglenook.games.buddies.rolls.outcomes import TONES
 from inglenook.games.buddies.state import Request, State
 from inglenook.games.buddies.views import reference, turns
 from inglenook.games.buddies.views.moment import AttemptView, attempt_view
-from inglenook.messages import Message
 
 
 class Asked(View):
@@ -18,13 +14,6 @@ class Asked(View):
     reaction: bool
     against: str | None
     """The name of the Foe who will oppose it."""
-
-
-class AnswerView(View):
-    id: str
-    face: int
-    text: Message
-    tone: Tone
 
 
 class BuddiesView(reference.Reference):
@@ -40,8 +29,6 @@ class BuddiesView(reference.Reference):
     """The rolls that are being played out, newest first."""
     earlier: list[AttemptView] | None = withheld()
     """For the Storyteller: older rolls whose proposals still wait."""
-    answer: AnswerView | None
-    """The oracle's."""
 
 
 def request(state: State, request: Request, seat: TableSeat) -> Asked:
@@ -63,12 +50,4 @@ def table(state: State, seat: TableSeat) -> BuddiesView:
         encounter=turns.encounter(state, seat),
         moment=[attempt_view(state, each, seat) for each in present],
         earlier=[attempt_view(state, each, seat) for each in earlier] if seat.is_gm else None,
-        answer=answer(state),
     )
-
-
-def answer(state: State) -> AnswerView | None:
-    if (given := state.answer) is None:
-        return None
-    outcome = given.outcome
-    return AnswerView(id=given.id, face=given.face, text=ANSWERS[outcome], tone=TONES[outcome])

@@ -1,0 +1,1 @@
+"""Our addition for playing alone: an oracle, and words of inspiration."""

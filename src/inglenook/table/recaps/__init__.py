@@ -1,0 +1,1 @@
+"""The draft of an evening's recap."""

@@ -1,0 +1,70 @@
+"""Ending an evening and beginning the next; and an evening alone, on one phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, starting
+from tests.browser.test_campaigns import switches_on_a_tv
+from tests.serving import HOST_KEY
+
+
+def begins(room, adventure, gm):
+    gm.page.goto(f"{room.url}/host#{HOST_KEY}")
+    gm.page.get_by_role("button", name=adventure).filter(has_text="one evening").click()
+    room.invite = gm.page.get_by_label("Invite link").input_value()
+    gm.taps_on("Done")
+    return gm
+
+
+def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
+    gm = begins(room, "EPOS", room.device(LAPTOP))
+    brand, tv = room.plays("Brand"), switches_on_a_tv(room, gm)
+    gm.taps_on("Done")
+    gm.taps_on("Experience")
+    gm.taps_on("Note for the break")
+    gm.taps_on("Done")
+
+    with gm.within_taps(2):
+        gm.taps_on("End the evening")
+        drafted = gm.field("The recap").input_value()
+        gm.types("The recap", f"{drafted}\n\nNobody paid for the soup.")
+        gm.is_accessible()
+        shot(gm, "ending")
+        gm.taps_on("End the evening")
+
+    gm.sees("Evening 2", within=".top")
+    for device in (brand, tv):
+        device.sees("Brand joined the tale.", within="[id^=previously]")
+        device.sees("Nobody paid for the soup.", within="[id^=previously]")
+    brand.is_accessible()
+    shot(gm, "gm")
+    shot(brand, "phone")
+    shot(tv, "tv")
+    brand.taps_on(starting("1 more"))
+    brand.sees("1 free experience die", within=".now")
+
+    gm.taps_on(starting("Next scene"))
+    for device in (gm, tv):
+        expect(device.page.locator("[id^=previously]")).to_have_count(0)
+
+
+def test_one_phone_is_enough_for_an_evening_alone(room):
+    ysa = begins(room, "EPOS", room.device(PHONE))
+    ysa.taps_on("Pick a character")
+    ysa.taps_on(starting("Ysa"))
+    shot(ysa, "solo1")
+
+    ysa.types("Write as Ysa", "I knock twice.", enter=True)
+    ysa.sees("I knock twice.", within="#just-now")
+    ysa.types("Your question", "Does anyone answer?")
+    ysa.taps_on(starting("Unlikely"))
+    expect(ysa.page.locator("#oracle .result")).to_have_text(re.compile("Yes|No"))
+    ysa.taps_on("What is it?")
+    ysa.sees(" · to ", within="#oracle")
+    ysa.is_accessible()
+    shot(ysa, "solo2")
+
+
+def shot(device, name):
+    device.page.screenshot(path=f"/tmp/ev-{name}.png")
