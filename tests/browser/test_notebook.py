@@ -101,7 +101,7 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
     taps(brand, "Make the page", "Edit")
 
     taps(gm, "Clues", "Edit")
-    gm.types("Text", "Ask [[Odile]]\nRead [[")
+    gm.field("Text").fill("Ask [[Odile]]\nRead [[")
     gm.settles()
     for key in ("ArrowDown", "ArrowUp", "Enter"):
         gm.page.keyboard.press(key)
@@ -116,7 +116,7 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
     brand.sees("Buy rope\nAsk Odile\nRead Clues", within=f"{PANE} .written")
 
     taps(brand, "Edit")
-    brand.types("Text", "Half a thought")
+    brand.field("Text").fill("Half a thought")
     taps(gm, "Edit", "Delete")
     brand.sees("Half a thought", within="#notice")
     taps(gm, "Undo")
