@@ -30,17 +30,13 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
         drafted = gm.field("The recap").input_value()
         gm.types("The recap", f"{drafted}\n\nNobody paid for the soup.")
         gm.is_accessible()
-        shot(gm, "ending")
-        gm.taps_on("End the evening")
+            gm.taps_on("End the evening")
 
     gm.sees("Evening 2", within=".top")
     for device in (brand, tv):
         device.sees("Brand joined the tale.", within="[id^=previously]")
         device.sees("Nobody paid for the soup.", within="[id^=previously]")
     brand.is_accessible()
-    shot(gm, "gm")
-    shot(brand, "phone")
-    shot(tv, "tv")
     brand.taps_on(starting("1 more"))
     brand.sees("1 free experience die", within=".now")
 
@@ -53,7 +49,6 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     ysa = begins(room, "EPOS", room.device(PHONE))
     ysa.taps_on("Pick a character")
     ysa.taps_on(starting("Ysa"))
-    shot(ysa, "solo1")
 
     ysa.types("Write as Ysa", "I knock twice.", enter=True)
     ysa.sees("I knock twice.", within="#just-now")
@@ -63,8 +58,3 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     ysa.taps_on("What is it?")
     ysa.sees(" · to ", within="#oracle")
     ysa.is_accessible()
-    shot(ysa, "solo2")
-
-
-def shot(device, name):
-    device.page.screenshot(path=f"/tmp/ev-{name}.png")
