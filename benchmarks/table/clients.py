@@ -51,8 +51,8 @@ def unpacked(body):
 
 async def next_update(socket, http, table, revision):
     """All that a device does to show what follows `revision`. It gives the bytes that came."""
-    while (frame := await socket.recv(decode=False)).isdigit():  # a greeting or a heartbeat
-        pass
+    while (frame := await socket.recv(decode=False)).isdigit() or frame == b'"outdated"':
+        pass  # a greeting, a heartbeat, or news of who is connected
     return frame
 
 

@@ -1,10 +1,13 @@
 """Change every secret of an evening, and nothing that a player can fetch changes with it."""
 
+import asyncio
 import re
 from contextlib import ExitStack
 
 import pytest
 
+from inglenook.table.discord import errands
+from tests.discord.stand_in import StandIn
 from tests.promises.evenings import panels_of, shows_panel, with_secrets
 from tests.web.sockets import opens
 
@@ -41,7 +44,7 @@ def given(table, player):
 def denied(table, player):
     own = [id for id, each in player.view["characters"].items() if each["yours"]]
     parts = ["/forecast", "/adventure", "/archive", f"/pictures/{table.unshown}"]
-    parts += ["/notebook-import", "/recap"]
+    parts += ["/notebook-import", "/recap", "/discord"]
     parts += [f"/characters/{id}" for id in table.gm.view["characters"] if id not in own]
     for part in parts:
         answer = table.gets(player, API + part)
@@ -74,6 +77,27 @@ def glimpse(table):
     return table.players[0].view | {"id": "ID"}
 
 
+class Channel:
+    """A table's channel on Discord."""
+
+    def __init__(self, table, discord):
+        self.table, self.discord = table, discord
+        self.poster = table.client.app.state.site.poster
+        self.poster.origins = [discord.origin]
+        self.poster.connect(table.evening.campaigns.member(table.gm.token), discord.webhook)
+
+    def sent(self):
+        asyncio.run(self.poster.catch_up(self.table.id))
+        return str(self.discord.heard).replace(self.table.id, "ID")
+
+
+@pytest.fixture
+def discords(monkeypatch):
+    monkeypatch.setattr(errands, "GATHER", 0)
+    with StandIn() as one, StandIn() as other:
+        yield one, other
+
+
 def refusals(table):
     """What the player is told on trying to undo what they cannot see."""
     player = table.players[0]
@@ -84,16 +108,19 @@ def refusals(table):
 
 
 @pytest.mark.parametrize("seed", [11, 12])
-def test_no_surface_gives_away_a_secret(game, seed, monkeypatch):
+def test_no_surface_gives_away_a_secret(game, seed, discords, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")  # a PDF holds the time of its making
     one, other = tables = [with_secrets(game, seed, secrets) for secrets in (1, 2)]
+    channels = [*map(Channel, tables, discords)]
 
     for table in tables:
         table.keeps_secrets()
-    for _ in range(80):
+    for step in range(80):
         for table in tables:
             table.plays(1)
         assert glimpse(one) == glimpse(other)
+        if step % 4 == 0:
+            assert channels[0].sent() == channels[1].sent()
     for table in tables:
         table.keeps_secrets()
     assert one.ends_the_evening() == other.ends_the_evening()
@@ -101,5 +128,7 @@ def test_no_surface_gives_away_a_secret(game, seed, monkeypatch):
     for mine, theirs in zip(surfaces(one), surfaces(other), strict=True):
         assert mine == theirs
     assert frames(one) == frames(other)
+    assert channels[0].sent() == channels[1].sent()
+    assert "The cellar" in discords[0].channel
     assert len(refusals(one) | refusals(other)) == 1
     assert one.gm.story != other.gm.story

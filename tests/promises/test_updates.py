@@ -16,6 +16,8 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game)
     gm, everyone = table.gm, [table.gm, table.screen, *table.players]
     with table.client, ExitStack() as stack:
         pages = [opens(stack, table.client, each, "side=notebook") for each in everyone]
+        site = table.client.app.state.site
+        site.refresh(site.hub.members())  # or the players would be seen to come at any moment
         table.keeps_secrets()
         for _ in range(20):
             table.plays(random.randint(1, 3))

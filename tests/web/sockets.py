@@ -20,6 +20,8 @@ class OpenPage:
         """Its HTML, once it has been sent that revision."""
         while self.revision < revision:
             said = json.loads(frame := self.socket.receive_text())
+            if said == "outdated":  # someone has come or gone
+                continue
             assert isinstance(said, dict) or said <= self.revision, "it was told to fetch itself"
             if isinstance(said, dict):
                 self.frames.append(frame)

@@ -37,16 +37,19 @@ def serve(
 ) -> None:
     """Run the table."""
     from inglenook.table.archives.recovery import Recovery
+    from inglenook.table.discord.addresses import origins
     from inglenook.web import addresses, server
     from inglenook.web.site import Site
 
     public_url, rate = public_url and addresses.public(public_url), _command_rate()
+    webhooks = origins(os.environ.get("INGLENOOK_WEBHOOK_ORIGINS", ""))
     with server.listen(host, port) as listener:
         backups = open_for_serving(data, database)
         port, campaigns = listener.getsockname()[1], backups.campaigns
         if Recovery(backups).offers():
             tell(f"{backups.rolling} has play that the database lacks. The host’s page offers it.")
-        site = Site(campaigns, _host_key(campaigns), host, port, public_url, rate, backups)
+        key = _host_key(campaigns)
+        site = Site(campaigns, key, host, port, public_url, rate, backups, webhook_origins=webhooks)
         here = addresses.url_of("127.0.0.1" if addresses.listens_everywhere(host) else host, port)
         campaigns.keep_setting("address", public_url or here)
         _greet(site, public_url or here)

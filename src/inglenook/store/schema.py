@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -131,4 +132,43 @@ pictures = Table(
     _table_id(),
     Column("id", Text, primary_key=True),
     Column("content", LargeBinary, nullable=False),  # WebP
+)
+
+# Until when a player counts as connected. Like the two below, it is in no journal or archive.
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+    ForeignKeyConstraint(["table_id", "seat"], ["seats.table_id", "seats.id"], ondelete="CASCADE"),
+)
+
+# A table's channel on Discord. `store.channels.Channel` explains the columns.
+channels = Table(
+    "channels",
+    metadata,
+    _table_id(),
+    Column("webhook", Text),
+    Column("language", Text, nullable=False),
+    Column("queued", Integer, nullable=False),
+    Column("settled", Integer, nullable=False),
+    Column("greeted", Boolean, nullable=False),
+    Column("awaited", JSON, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("not_before", Double, nullable=False),
+    Column("claim", Text, nullable=False),
+)
+
+# What waits to be posted there, and what has been posted and may yet be undone.
+channel_lines = Table(
+    "channel_lines",
+    metadata,
+    _table_id(),
+    Column("n", Integer, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("spoken", Boolean, nullable=False),
+    Column("post", Text),  # Discord's id for it
+    Column("text", Text, nullable=False),
 )

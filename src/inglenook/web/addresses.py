@@ -2,14 +2,18 @@
 
 import ipaddress
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import ifaddr
 
+from inglenook.engine.refusals import Refusal
 from inglenook.errors import InglenookError
 from inglenook.messages import _
 
 EVERYWHERE = "0.0.0.0"
+_EXAMPLE = "https://some-words.trycloudflare.com"
+_LONGEST = 300  # characters in a tunnel's address
 
 # VPNs, containers and virtual machines: a phone on the Wi-Fi cannot reach these.
 _VIRTUAL = re.compile(
@@ -54,3 +58,12 @@ def public(url: str) -> str:
     scheme = found[1].lower()
     host = found[2].lower().removesuffix(":443" if scheme == "https" else ":80")
     return f"{scheme}://{host}{found[3]}/"
+
+
+def tunnel(url: str, base: str = "/") -> str:
+    """A tunnel's origin. It leads to the whole server, so it has no path of its own."""
+    with suppress(InglenookError, ValueError):
+        parts = urlsplit(public(url if "://" in url else f"https://{url.strip()}"))
+        if parts.path in ("/", base) and len(url) <= _LONGEST and not is_local(parts.geturl()):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise Refusal(_("A tunnel’s address looks like {example}.", example=_EXAMPLE))

@@ -21,6 +21,7 @@ from inglenook.web.routes import (
     archives,
     entrance,
     faces,
+    far_away,
     files,
     host,
     joining,
@@ -44,9 +45,11 @@ PACKET = 1000  # bytes of an answer that travel no faster for being compressed
 def make_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def running(app: FastAPI) -> AsyncIterator[None]:
-        watch = asyncio.create_task(site.hub.run(site.campaigns))
+        jobs = (site.hub.run(site.campaigns), site.keep_current(), site.poster.run())
+        tasks = [asyncio.create_task(each) for each in jobs]
         yield
-        watch.cancel()
+        for task in tasks:
+            task.cancel()
 
     app = FastAPI(
         title="Inglenook",
@@ -74,6 +77,7 @@ def make_app(site: Site) -> FastAPI:
         pictures,
         statistics,
         screen,
+        far_away,
     ):
         app.include_router(routes.router)
     for suffix, type in TYPES.items():

@@ -1,5 +1,7 @@
 """What a browser remembers: a cookie for each key that it holds."""
 
+from urllib.parse import urlsplit
+
 from fastapi import Request, Response
 
 from inglenook import limits
@@ -19,13 +21,18 @@ AT_ONCE = 10  # cookies cleared by one answer, since nginx takes only 4 KB of an
 def remember(request: Request, response: Response, name: str, key: str, days: int = DAYS) -> None:
     """Scripts cannot read the cookie, and other sites' forms do not send it."""
     site: Site = request.app.state.site
-    # A proxy may hide the scheme. A POST names it in its Origin, and a GET does not.
-    address = request.headers.get("origin") or site.public_url or str(request.url)
-    secure = address.startswith("https:")
+    secure = _reached_at(request, site).startswith("https:")
     age = days * 86_400
     response.set_cookie(
         name, key, age, path=site.base, secure=secure, httponly=True, samesite="lax"
     )
+
+
+def _reached_at(request: Request, site: Site) -> str:
+    """A proxy may hide the scheme. A POST names it in its Origin, and a GET does not."""
+    host = request.headers.get("x-forwarded-host", request.url.netloc)
+    tunnel = site.tunnel if urlsplit(site.tunnel or "").netloc == host else None
+    return request.headers.get("origin") or tunnel or site.public_url or str(request.url)
 
 
 def forget(request: Request, response: Response, name: str) -> None:

@@ -70,9 +70,9 @@ class Guard:
         """Plain HTTP gets no Sec-Fetch-Site, but browsers name the Origin of POSTs and sockets."""
         if (origin := headers.get("origin")) is None:
             return False
-        public = urlsplit(self._site.public_url or "")
-        if origin.partition("://")[2] == public.netloc:
-            return origin != f"{public.scheme}://{public.netloc}"
+        for public in map(urlsplit, self._site.public_urls):
+            if origin.partition("://")[2] == public.netloc:
+                return origin != f"{public.scheme}://{public.netloc}"
         return origin.partition("://")[2] != headers.get("host")
 
 

@@ -40,6 +40,8 @@ class Watch:
     held: Held = field(default_factory=dict)
     unsent: str | None = None
     ended: bool = False
+    outdated: bool = False
+    """Whether it is to fetch itself, for a change that has no revision."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     def take(self, update: Update | None) -> None:
@@ -109,6 +111,15 @@ class Hub:
         room = self._rooms.get(member.table.id)
         seats = [each.member.seat.id for each in room.watches] if room else []
         return seats.count(member.seat.id) < limits.SOCKETS
+
+    def members(self) -> list[Member]:
+        return [watch.member for room in self._rooms.values() for watch in room.watches]
+
+    def outdate_gms(self, table: str) -> None:
+        for watch in self._rooms[table].watches if table in self._rooms else ():
+            if watch.member.seat.is_gm:
+                watch.outdated = True
+                watch.changed.set()
 
     @contextmanager
     def watching(self, watch: Watch, draw: Draw) -> Iterator[Room]:

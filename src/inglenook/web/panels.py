@@ -11,11 +11,12 @@ from inglenook.engine.model import Values
 from inglenook.engine.stage import Picture
 from inglenook.engine.state import BaseCharacter, Sheet
 from inglenook.games import GAMES
+from inglenook.messages import language
 from inglenook.table import forecasts
 from inglenook.table.recaps import drafting
 from inglenook.web import addresses
 from inglenook.web.how_to_play import how_to_play
-from inglenook.web.presenters import house_rules, scenes, seats
+from inglenook.web.presenters import far_away, house_rules, scenes, seats
 from inglenook.web.presenters.entries import EntryRow
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.paging import Paged, paged
@@ -78,6 +79,7 @@ class Addresses(NamedTuple):
     """Each link to this server, and what it is called."""
     chosen: str
     local: bool
+    tunnel: str | None
 
 
 class Invite(NamedTuple):
@@ -99,11 +101,20 @@ def chosen_link(request: HTTPConnection, chosen: str | None = None) -> str:
 
 def _addresses(request: HTTPConnection, page: SeatPage) -> Addresses:
     hosts, link = {each: urlsplit(each).netloc for each in _links(request)}, chosen_link(request)
-    return Addresses(hosts, link, addresses.is_local(link))
+    return Addresses(hosts, link, addresses.is_local(link), request.app.state.site.tunnel)
 
 
 def _invite(request: HTTPConnection, page: SeatPage) -> Invite:
-    return Invite(_addresses(request, page), seats.seats(page.member, page.seen))
+    site: Site = request.app.state.site
+    here = far_away.connected(page.seen, site.statuses.of(page.seen.id).here)
+    return Invite(_addresses(request, page), seats.seats(page.member, page.seen, here))
+
+
+def _discord(request: HTTPConnection, page: SeatPage) -> far_away.DiscordPanel:
+    site: Site = request.app.state.site
+    channel, link = site.poster.channel(page.member), site.link_to(page.seen.id)
+    own, public = language().code, bool(site.public_urls)
+    return far_away.discord_panel(channel, site.languages, own, link, public)
 
 
 def _pictures(page: SeatPage) -> Paged[tuple[str, Picture]]:
@@ -148,6 +159,7 @@ def _with_sheets(request: HTTPConnection, page: SeatPage) -> list[Values]:
 
 
 _PRESENTERS: dict[str, Callable[[HTTPConnection, SeatPage], object]] = {
+    "discord": _discord,
     "ending": lambda _, page: drafting.draft(page.member.table, page.member.seat),
     "entry": _entry,
     "foes": lambda _, page: _presets(page),

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from inglenook.messages import Message
 from inglenook.web import panels, rendering
 from inglenook.web.access import is_host
+from inglenook.web.presenters import far_away
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.screen import screen
 from inglenook.web.presenters.seats import ShownClaim
@@ -20,6 +21,8 @@ class ForTheGm(NamedTuple):
     claim: ShownClaim | None
     backup_fault: Message | str | None
     is_host: bool
+    who_is_here: Message | None
+    discord_fails: bool
 
 
 def drawn(
@@ -41,7 +44,9 @@ def drawn(
 def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
     site: Site = connection.app.state.site
     fault = site.backups.fault_of(page.seen.id) if site.backups else None
-    return {"gm": ForTheGm(page.claim, fault, is_host(connection, site))}
+    status = site.statuses.of(page.seen.id)
+    here, fails = far_away.who_is_here(page.seen, status.here), status.discord in far_away.FAILING
+    return {"gm": ForTheGm(page.claim, fault, is_host(connection, site), here, fails)}
 
 
 def _for_the_screen(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:

@@ -25,6 +25,8 @@ class ShownSeat(NamedTuple):
     is_gm: bool
     plays: list[str]
     devices: Devices
+    is_here: bool | None
+    """None where that is not shown."""
 
 
 def oldest_claim(transaction: Transaction, gm: TableSeat) -> ShownClaim | None:
@@ -47,7 +49,7 @@ def oldest_claim(transaction: Transaction, gm: TableSeat) -> ShownClaim | None:
     return ShownClaim(claim.id, name, label, question)
 
 
-def seats(member: Member, view: AnyView) -> list[ShownSeat]:
+def seats(member: Member, view: AnyView, here: frozenset[str] | None) -> list[ShownSeat]:
     with member.table.reading() as transaction:
         devices = seating.devices(transaction, member.seat)
     party = [each for each in view.characters.values() if not each.npc]
@@ -58,6 +60,7 @@ def seats(member: Member, view: AnyView) -> list[ShownSeat]:
             is_gm=seat.role == "gm",
             plays=[each.name for each in party if each.holder == seat],
             devices=devices[seat.id],
+            is_here=None if here is None or seat.role != "player" else seat.id in here,
         )
         for seat in [*view.seats, view.you]
         if seat.id in devices  # or it has been removed since the view was made

@@ -17,6 +17,7 @@ from inglenook.web.updates import updates
 router = APIRouter()
 
 HEARTBEAT = 5  # seconds
+OUTDATED = '"outdated"'
 
 
 @router.websocket("/t/{id}/live")
@@ -32,11 +33,14 @@ async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
         return await socket.close()
     # A change made just now is found by the hub's next look.
     watch = Watch(member, socket, revisions.get(id, 0))
+    watch.outdated = member.seat.is_gm and site.statuses.changed_lately(id)
     with site.hub.watching(watch, partial(_drawn, site)) as room:
         await socket.accept()
         telling = asyncio.create_task(_tell(socket, watch, room))
         while (heard := await socket.receive())["type"] != "websocket.disconnect":
             watch.choices = heard.get("text")
+            if watch.outdated:
+                watch.changed.set()
         telling.cancel()
 
 
@@ -62,3 +66,6 @@ async def _send(socket: WebSocket, watch: Watch, room: Room) -> None:
     await socket.send_text(frame or str(watch.revision))
     if frame:
         room.moved_to()
+    if watch.outdated and watch.choices is not None:  # only a page has choices
+        watch.outdated = False
+        await socket.send_text(OUTDATED)

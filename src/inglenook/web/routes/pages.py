@@ -37,6 +37,7 @@ def _table_page(id: str, request: Request, paging: Paging) -> Response:
 def seats_page(request: Request, member: Member, paging: Paging) -> Response:
     """Cookies are tended when a page is opened, and not each time that it fetches itself."""
     choices = dict(request.query_params)
+    request.app.state.site.statuses.hear([member])
     member.table.recall()
     with member.table.reading() as transaction:
         looks = Looks(transaction.snapshot, choices.values())

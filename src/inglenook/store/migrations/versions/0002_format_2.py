@@ -55,6 +55,7 @@ def upgrade() -> None:
     )
     op.create_index("pages_by_owner", "pages", ["table_id", "owner", "id", "size", "revision"])
     op.add_column("entries", sa.Column("digest", sa.Text))
+    _add_far_away()
     connection = op.get_bind()
     for id in connection.scalars(sa.select(_tables.c.id).where(_tables.c.format == 1)).all():
         _upgrade_state(connection, id, parts, pages)
@@ -66,6 +67,40 @@ def upgrade() -> None:
 def _table_id() -> sa.Column[str]:
     belongs = sa.ForeignKey("tables.id", ondelete="CASCADE")
     return sa.Column("table_id", sa.Text, belongs, primary_key=True)
+
+
+def _add_far_away() -> None:
+    seat = ["seats.table_id", "seats.id"]
+    op.create_table(
+        "presence",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("seat", sa.Text, primary_key=True),
+        sa.Column("until", sa.Double, nullable=False),
+        sa.ForeignKeyConstraint(["table_id", "seat"], seat, ondelete="CASCADE"),
+    )
+    op.create_table(
+        "channels",
+        _table_id(),
+        sa.Column("webhook", sa.Text),
+        sa.Column("language", sa.Text, nullable=False),
+        sa.Column("queued", sa.Integer, nullable=False),
+        sa.Column("settled", sa.Integer, nullable=False),
+        sa.Column("greeted", sa.Boolean, nullable=False),
+        sa.Column("awaited", sa.JSON, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("failures", sa.Integer, nullable=False),
+        sa.Column("not_before", sa.Double, nullable=False),
+        sa.Column("claim", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "channel_lines",
+        _table_id(),
+        sa.Column("n", sa.Integer, primary_key=True),
+        sa.Column("seq", sa.Integer, nullable=False),
+        sa.Column("spoken", sa.Boolean, nullable=False),
+        sa.Column("post", sa.Text),
+        sa.Column("text", sa.Text, nullable=False),
+    )
 
 
 def _upgrade_state(connection: sa.Connection, id: str, parts: sa.Table, pages: sa.Table) -> None:

@@ -51,6 +51,7 @@ export function redraw() {
 
 /** @param {News} latest */
 function learn(latest) {
+  if (latest.outdated) return redraw();
   if (latest.revision > news.revision || (latest.revision === news.revision && latest.html)) news = latest;
   announce("news");
   return refresh();

@@ -2,7 +2,7 @@
 import { chosen } from "./choices.js";
 import { assembled } from "./regions.js";
 
-/** @typedef {{revision: number, choices?: string, html?: string}} News */
+/** @typedef {{revision: number, choices?: string, html?: string, outdated?: boolean}} News */
 
 const SILENT_MS = 12_000; // two missed heartbeats
 const LONGEST = 8000; // characters of choices that the server takes
@@ -29,6 +29,7 @@ export function open(listener) {
   socket.onmessage = ({ data }) => {
     heard = Date.now();
     const said = JSON.parse(data);
+    if (said === "outdated") return listener({ revision: 0, outdated: true });
     if (typeof said === "number") return listener({ revision: said });
     const page = assembled(held, said);
     held = page.held;

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.discord.stand_in import StandIn, sends_all
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+
+class Posting(Evening):
+    """A table with a channel, whose time passes only when it is told to."""
+
+    def __init__(self, game, discord, **options):
+        super().__init__(game)
+        self.now, self.discord = self.campaigns.clock(), discord
+        self.campaigns.clock = lambda: self.now
+        self.options = {"webhook_origins": (discord.origin,), **options}
+        self.restarts()
+
+    def restarts(self):
+        self.client = visit(self, **self.options)
+        self.site = self.client.app.state.site
+
+    def asks(self, **body):
+        path = f"/api/tables/{self.table.id}/discord"
+        return self.client.post(path, json=body, headers=bearing(self.gm.token))
+
+    def connects(self, **more):
+        self.asks(webhook=self.discord.webhook, **more).raise_for_status()
+        self.waits()
+        return self
+
+    def waits(self, seconds=2):
+        self.now += seconds
+        sends_all(self.site)
+
+    def narrates(self, *texts):
+        return [self.gm.sends("say", text=text) for text in texts][-1]
+
+    def gm_sees(self, query=""):
+        self.site.refresh([self.campaigns.member(self.gm.token)])
+        return self.client.get(f"/t/{self.table.id}?{query}", headers=bearing(self.gm.token)).text
+
+
+@pytest.fixture
+def discord():
+    with StandIn() as discord:
+        yield discord
+
+
+@pytest.fixture
+def posting(discord):
+    return lambda game="epos", **options: Posting(game, discord, **options)
+
+
+@pytest.fixture
+def table(posting):
+    return posting().connects()
