@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -82,7 +83,13 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+def catches_up(site, table):
+    """In a thread, since a browser test may have left its event loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, site.poster.catch_up(table)).result()
+
+
 def sends_all(site):
     """What a server does in the background, once."""
     for table in site.poster.due():
-        asyncio.run(site.poster.catch_up(table))
+        catches_up(site, table)

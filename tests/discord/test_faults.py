@@ -1,6 +1,5 @@
 """When Discord, the network or the server fails."""
 
-import asyncio
 import io
 import logging
 import zipfile
@@ -8,7 +7,7 @@ import zipfile
 import pytest
 
 from inglenook.table.discord import errands, webhook
-from tests.discord.stand_in import HANG, TOKEN, StandIn, sends_all
+from tests.discord.stand_in import HANG, TOKEN, StandIn, catches_up, sends_all
 from tests.playing import Evening
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing
@@ -144,7 +143,7 @@ def test_one_server_sends_and_another_takes_over_if_it_dies(on_each_database, ta
     table.now += 2
     assert errands.take(table.campaigns.table(table.table.id), "", {}).content == "One"
     table.restarts()
-    asyncio.run(table.site.poster.catch_up(table.table.id))
+    catches_up(table.site, table.table.id)
     assert told(discord) == []
 
     table.waits(errands.CLAIM)

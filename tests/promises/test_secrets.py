@@ -1,13 +1,12 @@
 """Change every secret of an evening, and nothing that a player can fetch changes with it."""
 
-import asyncio
 import re
 from contextlib import ExitStack
 
 import pytest
 
 from inglenook.table.discord import errands
-from tests.discord.stand_in import StandIn
+from tests.discord.stand_in import StandIn, sends_all
 from tests.promises.evenings import panels_of, shows_panel, with_secrets
 from tests.web.sockets import opens
 
@@ -81,14 +80,13 @@ class Channel:
     """A table's channel on Discord."""
 
     def __init__(self, table, discord):
-        self.table, self.discord = table, discord
-        self.poster = table.client.app.state.site.poster
-        self.poster.origins = [discord.origin]
-        self.poster.connect(table.evening.campaigns.member(table.gm.token), discord.webhook)
+        self.id, self.discord, self.site = table.id, discord, table.client.app.state.site
+        self.site.poster.origins = [discord.origin]
+        self.site.poster.connect(self.site.campaigns.member(table.gm.token), discord.webhook)
 
     def sent(self):
-        asyncio.run(self.poster.catch_up(self.table.id))
-        return str(self.discord.heard).replace(self.table.id, "ID")
+        sends_all(self.site)
+        return str(self.discord.heard).replace(self.id, "ID")
 
 
 @pytest.fixture
@@ -125,10 +123,10 @@ def test_no_surface_gives_away_a_secret(game, seed, discords, monkeypatch):
         table.keeps_secrets()
     assert one.ends_the_evening() == other.ends_the_evening()
 
+    assert channels[0].sent() == channels[1].sent()
+    assert "The cellar" in discords[0].channel
     for mine, theirs in zip(surfaces(one), surfaces(other), strict=True):
         assert mine == theirs
     assert frames(one) == frames(other)
-    assert channels[0].sent() == channels[1].sent()
-    assert "The cellar" in discords[0].channel
     assert len(refusals(one) | refusals(other)) == 1
     assert one.gm.story != other.gm.story
