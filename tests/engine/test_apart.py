@@ -36,7 +36,7 @@ def test_whoever_is_elsewhere_is_no_buddy_and_takes_no_turn():
     evening.gm.sends("set_elsewhere", character=cy.id)
     evening.table_will_throw(5)
 
-    ann.does("roll_talent", talent=ann.sheet["talents"][-1])
+    ann.does("roll_talent", talent=ann.sheet["talents"][2])
     ann.sends("ask_for_help", attempt=f"{ann.view['revision']}-1")
     waits = [any(it["waits"] for it in each.view["prompts"]) for each in (bo, cy)]
     evening.gm.sends("start_encounter")

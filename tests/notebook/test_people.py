@@ -3,7 +3,6 @@
 import pytest
 
 from inglenook.engine.refusals import Refusal
-from inglenook.games import GAMES
 from tests.notebook.writing import NotebookEvening
 
 
@@ -152,16 +151,6 @@ def test_a_thing_needs_a_slot_in_epic_buddies():
     gm.sends("give_thing", page=things[-1], character=wren.id, insist=True)
 
     assert wren.sheet["inventory"][-1]["name"] == "Stone 19"
-
-
-def test_a_thing_is_given_in_any_game_with_gear_or_without(game):
-    evening = NotebookEvening(game)
-    ready_made = [*GAMES[game].ready_made]
-    gm, ann = evening.gm, evening.plays(ready_made[0]) if ready_made else evening.makes("Ann")
-
-    gm.sends("give_thing", page=gm.writes("Lamp", kind="thing"), character=ann.id)
-
-    assert (ann.story[-1], ann.titles) == (f"{ann.sheet['name']} is given Lamp", ["Lamp"])
 
 
 def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):

@@ -32,7 +32,7 @@ def with_secrets(game, seed, secrets):
         played = resolve_name(stated["evenings"])(evening, Random(seed), Random(secrets))
     else:
         evening = Evening(game)
-        played = TappingEvening(evening, Random(seed), leaves=["scene"])  # the next is a secret
+        played = TappingEvening(evening, Random(seed), leaves=["scene", "clocks"])  # secrets
     return WebEvening(evening, played, secrets)
 
 
@@ -70,8 +70,15 @@ class WebEvening:
         other.sends("add_page", title=word, text=word)
         gm.sends("add_page", title=word, text="[[A stranger]]")
         known = {"other_name": "A stranger", "text": f"[[{word}|He]] waits.", "secret": word}
-        self.page = f"{gm.sends('add_page', title=f'Lord {word}', **known)['seq']}-1"
+        self.page = f"{gm.sends('add_page', title=f'Lord {word}', kind='person', **known)['seq']}-1"
         gm.sends("share_page", page=self.page)
+        gm.sends("enter", page=self.page)
+        gm.sends("chat", text=f"/as Lord {word} Good evening")
+        gm.sends(
+            "say", text=word, to=[each.seat.id for each in self.players[1:]], speaker=self.page
+        )
+        gm.sends("add_clock", name=word, secret=True, filled=self.secrets.randrange(6))
+        gm.sends("edit_scene", scene=opened, field="chapter", value=word)
         picture = {"content": painted((self.secrets.randrange(256), 0, 0))}
         added = self.client.post(f"/api/tables/{self.id}/pictures", **picture, **self.key_of(gm))
         self.unshown = added.json()["image"]

@@ -60,6 +60,9 @@ class Fool:
         character = random.choice(list(self.view["characters"].values()))
         if field in ("character", "target", "to", "patient", "against") and random.random() < 0.9:
             return character["id"]
+        prepared = {"page": [self.table.page], "clock": [*self.view["stage"]["clocks"]]}
+        if prepared.get(field) and random.random() < 0.7:
+            return random.choice(prepared[field])
         if field == "field":
             holder = random.choice([character["sheet"], self.view["rules"] or character["sheet"]])
             return random.choice([*words_in(holder)])

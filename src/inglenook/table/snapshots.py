@@ -9,9 +9,11 @@ import sqlalchemy as sa
 
 from inglenook import limits
 from inglenook.engine.game import AnyGame
+from inglenook.engine.notebook.pages import Part
 from inglenook.engine.rows import new_edition
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
+from inglenook.markdown import Rollable
 from inglenook.store import pages, parts, seats
 from inglenook.store.journal import Told
 from inglenook.store.tables import Record
@@ -28,6 +30,8 @@ class StoredTexts:
     edition: int = field(default_factory=new_edition)
     last_read: dict[str, tuple[object, object]] = field(default_factory=dict)
     """By seat: a fingerprint, and what was made of the texts under it."""
+    rollables: dict[str, list[tuple[Part, int, Rollable]]] = field(default_factory=dict)
+    """The tables on those pages that have been at hand."""
 
 
 @dataclass(frozen=True)

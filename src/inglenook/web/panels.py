@@ -174,5 +174,6 @@ _PRESENTERS: dict[str, Callable[[HTTPConnection, SeatPage], object]] = {
     "rules": lambda _, page: how_to_play(page.game.key, page.seen.rules),
     "scenes": lambda _, page: scenes.scene_list(page.game, page.prepared.stage, page.choices),
     "screen": _addresses,
+    "stats": lambda _, page: _presets(page),
     "unseen": lambda _, page: _unseen(page),
 }

@@ -32,6 +32,7 @@ from inglenook.web.presenters import (
     passages,
     shelves,
 )
+from inglenook.web.presenters.in_play import wedges
 from inglenook.web.regions import region
 from inglenook.web.watching import Watched
 
@@ -135,8 +136,9 @@ templates.globals |= {
 }
 _HELPERS = (
     passages.plain_opening,
+    wedges,
     *(formats.bar_width, formats.chance_range, formats.label_of),
-    *(formats.numbered, formats.opening_of, formats.paragraphs_of),
+    *(formats.numbered, formats.opening_of),
     *(arrivals.arrival, dice.dice_row, dice.pips, dice.shape_of),
     *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
 )
@@ -152,6 +154,7 @@ for _macros in (
     "faces",
     "entries",
     "prompts",
+    "in_play",
 ):
     templates.globals[_macros] = templates.get_template(f"macros/{_macros}.html").module
 

@@ -51,7 +51,3 @@ def numbered(name: str) -> tuple[str, str]:
 def opening_of(text: str, length: int = 160) -> str:
     """As many whole words as fit, or else as many letters."""
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0] + "…"
-
-
-def paragraphs_of(text: str) -> list[str]:
-    return [each.strip() for each in text.split("\n\n") if each.strip()]

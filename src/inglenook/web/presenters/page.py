@@ -15,9 +15,10 @@ from inglenook.messages import Message, _
 from inglenook.table import forecasts
 from inglenook.table.campaigns import Member
 from inglenook.table.looks import Looks
+from inglenook.table.notebook import rollables
 from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
-from inglenook.web.presenters import evenings, scenes
+from inglenook.web.presenters import evenings, in_play, scenes
 from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.notebook import Looking, Pane
@@ -37,6 +38,7 @@ class SeatPage:
     member: Member
     choices: Choices
     claim: ShownClaim | None
+    tables_to_roll: list[rollables.TableToRoll]
     _looks: Looks
     _newest: list[Heard]
     _paging: Paging
@@ -53,7 +55,8 @@ class SeatPage:
         """This takes all that it needs from the database, so the drawing need not hold that."""
         newest = latest(transaction, member.seat)
         claim = oldest_claim(transaction, member.seat) if member.seat.is_gm else None
-        return cls(member, choices, claim, looks, newest, paging)
+        tables = rollables.at_hand(transaction) if member.seat.is_gm else []
+        return cls(member, choices, claim, tables, looks, newest, paging)
 
     @cached_property
     def seen(self) -> AnyView:
@@ -209,6 +212,47 @@ class SeatPage:
         if stage is None or (id := stage.following) is None:
             return None
         return scenes.listed(stage, id, stage.scenes[id])
+
+    @property
+    def previous_scene(self) -> scenes.ListedScene | None:
+        stage = self.seen.stage
+        if stage is None or (id := stage.preceding) is None:
+            return None
+        return scenes.listed(stage, id, stage.scenes[id])
+
+    @cached_property
+    def _desk(self) -> in_play.Desk:
+        return in_play.Desk(self.prepared, self.seen, _pictures(self.seen))
+
+    @cached_property
+    def people(self) -> list[in_play.ShownPerson]:
+        if self.member.seat.is_gm:
+            return self._desk.here()
+        return in_play.people(self.seen, _pictures(self.seen))
+
+    @property
+    def a_few_people(self) -> list[in_play.ShownPerson]:
+        return self.people[-in_play.IN_A_STRIP :]
+
+    @property
+    def people_waiting(self) -> list[in_play.ShownPerson]:
+        return self._desk.waiting()
+
+    @property
+    def to_hand_over(self) -> list[in_play.Handing]:
+        return self._desk.to_hand_over()
+
+    def clocks(self, *, secret: bool) -> list[Values]:
+        return [each for each in self.view["clocks"] if each["secret"] == secret]
+
+    def actions_for(self, page: str) -> in_play.Actions:
+        return self._desk.actions(page)
+
+    @property
+    def speaker(self) -> in_play.ShownPerson | None:
+        """Whom the GM has chosen to speak as, for as long as they are in the scene."""
+        chosen = self.choices.get("speaker") if self.member.seat.is_gm else None
+        return next((each for each in self.people if each.id == chosen), None)
 
     @cached_property
     def forecast_digest(self) -> str | None:

@@ -10,8 +10,11 @@ from inglenook.engine.adventure import Adventure
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.stage import Fields, Scene, Stage, WaitingFoes
 from inglenook.messages import Message, _, joined, verbatim
-from inglenook.web.presenters.formats import label_of, opening_of
+from inglenook.web.presenters.formats import label_of
 from inglenook.web.presenters.paging import Paged, paged
+from inglenook.web.presenters.passages import plain_opening
+
+SHORT = 450  # characters
 
 
 class SuggestedRoll(NamedTuple):
@@ -32,6 +35,7 @@ class Foes:
 class ShownScene:
     id: str
     title: str
+    chapter: str
     read_aloud: str
     notes: str
     backdrop: str
@@ -41,6 +45,12 @@ class ShownScene:
     foes: dict[str, Foes]
     blank_roll: dict[str, None]
     """The fields that a new roll may have."""
+
+    @property
+    def is_long(self) -> bool:
+        """If so, its two texts stand side by side, or on a phone take turns."""
+        both = self.read_aloud and self.notes
+        return bool(both) and len(self.read_aloud) + len(self.notes) > SHORT
 
     @property
     def foes_to_come(self) -> dict[str, Foes]:
@@ -53,14 +63,24 @@ class ListedScene(NamedTuple):
     read_aloud: str
     played: bool
     is_open: bool
+    chapter: str
 
     @property
     def opening(self) -> str:
-        return opening_of(self.read_aloud)
+        return plain_opening(self.read_aloud)
+
+
+class SceneRow(NamedTuple):
+    scene: ListedScene
+    opens_a_chapter: bool
+    following: str | None
 
 
 class SceneList(NamedTuple):
-    scenes: Paged[ListedScene]
+    scenes: Paged[SceneRow]
+    first: ListedScene | None
+    moving: ListedScene | None
+    """The scene for which the GM is choosing a new place."""
     adventure: Adventure | None
     """The game's own, unless the table has it already."""
 
@@ -71,6 +91,7 @@ def shown(game: AnyGame, stage: Stage, id: str | None) -> ShownScene | None:
     return ShownScene(
         id=id,
         title=scene.title,
+        chapter=scene.chapter,
         read_aloud=scene.read_aloud,
         notes=scene.notes,
         backdrop=scene.backdrop,
@@ -83,15 +104,29 @@ def shown(game: AnyGame, stage: Stage, id: str | None) -> ShownScene | None:
 
 
 def listed(stage: Stage, id: str, scene: Scene) -> ListedScene:
-    return ListedScene(id, scene.title, scene.read_aloud, scene.played, id == stage.open)
+    return ListedScene(
+        id, scene.title, scene.read_aloud, scene.played, id == stage.open, scene.chapter
+    )
 
 
 def scene_list(game: AnyGame, stage: Stage, choices: Choices) -> SceneList:
-    scenes, adventure = [listed(stage, *each) for each in stage.scenes.items()], game.adventure
-    is_loaded = adventure and any(each.title == adventure.scenes[0].title for each in scenes)
-    near = next((n for n, each in enumerate(scenes) if each.is_open), 0)
-    shown = paged(scenes, lambda each: each.title, choices, "scenes", near)
-    return SceneList(shown, None if is_loaded else adventure)
+    order, adventure = stage.order, game.adventure
+    scenes = {id: listed(stage, id, stage.scenes[id]) for id in order.ids}
+    chapters = ["", *(each.chapter for each in scenes.values())]
+    rows = [
+        SceneRow(each, each.chapter != chapters[n], order.beside(each.id, 1))
+        for n, each in enumerate(scenes.values())
+    ]
+    is_loaded = adventure and any(it.title == adventure.scenes[0].title for it in scenes.values())
+    near = order.numbers.get(stage.open or "", 0)
+    return SceneList(
+        scenes=paged(
+            rows, lambda it: f"{it.scene.title} {it.scene.chapter}", choices, "scenes", near
+        ),
+        first=rows[0].scene if rows else None,
+        moving=scenes.get(choices.get("moving", "")),
+        adventure=None if is_loaded else adventure,
+    )
 
 
 def _foes(troop: WaitingFoes) -> Foes:
