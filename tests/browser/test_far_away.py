@@ -29,7 +29,7 @@ def test_a_friend_joins_through_a_tunnel_and_the_channel_follows(browser, tmp_pa
         assert TOKEN not in gm.page.content() + str(gm.context.storage_state())
 
         discord.answers.append((404, {"code": 10015}))
-        gm.says("Anyone there?")
+        gm.says("Anyone there?", "Narrate")
         gm.sees("Posts to Discord are failing")
         gm.taps_on("Why?")
         gm.sees("It may have been deleted")
