@@ -71,8 +71,8 @@ def test_a_vault_is_brought_in_read_rolled_on_and_shared(room, tmp_path):
     taps(mara, "Back")
     with mara.page.expect_download() as saving:
         taps(mara, "Save as Markdown")
-    [saved] = zipfile.ZipFile(saving.value.path()).namelist()
-    assert saved.endswith("Odile Marsh.md")
+    saved = zipfile.ZipFile(saving.value.path()).namelist()
+    assert [each for each in saved if each.endswith(".md")] == ["Odile Marsh.md"]
 
 
 def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):

@@ -31,6 +31,8 @@ class Stretch(NamedTuple):
 
     after: str = ""
     last: str | None = None
+    among: tuple[str, ...] | None = None
+    """If given, only those with these ids."""
 
 
 _AT = pages.c.table_id == sa.bindparam("table")
@@ -124,7 +126,8 @@ def linking(
 
 def _within(stretch: Stretch) -> list[sa.ColumnElement[bool]]:
     end = [] if stretch.last is None else [pages.c.id <= stretch.last]
-    return [pages.c.id > stretch.after, *end]
+    some = [] if stretch.among is None else [pages.c.id.in_(stretch.among)]
+    return [pages.c.id > stretch.after, *end, *some]
 
 
 def _holds(connection: sa.Connection, index: Index, word: str) -> sa.ColumnElement[bool]:

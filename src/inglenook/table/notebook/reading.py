@@ -132,12 +132,14 @@ class Reader:
 
     def looking_through(self, look: Callable[..., list[T]]) -> Iterator[T]:
         """All that `look` finds in the table's pages and the seat's. Play goes on in between."""
-        for owner in (TABLES_OWN, self.seat.id):
+        known = self.reading.known
+        few = pages.Stretch(among=(*known,)) if len(known) <= STRETCH else None
+        for owner, at_once in ((TABLES_OWN, few), (self.seat.id, None)):
             after: str | None = ""
             while after is not None:
                 with self.table.database.reading() as connection:
                     at = (connection, self.table.id, owner)
-                    stretch = pages.stretch(*at, after, STRETCH)
+                    stretch = at_once or pages.stretch(*at, after, STRETCH)
                     found = look(*at, stretch)
                 yield from found
                 if after := stretch.last:

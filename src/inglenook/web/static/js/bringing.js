@@ -69,8 +69,8 @@ function bodyOf(files) {
 async function watch(url) {
   while (isUnderWay) {
     const answer = await request(`${url}-import`);
-    const { step = "idle", done, total, text } = answer?.status === 200 ? JSON.parse(answer.text) : {};
-    if (isUnderWay && step !== "idle") show(() => progress(done / (total || 1), text));
+    const said = answer?.status === 200 && JSON.parse(answer.text);
+    if (isUnderWay && said && said.step !== "idle") show(() => progress(said.done / (said.total || 1), said.text));
     await pause(LOOK_MS);
   }
 }
