@@ -30,7 +30,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
         drafted = gm.field("The recap").input_value()
         gm.types("The recap", f"{drafted}\n\nNobody paid for the soup.")
         gm.is_accessible()
-            gm.taps_on("End the evening")
+        gm.taps_on("End the evening")
 
     gm.sees("Evening 2", within=".top")
     for device in (brand, tv):
@@ -39,6 +39,9 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
     brand.is_accessible()
     brand.taps_on(starting("1 more"))
     brand.sees("1 free experience die", within=".now")
+    brand.taps_on("Notebook")
+    brand.taps_on(starting("Previously"))
+    expect(brand.page.get_by_role("heading", name="Evening 1", exact=True)).to_be_visible()
 
     gm.taps_on(starting("Next scene"))
     for device in (gm, tv):
@@ -50,11 +53,22 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     ysa.taps_on("Pick a character")
     ysa.taps_on(starting("Ysa"))
 
+    secret = ysa.page.locator("#pane-play").get_by_text("Start here")
+    expect(secret).to_be_hidden()
+    expect(ysa.page.locator("#pane-play")).not_to_contain_text("The Ford")
+    ysa.taps_on("The scene’s secrets")
+    expect(secret).to_be_visible()
+
     ysa.types("Write as Ysa", "I knock twice.", enter=True)
-    ysa.sees("I knock twice.", within="#just-now")
+    expect(ysa.page.locator("#just-now .speech")).to_contain_text("I knock twice.")
     ysa.types("Your question", "Does anyone answer?")
     ysa.taps_on(starting("Unlikely"))
     expect(ysa.page.locator("#oracle .result")).to_have_text(re.compile("Yes|No"))
     ysa.taps_on("What is it?")
     ysa.sees(" · to ", within="#oracle")
     ysa.is_accessible()
+
+    with ysa.within_taps(2):
+        ysa.taps_on("End the evening")
+        ysa.taps_on("End the evening")
+    ysa.sees("Ysa joined the tale.", within="[id^=previously]")
