@@ -38,5 +38,6 @@ def once(work: Work) -> Work:
 def _remember(thing: object) -> _Known:
     if len(_known) >= THINGS:
         _known.popitem(last=False)
-    _known[id(thing)] = known = ref(thing, partial(_known.pop, id(thing))), {}
+    known: _Known = ref(thing, partial(_known.pop, id(thing))), {}
+    _known[id(thing)] = known
     return known

@@ -119,8 +119,9 @@ class Redrawing(Drawing):
 
     def _drawn(self, slot: int, templates: Environment, name: str, given: Values) -> Region:
         outer = self._inside, self._reader.trace
-        inside, trace = self._inside, self._reader.trace = [], {}
+        self._inside, self._reader.trace = [], {}
         html = _rendered(templates, name, self._names | given)
+        inside, trace = self._inside, self._reader.trace
         self._inside, self._reader.trace = outer
         mark = f"{hash(html) % 2**64:x}"
         region = Region(slot, mark, (*trace,), (*trace.values(),), (*inside,))

@@ -22,9 +22,11 @@ _WHOLE = ...
 
 def mark_of(value: Any) -> Hashable:
     """It differs wherever values do. A value may have a `fingerprint`, if that is cheaper."""
-    kind = type(value)
-    if kind is str or value is None:
+    if type(value) is str:
         return value
+    if value is None:
+        return None
+    kind = type(value)
     if kind is list or kind is tuple:
         return hash((*map(mark_of, value),))
     if kind is not dict and (own := getattr(value, "fingerprint", None)) is not None:
@@ -128,7 +130,7 @@ class Watched(Mapping[str, Any]):
         return bool(self.unwatched)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.whole())
+        yield from self.whole()
 
     def __len__(self) -> int:
         return len(self.whole())

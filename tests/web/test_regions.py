@@ -1,0 +1,58 @@
+"""A region is drawn again when what it read has changed, and only then."""
+
+import re
+from functools import partial
+
+from jinja2 import DictLoader
+
+from inglenook.web.jinja import Environment
+from inglenook.web.regions import Pass, Redrawing, region
+
+SOURCES = {
+    "page": '{{ region("cast") }}',
+    "cast": '[{{ region("member", fight=view.fight) }}]',
+    "member": "{{ drawn() }}{{ fight.fighters.mara if fight else 'peace' }}",
+}
+
+
+def pages():
+    """It shows a view on a device, and notes each drawing of the innermost region."""
+    templates, drawings = Environment(loader=DictLoader(SOURCES), autoescape=True), []
+    templates.globals |= {
+        "region": partial(region, templates),
+        "drawn": lambda: drawings.append(1) or "",
+    }
+
+    def show(device, view, shared=None):
+        drawing = Redrawing(shared or Pass(), device.get("held", {}))
+        html = drawing.of(templates, "page", {"view": view})
+        device |= drawing.new | {"held": drawing.held}
+        while "<!--" in html:
+            html = re.sub(r"<!--(\w+)-->", lambda found: device[found[1]], html)
+        return html
+
+    return show, drawings
+
+
+def fight(**fighters):
+    return {"fight": {"fighters": fighters}}
+
+
+def test_a_region_follows_what_it_read_and_nothing_else():
+    (show, drawings), phone = pages(), {}
+
+    assert show(phone, {"fight": {}}) == "[peace]"
+    assert show(phone, fight(mara="waits", pip="waits")) == "[waits]"
+    assert show(phone, fight(mara="waits", pip="runs")) == "[waits]"
+    assert len(drawings) == 2
+    assert show(phone, fight(mara="strikes")) == "[strikes]"
+    assert show(phone, {"fight": None}) == "[peace]"
+
+
+def test_seats_share_a_drawing_only_if_they_would_read_the_same():
+    (show, drawings), shared = pages(), Pass()
+
+    assert show({}, fight(mara="a secret"), shared) == "[a secret]"
+    assert show({}, fight(mara="waits", pip="runs"), shared) == "[waits]"
+    assert show({}, fight(mara="waits"), shared) == "[waits]"
+    assert len(drawings) == 2
