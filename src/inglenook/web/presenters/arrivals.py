@@ -8,7 +8,7 @@ from inglenook.engine.entry_view import LineView
 from inglenook.engine.seat import ALL
 from inglenook.table.story import Heard
 from inglenook.web.presenters.dice import beats, faces_in
-from inglenook.web.presenters.entries import mood_of
+from inglenook.web.presenters.entries import is_rescue, mood_of
 
 Moment = Literal["", "triumph", "doom", "rescue"]
 Sound = Moment | Literal["turn", "blow"]
@@ -51,17 +51,12 @@ def _beats(lines: list[LineView]) -> int:
 
 def _moment(lines: list[LineView]) -> Moment:
     """It is told from the party's side: a foe's luck is their doom."""
-    if any(map(_is_rescue, lines)):
+    if any(is_rescue(line) and not _is_by_a_foe(line) for line in lines):
         return "rescue"
     for line in lines:
         if mood := mood_of(line):
             return "triumph" if (mood == "epic") != _is_by_a_foe(line) else "doom"
     return ""
-
-
-def _is_rescue(line: LineView) -> bool:
-    is_ending = line.news == "help" and line.kind != "roll"
-    return is_ending and line.tone in ("good", "great") and not _is_by_a_foe(line)
 
 
 def _is_by_a_foe(line: LineView) -> bool:

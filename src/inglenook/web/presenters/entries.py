@@ -129,6 +129,11 @@ def mood_of(line: LineView) -> Mood:
     return "dire" if line.tone == "awful" or climb(line.dice) < 0 else ""
 
 
+def is_rescue(line: LineView) -> bool:
+    """Whether it tells that help has ended well."""
+    return line.news == "help" and line.kind != "roll" and line.tone in ("good", "great")
+
+
 class LargeRoll(NamedTuple):
     shown: ShownLine
     asides: list[str]
@@ -142,7 +147,7 @@ def roll_in(entry: Heard) -> LargeRoll:
     return LargeRoll(
         shown=ShownLine(roll),
         asides=[line.text for line in entry.lines if line.kind == "aside"],
-        mood=mood_of(roll),
+        mood="epic" if any(map(is_rescue, entry.lines)) else mood_of(roll),
     )
 
 

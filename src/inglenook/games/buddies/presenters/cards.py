@@ -11,7 +11,7 @@ from inglenook.games.buddies.presenters import common, remarks
 from inglenook.games.buddies.presenters.common import attempt_with, is_gm, is_hero, own, short
 from inglenook.games.buddies.presenters.damage import DamageForm, damage_form
 from inglenook.games.buddies.rolls.moment import entry_of
-from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES
+from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES, wins
 from inglenook.games.buddies.views.moment import AttemptView, RollView, deed
 from inglenook.messages import Message, _
 
@@ -122,7 +122,7 @@ def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
         title=deed(attempt, None if is_hero(view, who) else short(view, who.id)),
         result=_("Epic Skill") if attempt.skill else OUTCOME_LABELS[attempt.result],
         tone="great" if attempt.skill else TONES[attempt.result],
-        mood=_mood(last),
+        mood="epic" if attempt.helps and wins(attempt.result) else _mood(last),
         secret=attempt.secret,
         face=last.face,
         dropped=attempt.face if attempt.helps else None,

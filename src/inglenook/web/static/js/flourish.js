@@ -4,7 +4,7 @@ import { find } from "./page.js";
 import { isCalm, landing, rowsOf } from "./throws.js";
 
 const GLOW_MS = 1700;
-const SPARKS = 12;
+const SPARKS = 11;
 const DRIFTING = 14;
 
 /** @param {string} classes @param {Element} parent */
@@ -20,10 +20,13 @@ function fly(layer, from, to, timing) {
   added("mote", layer).animate({ transform: [at(from, 0.5), at(to)], opacity: [0, 1, 1, 1, 0] }, timing);
 }
 
-/** @param {Element} layer @param {DOMRect} dice @param {number} delay */
+/**
+ * They fly to all sides but the right, where the verdict stands.
+ * @param {Element} layer @param {DOMRect} dice @param {number} delay
+ */
 function strikeSparks(layer, { x, y, width, height }, delay) {
   for (let spark = 0; spark < SPARKS; spark++) {
-    const angle = (2 * Math.PI * spark) / SPARKS;
+    const angle = Math.PI * (0.35 + (1.3 * spark) / (SPARKS - 1));
     const out = (/** @type {number} */ far) => [
       x + width / 2 + Math.cos(angle) * (width / 2 + far * height),
       y + height / 2 + Math.sin(angle) * (height / 2 + far * height),

@@ -36,8 +36,14 @@ document.addEventListener("drawing", () => {
   before = new WeakMap(findAll(`.dice, ${VERDICTS}`).map((each) => [each, contentOf(each)]));
 });
 
-/** @param {string} selector */
-const changed = (selector) => findAll(selector).filter((each) => before.get(each) !== contentOf(each));
+/**
+ * What has changed with these, apart from older entries that have only moved to another list.
+ * @param {Arrival[]} arrivals @param {string} selector
+ */
+function brought(arrivals, selector) {
+  const isOld = (/** @type {Element | null} */ entry) => entry && Number(entry.getAttribute("data-seq")) < arrivals[0].seq;
+  return findAll(selector).filter((each) => before.get(each) !== contentOf(each) && !isOld(each.closest("[data-seq]")));
+}
 
 /**
  * The rows of dice that these have brought.
@@ -45,7 +51,8 @@ const changed = (selector) => findAll(selector).filter((each) => before.get(each
  */
 export function rowsOf(arrivals) {
   const throws = arrivals.flatMap((each) => each.throws);
-  return changed(".dice").filter((row) => throws.includes(row.dataset.faces ?? "") && find(".die:not(.dropped)", row));
+  const rows = brought(arrivals, ".dice").filter((row) => throws.includes(row.dataset.faces ?? ""));
+  return rows.filter((row) => find(".die:not(.dropped)", row));
 }
 
 /** @param {HTMLElement} row @param {number} ms */
@@ -84,7 +91,8 @@ function tumble(die, timing) {
   die.animate(path, timing);
   die.animate(flashes(1, 0, 1, 0, 0), { ...timing, pseudoElement: "::before" });
   die.animate(flashes(0, 1, 0, 1, 0), { ...timing, pseudoElement: "::after" });
-  find(".up", die).animate(flashes(0, 0, 0, 0, 1), timing);
+  // Its own face comes up last, and with it any colour that marks it.
+  for (const own of findAll(".up, .unmarked + svg", die)) own.animate(flashes(0, 0, 0, 0, 1), timing);
 }
 
 /**
@@ -121,5 +129,5 @@ onArrival((arrivals) => {
     const card = row.closest(".now");
     if (card) holdColour(card, ms);
   }
-  if (ms) for (const verdict of changed(VERDICTS)) withhold(verdict, ms);
+  if (ms) for (const verdict of brought(arrivals, VERDICTS)) withhold(verdict, ms);
 });

@@ -75,19 +75,20 @@ function knock(out, at, frequency, level, length) {
  * @param {AudioNode} out @param {number} at
  */
 export function clack(out, at, force = 1) {
-  knock(out, at, about(2100), 0.8 * force, 0.06);
-  tone(struck(out, at, 0.1 * force, 0.05), at, about(1250), 0.05);
-  tone(struck(out, at, 0.17 * force, 0.1), at, about(390), 0.1);
+  knock(out, at, about(2100), 0.55 * force, 0.08);
+  tone(struck(out, at, 0.1 * force, 0.07), at, about(1250), 0.07);
+  tone(struck(out, at, 0.19 * force, 0.14), at, about(420), 0.14);
 }
 
 /** @type {Record<string, (out: AudioNode, at: number) => void>} */
 export const VOICES = {
   /** The knocks carry it on a phone, whose speaker has no bass. */
   blow(out, at) {
-    const thud = tone(struck(out, at, 0.26, 0.4, 0.004), at, 190, 0.4);
+    const thud = tone(struck(out, at, 0.2, 0.4, 0.004), at, 190, 0.4);
     thud.frequency.setValueAtTime(about(190), at);
     thud.frequency.exponentialRampToValueAtTime(70, at + 0.22);
-    knock(out, at, about(520), 1.6, 0.3);
+    tone(struck(out, at, 0.16, 0.2), at, about(350), 0.2);
+    knock(out, at, about(560), 1.3, 0.35);
     knock(out, at, about(1300), 0.5, 0.1);
   },
   turn(out, at) {
