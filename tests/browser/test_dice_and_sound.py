@@ -158,8 +158,7 @@ def test_the_room_hears_what_is_public_and_a_phone_its_own_turn(room):
     gm.taps_on("Play on")
 
     # Whoever catches up hears only what matters most.
-    with pip.cut_off():
-        pip.page.route_web_socket("**", lambda socket: socket.close())
+    pip.page.route_web_socket("**", lambda socket: socket.close())
     pip.page.reload()
     pip.taps_on("Play")
     with pip.cut_off(requests="**/*redrawn*"):
