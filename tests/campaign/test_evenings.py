@@ -52,8 +52,9 @@ def test_the_draft_tells_the_evening_scene_by_scene():
 
     assert draft(gm) == (
         "Mara and Pip joined the tale.\n\n"
-        "**The ferry**\nThings went terribly wrong for Mara. When Mara faltered, Pip was there.\n\n"
-        "**Smugglers’ \\*cave\\***\nYou stood against Captain Vey."
+        "**The ferry** — Things went terribly wrong for Mara. "
+        "When Mara faltered, Pip was there.\n\n"
+        "**Smugglers’ \\*cave\\*** — You stood against Captain Vey."
     )
 
 
@@ -80,7 +81,7 @@ def test_it_tells_who_was_met_what_was_gained_and_who_grew(gm, brand):
     gm.sends("end_evening", text=(drafted := draft(gm)))
 
     assert drafted.split("\n\n")[1:] == [
-        "**The ferry**\nYou met [[The ferrywoman]]. Brand came away with a silver rod.",
+        "**The ferry** — You met [[The ferrywoman]]. Brand came away with a silver rod.",
         "Brand grew along the way.",
     ]
     assert brand.opens(brand.view["recap"]).links == {"The ferrywoman": odile}

@@ -10,7 +10,7 @@ from inglenook import limits
 from inglenook.engine.notebook.reading import Reading
 from inglenook.engine.rows import skimmed
 from inglenook.engine.story import Line
-from inglenook.messages import Message, _, briefly, plural, sentences
+from inglenook.messages import Message, _, briefly, joined, plural
 from inglenook.table.chronicle import escaped
 
 SCENES = 20  # the last that are told of
@@ -72,8 +72,8 @@ class Episode:
             yield _("{name} came away with {things}.", name=name, things=briefly([*things]))
 
     def __str__(self) -> str:
-        heading = [f"**{self.title}**"] if self.title else []
-        return "\n".join([*heading, str(sentences(*self.meetings(), *self.deeds()))]).strip()
+        heading = self.title and f"**{self.title}**"
+        return str(joined([heading, joined([*self.meetings(), *self.deeds()], " ")], " — ") or "")
 
 
 def _of(names: Names, sentence: Message) -> Message:
