@@ -61,6 +61,8 @@ class TappingEvening:
         assert len(set(ids)) == len(ids), f"Two prompts share an id: {ids}"
         foes = [each for each in view["characters"].values() if each["npc"] and not each.get("out")]
         left = {*self.leaves, *(["foes"] if len(foes) >= ENOUGH_FOES else [])}
+        if len(self.tapped) % 5:  # these are tapped seldom, or no fight would run its course
+            left |= {"people", "lingering"}
         return [each for each in view["prompts"] if ready(each) and each["kind"] not in left]
 
     def _tap(self, person, offer):

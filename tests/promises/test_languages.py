@@ -10,6 +10,7 @@ from jinja2 import nodes
 
 from inglenook.engine.notebook.pages import KINDS
 from inglenook.games import GAMES
+from inglenook.messages import reading_in
 from inglenook.web.rendering import templates
 from tests import tapping
 from tests.photos import painted
@@ -41,6 +42,14 @@ class Typist(Person):
 
 class TypedEvening(Evening):
     person = Typist
+
+
+class TypedTapping(tapping.TappingEvening):
+    """What the table makes up for them, such as a stranger's name, is in their language too."""
+
+    def step(self):
+        with reading_in(MADE_UP):
+            super().step()
 
 
 class Proofreader:
@@ -110,7 +119,7 @@ def table(game, monkeypatch):
     with content_respelled(GAMES[game]):
         evening = TypedEvening(game)
         evening.gm.sends("rename", name=WORDS)
-        yield WebEvening(evening, tapping.TappingEvening(evening, Random(1)))
+        yield WebEvening(evening, TypedTapping(evening, Random(1)))
 
 
 def test_no_english_is_left_through_a_busy_evening(table):

@@ -128,7 +128,7 @@ class GiveThing(Command):
             raise Refusal(_("“{page}” is not one of your things.", page=page.head.title))
         if reason := character.receive(page.head.told_name):
             play.object(reason, character)
-        if character.seat in play.seats and character.seat != GM:
+        if character.seat and character.seat in play.seats.keys() - {GM}:
             share(play, page, [character.seat])
         text = _("{name} is given {thing}", name=character.name, thing=page.head.told_name)
         play.tell(text, character, audience=character.onlookers, news="gift", topic=page.id)

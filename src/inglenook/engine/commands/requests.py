@@ -65,8 +65,6 @@ class Ask(ForSome):
             play.state.requests[id] = request(
                 id=id, character=character.id, note=self.note, **fields
             )
-        if isinstance(told, str):
-            told = verbatim(f"The {play.game.gm} asks {self.named(play)} for {told}")
         play.tell(told, about=chosen, detail=verbatim(self.note), news="request", topic=ids[0])
 
 
