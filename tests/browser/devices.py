@@ -68,6 +68,7 @@ class Device:
         found = area.get_by_role("button", name=name, exact=True)
         for role in ("radio", "checkbox", "switch", "link"):
             found = found.or_(area.get_by_role(role, name=name, exact=True))
+        found = found.or_(area.locator("summary").and_(area.get_by_label(name, exact=True)))
         return found.or_(area.locator("summary").get_by_text(name, exact=True)).filter(visible=True)
 
     def taps_on(self, name, within=None):
