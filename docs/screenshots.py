@@ -60,7 +60,7 @@ def epos(room: Room) -> tuple[Image.Image, Image.Image]:
     )
     gm.types("Narrate", "The miller glances at the loft, then at his boots.", enter=True)
     throws(ysa, "Notice", 10, 4)
-    gm.taps_on("Keep the verdict to myself")
+    gm.taps_on("Keep the result secret")
     odo.taps_on("Story")
     odo.types("Talk", "I’m getting behind the flour sacks.", enter=True)
     odo.taps_on("Play")

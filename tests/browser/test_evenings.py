@@ -22,7 +22,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
     brand, tv = room.plays("Brand"), switches_on_a_tv(room, gm)
     gm.taps_on("Done")
     gm.taps_on("Experience")
-    gm.taps_on("Note for the break")
+    gm.taps_on("Note for later")
     gm.taps_on("Done")
 
     with gm.within_taps(2):
@@ -34,7 +34,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
 
     gm.sees("Evening 2", within=".top")
     for device in (brand, tv):
-        device.sees("Brand joined the tale.", within="[id^=previously]")
+        device.sees("Brand joined the story.", within="[id^=previously]")
         device.sees("Nobody paid for the soup.", within="[id^=previously]")
     brand.is_accessible()
     brand.taps_on(starting("1 more"))
@@ -71,4 +71,4 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     with ysa.within_taps(2):
         ysa.taps_on("End the evening")
         ysa.taps_on("End the evening")
-    ysa.sees("Ysa joined the tale.", within="[id^=previously]")
+    ysa.sees("Ysa joined the story.", within="[id^=previously]")

@@ -51,10 +51,10 @@ def test_the_draft_tells_the_evening_scene_by_scene():
     gm.sends("start_encounter")
 
     assert draft(gm) == (
-        "Mara and Pip joined the tale.\n\n"
+        "Mara and Pip joined the story.\n\n"
         "**The ferry** — Things went terribly wrong for Mara. "
         "When Mara faltered, Pip was there.\n\n"
-        "**Smugglers’ \\*cave\\*** — You stood against Captain Vey."
+        "**Smugglers’ \\*cave\\*** — You faced Captain Vey."
     )
 
 
@@ -65,7 +65,7 @@ def test_it_links_what_everyone_learned_and_lists_what_is_still_open(gm, brand):
     brand.sends("test", character=brand.id, skill="Notice", faces=[10, 10, 4])
 
     assert draft(gm) == (
-        "Brand joined the tale. You learned of [[A letter]]. Brand had a moment of glory.\n\n"
+        "Brand joined the story. You learned of [[A letter]]. Brand had a moment of glory.\n\n"
         "**Still open**\n☐ Buy rope\n☐ Find the ferrywoman ([[A letter]])"
     )
 
@@ -82,7 +82,7 @@ def test_it_tells_who_was_met_what_was_gained_and_who_grew(gm, brand):
 
     assert drafted.split("\n\n")[1:] == [
         "**The ferry** — You met [[The ferrywoman]]. Brand came away with a silver rod.",
-        "Brand grew along the way.",
+        "Brand learned something new.",
     ]
     assert brand.opens(brand.view["recap"]).links == {"The ferrywoman": odile}
 
@@ -95,7 +95,7 @@ def test_it_leaves_out_secrets_and_what_was_undone(evening, gm, brand):
     evening.adds_foes("Lurker", hidden=True)
     brand.sends("test", character=brand.id, skill="Notice", audience="gm", faces=[10, 10, 4])
 
-    assert draft(gm) == before == "Brand joined the tale."
+    assert draft(gm) == before == "Brand joined the story."
 
 
 def test_the_recap_becomes_a_page_and_the_next_starts_afresh(evening, gm, brand):

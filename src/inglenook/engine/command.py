@@ -49,7 +49,7 @@ class Command(Model):
             return
         if seat.role == "player":
             raise NotYours(_("Only the {gm} can do that.", gm=gm))
-        raise NotYours(_("This screen only watches."))
+        raise NotYours(_("This screen only shows the game. Play from your own device."))
 
 
 class RollCommand(Command):
@@ -61,7 +61,9 @@ class RollCommand(Command):
         if self.audience != "blind" or play.seat.is_gm:
             return play.dice
         if self.faces:  # nobody can throw a real die without seeing it
-            raise Refusal(_("The table throws a blind roll, so it takes no faces."))
+            raise Refusal(
+                _("Inglenook throws the dice for a blind roll, so you cannot use your own.")
+            )
         return play.table_dice
 
     def heard_by(self, play: Play[Any]) -> str:

@@ -38,7 +38,7 @@ def prompts(
         linked = stage_views.at_hand(state)
         steps = (
             _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
-            _at_hand("unseen", _("Waiting unseen"), [*_hidden_foes(state)]),
+            _at_hand("unseen", _("Hidden foes"), [*_hidden_foes(state)]),
             _at_hand("foes", _("Add foes"), [*_presets(state)]),
             _at_hand("lingering", _("Still in sight"), [*in_play.for_lingering_foes(state)]),
             _at_hand("people", _("In this scene"), [*in_play.for_people(state, linked)]),
@@ -68,7 +68,7 @@ def awaited_roll(request: Request, text: Message, *offers: Offer) -> Prompt:
 
 
 def withdrawing(request: Request) -> Offer:
-    return offer(_("Withdraw"), Withdraw(request=request.id))
+    return offer(_("Stop waiting"), Withdraw(request=request.id))
 
 
 def _at_hand(kind: str, text: Message, offers: list[Offer]) -> Prompt:

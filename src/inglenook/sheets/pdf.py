@@ -73,7 +73,7 @@ def _head(pen: Pen, paper: Paper) -> None:
     pen.text(x, 8, paper.game.upper(), HEADING)
     pen.y -= 12
     if pen.blank:
-        for drop, height, label in ((2, 30, _("Name")), (42, 16, _("In a line"))):
+        for drop, height, label in ((2, 30, _("Name")), (42, 16, _("In a few words"))):
             pen.field(x + 44, drop, (width - 44, height), label, 0.66 * height)
             pen.text(x, drop + height - 3, _capitals(label), LABEL)
             pen.rule(x, drop + height + 1, width)

@@ -104,7 +104,7 @@ class Campaigns:
         with self.database.reading() as connection:
             id = tables.invited_to(connection, invite)
         if id is None:
-            raise NoAccess(_("That invite is no longer good. Ask for the new one."))
+            raise NoAccess(_("That invite no longer works. Ask for the new one."))
         return self.table(id)
 
     def join(self, invite: str, name: str, key: str | None = None) -> Member:

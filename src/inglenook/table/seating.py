@@ -118,7 +118,9 @@ def renew_invite(transaction: Transaction, by: TableSeat) -> str:
     invite = new_key()
     tables.update(transaction.connection, transaction.id, invite=invite)
     seats.drop_claims(transaction.connection, transaction.id)
-    _announce_without_invite(transaction, _("The invite is renewed; the old one is void"))
+    _announce_without_invite(
+        transaction, _("There is a new invite, and the old one no longer works")
+    )
     return invite
 
 

@@ -37,7 +37,7 @@ def target(transaction: Transaction, seat: TableSeat, seq: int) -> Target:
     if seq in undone:
         raise Refusal(_("That has been undone already."))
     if not may_undo(seat, entry):
-        raise NotYours(_("That is not yours to undo."))
+        raise NotYours(_("You can undo only your own steps."))
     standing = [each for each in reversed(later) if each.seq not in undone]
     building = _building_on(transaction.game.key, entry, standing, transaction.state)
     for each in building:

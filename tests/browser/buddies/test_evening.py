@@ -15,7 +15,7 @@ def test_friends_build_characters_fight_an_encounter_as_buddies_and_rest(room, g
     ann.taps_on("Join, and go on")
     ann.types("A new item", "Sling", enter=True)
     ann.taps_on("Sling")
-    ann.taps_on("Take in hand")
+    ann.taps_on("Use as weapon")
     ann.taps_on("Next: Epic Skills")
     ann.types("The skill’s name", "Hailstorm")
     ann.taps_on("3 SP")

@@ -183,7 +183,7 @@ def test_the_sheet_and_the_house_rules_are_edited_in_place(room, gm):
     gm.is_accessible()
 
     brand.taps_on("Sheet")
-    brand.taps_on("Add or strike out a skill")
+    brand.taps_on("Add or remove a skill")
     brand.taps_on("Sailing")
     brand.taps_on("Sailing: more")
     brand.taps_on("Boathook 1")

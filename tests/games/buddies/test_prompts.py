@@ -91,7 +91,7 @@ def test_poison_that_is_not_dealt_mounts_up(encounter, gm, mara):
 
     (due,) = gm.prompts("due")
     assert (due["text"], due["note"]) == ("Mara is Poisoned", "20 Damage over 2 turns")
-    gm.taps("Deal it")
+    gm.taps("Deal Damage")
     assert (mara.sheet["damage"], gm.prompts("due")) == (20, [])
 
 

@@ -160,7 +160,7 @@ def test_a_new_character_starts_five_skills_at_one_and_lives_ten_years(evening):
 
     tam.spends("Ride", *[2] * 14, until=6)
     assert tam.award is None
-    assert tam.story[-1] == "Tam’s years are lived, and the story can begin"
+    assert tam.story[-1] == "Tam’s past is complete, and the story can begin"
 
 
 def test_voiding_all_unspent_dice_spares_the_years(evening, gm, brand):
@@ -266,7 +266,7 @@ def test_the_story_keeps_the_value_of_a_skill_that_is_struck_out(gm, brand):
     brand.does("edit", field="skills", key="Climb", value=None)
 
     assert "Climb" not in brand.sheet["skills"]
-    assert gm.story[-1] == "Brand’s Climb is struck out (was 4)"
+    assert gm.story[-1] == "Brand’s Climb is removed (was 4)"
 
 
 def test_a_sword_in_the_equipment_is_drawn_by_someone_who_named_no_weapon(evening, gm, chief):

@@ -225,5 +225,5 @@ def test_asked_verdicts_outlast_ordinary_ones_and_one_tap_clears_all(monkeypatch
 
     waiting = [each["text"] for each in gm.prompts("verdict")]
     assert waiting == [f"Brand has {total}" for total in (9, 9, 9, 8, 7)]
-    gm.taps("Keep these verdicts to myself")
+    gm.taps("Keep these results secret")
     assert [each for each in gm.view["prompts"] if each["waits"]] == []

@@ -124,7 +124,7 @@ class Edit(FieldEdit):
             detail = _("was {old}", old=old) if type(old) is int else None
             play.tell(text, after, audience=after.onlookers, detail=detail)
         elif type(old) is int and new is None and not self.in_a_list:
-            text = _("{name}’s {field} is struck out", name=name, field=field)
+            text = _("{name}’s {field} is removed", name=name, field=field)
             play.tell(text, after, audience=after.onlookers, detail=_("was {old}", old=old))
         else:
             text = _("{name}’s sheet is changed", name=name)

@@ -56,7 +56,7 @@ def _tell_apart(play: Play[Any], arriving: list[BaseCharacter]) -> None:
 def _arrival(foes: list[BaseCharacter]) -> Message:
     names = briefly([each.name for each in foes])
     if foes[0].hidden:
-        return plural("{names} waits unseen", "{names} wait unseen", len(foes), names=names)
+        return plural("{names} is hidden", "{names} are hidden", len(foes), names=names)
     return plural("{names} appears", "{names} appear", len(foes), names=names)
 
 
@@ -101,7 +101,7 @@ class Reveal(Command):
         if foe.hidden and self.hidden:
             raise Refusal(_("{name} is already hidden.", name=foe.name))
         if self.hidden:
-            play.tell(_("{name} is lost from sight", name=foe.name), foe)
+            play.tell(_("{name} is now hidden", name=foe.name), foe)
             foe.hidden = True
         elif foe.hidden:
             bring_into_sight(play, foe)

@@ -92,7 +92,7 @@ def write(play: Play[Any], page: WholePage, part: Part, text: str, was: str | No
 
 def _tell_wiped(play: Play[Any], page: WholePage) -> None:
     """As with a page that is deleted, the line is there so that it can be undone."""
-    told = of_sender(play, gm=_("The {gm} wipes a page"), player=_("{name} wipes a page"))
+    told = of_sender(play, gm=_("The {gm} erases a page"), player=_("{name} erases a page"))
     play.tell(told, voice(play), detail=STANDING.get(page.id) or verbatim(page.head.title))
 
 

@@ -125,7 +125,7 @@ class TellParagraph(OnPage):
         secret = _without(page.texts.secret, paragraphs, self.paragraph)
         texts = page.texts.but(text=f"{page.texts.text}\n\n{told}", secret=secret)
         if told not in markdown.without_comments(texts.text):
-            raise Refusal(_("The told part ends in a comment. Close that first."))
+            raise Refusal(_("The players’ part ends in an unfinished comment. Close that first."))
         play.notebook.put(page._replace(texts=texts))
         self._tell(play, page, in_the_story(play.state, told, page.head.folder))
 
@@ -171,7 +171,9 @@ class RollOnPage(OnPage, RollCommand):
             voice(play),
             dice=roll.dice,
             result=verbatim(roll.total),
-            detail=verbatim(row[: limits.TEXT]) if row else _("The table has no row for that."),
+            detail=verbatim(row[: limits.TEXT])
+            if row
+            else _("That list has no row for this roll."),
         )
 
     def _text(self, play: Play[Any], page: WholePage) -> str:

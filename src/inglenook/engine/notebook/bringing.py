@@ -126,7 +126,11 @@ class BringPages(Command):
             plural("{n:,} page updated", "{n:,} pages updated", done.updated),
         ]
         if done.added or done.updated:
-            play.tell(_("{name} is brought in", name=self.name), audience=GM, detail=joined(counts))
+            play.tell(
+                _("{name} is added to the notebook", name=self.name),
+                audience=GM,
+                detail=joined(counts),
+            )
 
 
 def _with_pictures_of(old: WholePage, new: WholePage) -> WholePage:

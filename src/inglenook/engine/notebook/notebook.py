@@ -86,7 +86,7 @@ class Notebook:
     def to_write_in(self, id: str) -> WholePage:
         page = self.find(id)
         if not page.head.written_by(self._seat):
-            raise NotYours(_("That page is not yours to write in."))
+            raise NotYours(_("You cannot write on that page."))
         return page
 
     def get(self, id: str) -> WholePage | None:

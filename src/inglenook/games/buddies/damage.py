@@ -88,7 +88,7 @@ class Harm(Command):
         attempt = find_attempt(play, self.attempt)
         if self.character in dict(attempt.dealt):
             name = play.character(self.character).name
-            raise Refusal(_("{name} has had that already.", name=name))
+            raise Refusal(_("{name} has already had the result of that roll.", name=name))
         attempt.dealt.append((self.character, self.amount))
         source = play.state.in_sight(attempt.character)
         if source is None or attempt.secret:
@@ -126,8 +126,8 @@ class Dismiss(Command):
         for each in attempts:
             each.dismissed = True
         text = plural(
-            "The Storyteller passes over what a roll proposed",
-            "The Storyteller passes over what {n} rolls proposed",
+            "The Storyteller skips what a roll proposed",
+            "The Storyteller skips what {n} rolls proposed",
             len(attempts),
         )
         play.tell(text, audience=GM)
@@ -189,7 +189,7 @@ class Suffer(Command):
         if due is None:
             raise Refusal(_("No Damage is waiting for {name}.", name=character.name))
         if self.amount == 0:
-            spared = _("{name} is spared this turn", name=character.name)
+            spared = _("{name} takes no Damage this turn", name=character.name)
             play.tell(spared, character, detail=conditions_behind(due), news="condition")
         else:
             hurt(play, character, self.amount or due.amount, Cause(conditions_behind(due)))

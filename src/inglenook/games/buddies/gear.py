@@ -79,9 +79,9 @@ class DropItem(Gear):
         character = play.own(self.character)
         item = character.unpack(self.item, self.quantity)
         if item.key:
-            question = _("{item} is a Key item. Part with it?", item=item.name)
-            play.confirm(question, _("Part with it"))
-        self.tell(play, character, _("{name} parts with {item}", item=item.in_words))
+            question = _("{item} is a Key item. Discard it?", item=item.name)
+            play.confirm(question, _("Discard it"))
+        self.tell(play, character, _("{name} discards {item}", item=item.in_words))
 
 
 class GiveItem(Gear):

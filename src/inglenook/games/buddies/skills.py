@@ -188,7 +188,7 @@ def _change_in_words(name: str, old: EpicSkill, new: EpicSkill | None) -> Messag
     if new is None:
         return _("{name} gives up {skill}", name=name, skill=old.name)
     if new.name == old.name:
-        return _("{name} reworks {skill}", name=name, skill=new.name)
+        return _("{name} changes {skill}", name=name, skill=new.name)
     if new.workings == old.workings:
         return _("{name} renames {old} to {new}", name=name, old=old.name, new=new.name)
     return _("{name} swaps {old} for {new}", name=name, old=old.name, new=new.name)

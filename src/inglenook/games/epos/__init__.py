@@ -21,7 +21,7 @@ from inglenook.messages import _
 
 GAME = Game(
     title="EPOS",
-    pitch=_("Classic fantasy, on a ten-sided die that can run away with you."),
+    pitch=_("Classic fantasy, with one ten-sided die. On a 10 or a 1, you throw again."),
     folder=Path(__file__).parent,
     rules=HouseRules,
     sheet=Sheet,

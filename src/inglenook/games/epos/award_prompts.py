@@ -45,7 +45,7 @@ def _unspent(state: State, award: Award, seat: TableSeat) -> AwardPrompt:
     if can_grow[OFFERED:]:
         offers.append(asking(_("Something else"), Spend, ["on"], award=award.id))
     if seat.is_gm:
-        offers.append(offer(_("Void"), awards.VoidAward(award=award.id)))
+        offers.append(offer(_("Take back"), awards.VoidAward(award=award.id)))
     return AwardPrompt(
         id=f"award-{award.id}",
         kind="award",
@@ -76,7 +76,7 @@ def _reason(award: Award) -> Message | None:
 
 
 def _opening(award: Award) -> Message:
-    return _("Live on") if award.years else plural("Spend it", "Spend them", award.dice)
+    return _("Continue") if award.years else plural("Spend it", "Spend them", award.dice)
 
 
 def _spending(award: Award, option: Option) -> Offer:
@@ -103,4 +103,4 @@ def _awarding(state: State) -> Iterator[Offer]:
 
 def _clearing(state: State) -> Iterator[Offer]:
     if len(awards.unspent(state)) > 1:
-        yield offer(_("Void all unspent dice"), awards.VoidAward(award=None))
+        yield offer(_("Take back all unspent dice"), awards.VoidAward(award=None))

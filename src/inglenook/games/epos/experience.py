@@ -49,7 +49,7 @@ def option(character: Character, award: Award, name: str, rules: HouseRules) -> 
         choice = _skill(character, name, rules, taught=award.source or name in award.linked)
     if award.linked and name not in award.linked:
         served = listed(map(label, award.linked))
-        return choice._replace(closed=_("These dice serve only {skills}.", skills=served))
+        return choice._replace(closed=_("These dice are only for {skills}.", skills=served))
     return choice
 
 
@@ -160,7 +160,9 @@ def _train(
 def _how(training: Training, choice: Option) -> Message:
     if (spent := len(training.totals)) > 1:
         start = choice.value or 0
-        return plural("{n} die, from {start}", "{n} dice, from {start}", spent, start=start)
+        return plural(
+            "{n} die, starting at {start}", "{n} dice, starting at {start}", spent, start=start
+        )
     if len(training.dice) > 1:
         return _("came to {total}, needed {target}", total=training.totals[0], target=choice.target)
     return _("needed {target}", target=choice.target)
@@ -176,7 +178,7 @@ def _learn(play: Play[State], character: Character, award: Award, skill: str) ->
 def _use_up(play: Play[State], character: Character, award: Award) -> None:
     del play.state.awards[award.id]
     if award.years:
-        text = _("{name}’s years are lived, and the story can begin", name=character.name)
+        text = _("{name}’s past is complete, and the story can begin", name=character.name)
         play.tell(text, character, news="experience", topic=award.id)
 
 

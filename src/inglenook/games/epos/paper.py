@@ -72,7 +72,7 @@ def _skills(rules: HouseRules, known: dict[str, int]) -> Listing:
 
 
 def _arms(rules: HouseRules, sheet: Sheet | None) -> Lines:
-    labels = [_("Weapon"), _("Damage"), _("Armour"), _("Takes off a hit")]
+    labels = [_("Weapon"), _("Damage"), _("Armour"), _("Damage stopped")]
     return Lines(_("In a fight"), _filled(labels, _armed_with(rules, sheet) if sheet else []))
 
 

@@ -79,9 +79,9 @@ def requests_of(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
 def _asker(request: Request, name: str) -> Message:
     """The name is for a player who has several characters."""
     if request.blind and name:
-        return _("The GM asks {name}, and alone will see the dice", name=name)
+        return _("The GM asks {name}. Only the GM sees the dice", name=name)
     if request.blind:
-        return _("The GM asks, and alone will see the dice")
+        return _("The GM asks. Only the GM sees the dice")
     return _("The GM asks {name}", name=name) if name else _("The GM asks")
 
 
@@ -124,11 +124,11 @@ def verdicts(state: State, *, ordinary: bool) -> Iterator[Prompt]:
 def keeping_quiet(state: State) -> Iterator[Prompt]:
     """One tap clears all the verdicts that the GM does not want."""
     if count := len(state.untold):
-        keep = plural("Keep the verdict to myself", "Keep these verdicts to myself", count)
+        keep = plural("Keep the result secret", "Keep these results secret", count)
         yield Prompt(
             id="untold",
             kind="untold",
-            text=plural("{n} verdict is untold", "{n} verdicts are untold", count),
+            text=plural("{n} result is not told yet", "{n} results are not told yet", count),
             offers=[offer(keep, KeepQuiet())],
             secret=True,
         )
@@ -173,10 +173,10 @@ def _measure(state: State, test: Thrown) -> Message:
     if terms.rival_total is not None:
         return _("against a rival’s {total}", total=terms.rival_total)
     if rival:
-        return _("{rival} has yet to throw", rival=rival.name)
+        return _("{rival} has not thrown yet", rival=rival.name)
     if met := {name: it for name, it in state.rules.difficulties.items() if test.total >= it}:
         return _("meets {difficulty}", difficulty=difficulty_label(max(met, key=met.__getitem__)))
-    return _("meets no difficulty")
+    return _("too low for any difficulty")
 
 
 def asks(state: State) -> Iterator[Prompt]:

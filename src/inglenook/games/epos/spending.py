@@ -102,7 +102,7 @@ def _until(award: HandedAward, choices: Choices) -> int | None:
 
 def _tile(option: OptionView, until: int | None, *, is_gm: bool) -> Tile:
     if until and option.value is not None and option.value >= until:
-        return Tile(option=option, why_not=option.closed or _("There already."), disabled=True)
+        return Tile(option=option, why_not=option.closed or _("Already reached."), disabled=True)
     return Tile(option=option, why_not=option.closed, disabled=bool(option.closed) and not is_gm)
 
 

@@ -116,10 +116,8 @@ class KeepQuiet(Command):
         untold = play.state.untold
         ids = [play.find(untold, self.test, _GONE).id] if self.test else list(untold)
         if not ids:
-            raise Refusal(_("No test waits for a verdict."))
+            raise Refusal(_("No test waits for its result."))
         for id in ids:
             del untold[id]
-        text = plural(
-            "The GM leaves {n} verdict untold", "The GM leaves {n} verdicts untold", len(ids)
-        )
+        text = plural("The GM keeps {n} result secret", "The GM keeps {n} results secret", len(ids))
         play.tell(text, audience=GM)

@@ -135,7 +135,7 @@ def bar_to_first_aid(state: State, healer: Character, patient: Character) -> Mes
     if state.fight:
         return _("First aid must wait until the fight is over.")
     if healer.fallen(state.rules):
-        return _("{name} is in no state to help.", name=healer.name)
+        return _("{name} is too badly hurt to help.", name=healer.name)
     if patient.dead:
         return _("{name} is beyond help.", name=patient.name)
     if patient.tended:

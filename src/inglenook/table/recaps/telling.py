@@ -47,24 +47,24 @@ class Episode:
 
     def meetings(self) -> Iterator[Message]:
         if self.joined:
-            joins = plural("{names} joined the tale.", "{names} joined the tale.", 0)
+            joins = plural("{names} joined the story.", "{names} joined the story.", 0)
             yield _of(self.joined, joins)
         if self.met:
             yield _("You met {names}.", names=briefly([*self.met]))
         if self.learned:
             yield _("You learned of {names}.", names=briefly([*self.learned]))
         if self.foes and self.fought:
-            yield _("You stood against {names}.", names=briefly([*self.foes]))
+            yield _("You faced {names}.", names=briefly([*self.foes]))
         elif self.foes:
-            yield _("You crossed paths with {names}.", names=briefly([*self.foes]))
+            yield _("You ran into {names}.", names=briefly([*self.foes]))
         elif self.fought:
-            yield _("It came to a fight.")
+            yield _("There was a fight.")
 
     def deeds(self) -> Iterator[Message]:
         if self.disasters:
             yield _("Things went terribly wrong for {names}.", names=briefly([*self.disasters]))
         for buddy, friend in [*self.rescues][:DEEDS]:
-            yield _("When {friend} faltered, {buddy} was there.", buddy=buddy, friend=friend)
+            yield _("When {friend} failed, {buddy} helped.", buddy=buddy, friend=friend)
         if self.triumphs:
             glory = plural("{names} had a moment of glory.", "{names} had moments of glory.", 0)
             yield _of(self.triumphs, glory)
@@ -152,7 +152,7 @@ def told(lines: Iterable[Line], threads: Iterable[Thread], everyone: Reading) ->
         listener.hears(line)
     paragraphs = [*filter(None, map(str, listener.episodes))][-SCENES:]
     if listener.grown:
-        grew = plural("{names} grew along the way.", "{names} grew along the way.", 0)
+        grew = plural("{names} learned something new.", "{names} learned something new.", 0)
         paragraphs.append(str(_of(listener.grown, grew)))
     if still_open := [_still_open(each, listener) for each in threads]:
         paragraphs.append("\n".join([f"**{_('Still open')}**", *still_open]))

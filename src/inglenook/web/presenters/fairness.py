@@ -55,11 +55,11 @@ def _judged(kind: Values) -> tuple[Message, Message]:
         )
     if chance < LUMPY:
         reason = _(
-            "That is a lumpy run, of the kind that every table has now and then:"
+            "That is an uneven run, which every table has now and then:"
             " fair dice do it {often} of the time."
         )
     else:
         reason = _(
-            "Fair dice are never quite level: they fall at least this unevenly {often} of the time."
+            "Fair dice are never quite even: they fall at least this unevenly {often} of the time."
         )
     return _("These look fair"), reason.with_values(often=percent(chance))

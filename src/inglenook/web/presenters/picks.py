@@ -33,5 +33,5 @@ def picks(view: AnyView, photos: dict[str, str]) -> Iterator[Pick]:
     listed = {made.character for made in view.ready_made}
     for id, each in view.characters.items():
         if not (each.npc or each.holder or id in listed):
-            note = each.tagline or _("In the party, and free to be taken.")
+            note = each.tagline or _("In the party, and has no player yet.")
             yield Pick(each.name, each.colour, each.face, photos.get(id), note, hand_over(id))

@@ -30,7 +30,7 @@ async def table_page(
 def _table_page(id: str, request: Request, paging: Paging) -> Response:
     member = seated(id, request, request.app.state.site)
     if member.seat.role == "screen":
-        raise NotYours(_("This screen only watches."))
+        raise NotYours(_("This screen only shows the game. Play from your own device."))
     return seats_page(request, member, paging)
 
 

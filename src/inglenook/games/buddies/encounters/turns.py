@@ -42,7 +42,7 @@ def bar_to_starting(state: State) -> Message | None:
 
 def cost_of_starting(state: State) -> Message | None:
     if state.resting:
-        return _("This breaks off the Lengthy Rest before it gives any SP.")
+        return _("This ends the Lengthy Rest before it gives any SP.")
     return None
 
 
@@ -66,7 +66,7 @@ class StartEncounter(Command):
         if reason := bar_to_starting(state):
             raise Refusal(reason)
         if cost := cost_of_starting(state):
-            play.confirm(cost, _("Break it off"))
+            play.confirm(cost, _("End it early"))
         move_on(state)
         state.encounter, state.resting = Encounter(name=self.name), []
         play.tell(verbatim(self.name) if self.name else _("An Encounter begins"), kind="heading")
@@ -168,9 +168,9 @@ class TakePart(Command):
         character = play.character(self.character)
         name = character.name
         if self.leave and character.outside:
-            raise Refusal(_("{name} is already out of it.", name=name))
+            raise Refusal(_("{name} has already left the Encounter.", name=name))
         if not (self.leave or character.outside):
-            raise Refusal(_("{name} is already in it.", name=name))
+            raise Refusal(_("{name} is already in the Encounter.", name=name))
         character.outside = self.leave
         if self.leave:
             play.tell(_("{name} leaves the Encounter", name=name), character, news="turn")
@@ -190,7 +190,7 @@ class Move(Command):
         state, mover = play.state, play.character(self.character)
         passed = self._neighbour(state, mover)
         if not (mover.npc or passed.npc or tied(mover, passed)):
-            no_tie = _("The Order of Play of {name} and {other} is no tie.")
+            no_tie = _("The Order of Play of {name} and {other} is not the same.")
             play.object(no_tie.with_values(name=mover.name, other=passed.name))
         peers = state.characters_who(lambda each: ranks_with(each, passed))
         slot_in(mover, passed, peers, later=self.later)

@@ -74,7 +74,7 @@ def _with_buddy(aptitude: str, row: GridRow, buddy: str) -> Bar:
 
 def _against_foe(aptitude: str, row: GridRow, foe: str) -> Bar:
     chance = row.against[foe]
-    return _bar(aptitude, [Share(_("Prevails"), "good", chance)], chance)
+    return _bar(aptitude, [Share(_("Gets through"), "good", chance)], chance)
 
 
 def _bar(aptitude: str, shares: Iterable[Share], chance: float) -> Bar:

@@ -67,8 +67,8 @@ def damage_form(view: AnyView, attempt: AttemptView, kind: str = "") -> DamageFo
 
 def _hint(*, heals: bool, anyone: bool) -> Message:
     if heals:
-        return _("Tap whom it heals") if anyone else _("Nobody to heal")
-    return _("Tap whom it hurts") if anyone else _("Nobody to hurt")
+        return _("Tap who is healed") if anyone else _("Nobody to heal")
+    return _("Tap who is hurt") if anyone else _("Nobody to hurt")
 
 
 def _target(view: AnyView, target: Target, *, heals: bool, waits: bool) -> TargetButton:

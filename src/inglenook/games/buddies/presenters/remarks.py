@@ -97,7 +97,7 @@ def _hope(view: AnyView, help: HelpView) -> Message:
     if help.asked:
         return _("{name} has been asked to help.", name=short(view, help.asked))
     if help.called:
-        return _("The call has gone out.")
+        return _("Everyone has been asked to help.")
     if len(help.eligible) == 1:
         return _("{name} can still help.", name=short(view, help.eligible[0]))
     return _("A Buddy can still help.")

@@ -114,7 +114,9 @@ def resting(state: State, seat: TableSeat) -> Iterator[Prompt]:
     ]
     if sleepers and seat.is_gm:
         offers.insert(0, offer(_("End the rest"), Wake(), main=True))
-        note = _("Each sleeper may change an Epic Skill for 1 SP, and gains 2 SP on waking.")
+        note = _(
+            "Everyone who rests may change an Epic Skill for 1 SP, and gains 2 SP when it ends."
+        )
     else:
         note = _("You wake with 2 SP more. Until then you may change an Epic Skill, for 1 SP.")
     if offers:

@@ -64,7 +64,7 @@ def hopes(state: State, seat: TableSeat, attempt: Attempt) -> Iterator[Offer]:
         yield offer(_("Be Your Own Buddy"), again, barred=unable, main=True)
     yield from _calling(state, seat, attempt)
     if not bar_to_letting_stand(state, attempt):
-        yield offer(_("Let it stand"), LetStand(attempt=attempt.id))
+        yield offer(_("Accept the Fail"), LetStand(attempt=attempt.id))
 
 
 def _naming_the_talent(attempt: Attempt, buddy: Character) -> Iterator[Offer]:
@@ -127,11 +127,11 @@ def _plea(attempt: Attempt, buddy: Character, friend: str) -> Message | None:
 def _terms(state: State, buddy: Character) -> Message:
     gains = buddy.sp < MOST_SP
     if not state.encounter:
-        return _("If your roll wins, so does theirs.")
+        return _("If your roll wins, so does your friend’s.")
     if about_to_act(state, buddy):
         if gains:
-            return _("It is your turn. Helping takes it and gives you 1 SP.")
-        return _("It is your turn. Helping takes it.")
+            return _("It is your turn. Helping uses it up and gives you 1 SP.")
+        return _("It is your turn. Helping uses it up.")
     if gains:
         return _("Helping takes your next turn and gives you 1 SP.")
     return _("Helping takes your next turn.")

@@ -112,7 +112,7 @@ def clearing(state: State, seat: TableSeat, reach: Reach) -> Iterator[Prompt]:
     if len(ids) > 1:
         dismiss = Dismiss(attempts=ids[: limits.CHARACTERS])
         label = plural("Clear {n}", "Clear all {n}", len(dismiss.attempts))
-        text = _("Damage and SP that wait")
+        text = _("Damage and SP still to give")
         yield Prompt(
             id="clear", kind="clear", text=text, offers=[offer(label, dismiss)], waits=False
         )

@@ -42,7 +42,7 @@ def awaited(state: State, seat: TableSeat) -> Iterator[Dated]:
         name = short(character.name)
         roll = _roll(state, request, _("Roll {talent} for {name}", name=name))
         grant = GrantWin(character=character.id, request=request.id)
-        wins = offer(_("Just wins"), grant, barred=bar_to_acting(character))
+        wins = offer(_("Wins without a roll"), grant, barred=bar_to_acting(character))
         prompt = awaited_roll(request, _("{name} to roll", name=name), roll, wins)
         note = joined([_asked(state, request), request.note])
         prompt = prompt.model_copy(update={"note": note, "secret": character.hidden})
@@ -52,7 +52,7 @@ def awaited(state: State, seat: TableSeat) -> Iterator[Dated]:
 def _heading(state: State, seat: TableSeat, request: Request) -> Message:
     if sum(each.seat == seat.id for each in state.party) > 1:
         return _("The Storyteller asks {name}", name=state.characters[request.character].name)
-    return _("The story calls for") if seat.is_gm else _("The Storyteller asks")
+    return _("This scene needs a roll") if seat.is_gm else _("The Storyteller asks")
 
 
 def _asked(state: State, request: Request) -> Message:

@@ -101,8 +101,8 @@ def dues(state: State, seat: TableSeat) -> Iterator[Prompt]:
 
 
 def _due(victim: Character, due: Due) -> Prompt:
-    deal = offer(_("Deal it"), Suffer(character=victim.id, amount=due.amount), main=True)
-    spare = offer(_("Spare"), Suffer(character=victim.id, amount=0))
+    deal = offer(_("Deal Damage"), Suffer(character=victim.id, amount=due.amount), main=True)
+    spare = offer(_("No Damage"), Suffer(character=victim.id, amount=0))
     owed = plural("{amount} Damage this turn", "{amount} Damage over {n} turns", due.turns)
     return DuePrompt(
         id=f"due-{victim.id}",

@@ -50,10 +50,10 @@ def hindrance(state: State, attempt: Attempt, buddy: Character) -> Hindrance | N
     if state.encounter and buddy.outside:
         return Hindrance("outside", _("{name} is not in the Encounter.", name=name))
     if buddy.skip:
-        return Hindrance("spent", _("{name}’s next turn is already spent.", name=name))
+        return Hindrance("spent", _("{name}’s next turn is already used up.", name=name))
     # The Storyteller's seat may hold the sheets of several people who have no phone.
     if buddy.seat not in (None, GM) and buddy.seat == state.characters[attempt.character].seat:
-        return Hindrance("own_sheet", _("Nobody is a Buddy to their own other sheet."))
+        return Hindrance("own_sheet", _("Your own characters cannot be Buddies to each other."))
     return None
 
 

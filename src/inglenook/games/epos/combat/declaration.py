@@ -29,9 +29,9 @@ _WAYS: dict[Intent, dict[Intent, Message]] = {
 _HINTS: dict[Intent, Message] = {
     "defend": _("Nobody is attacking you. You stand ready."),
     "move": _("Say where you go. Nobody is attacking you."),
-    "simple": _("Say what you do: something quick, that leaves you an eye for the fight."),
-    "flee": _("If nobody hits you this round, you are away."),
-    "concentrate": _("Say what takes all your attention. You have nothing left to defend with."),
+    "simple": _("Say which quick thing you do."),
+    "flee": _("If nobody hits you this round, you get away."),
+    "concentrate": _("Say what takes all your attention."),
 }
 _AT_YOU: dict[Intent, Message] = {
     "attack": _("attacks you"),
@@ -198,9 +198,9 @@ def _hint(seen: Seen, fighter: FighterView, means: Means) -> Message | None:
     if fighter.immobile:
         return _("Cannot move: no throw, and a total of 0.")
     if means.opponents and fighter.intent in MISSILE:
-        return _("Only the throw itself fends off {names}, and a hit spoils the shot.", names=names)
+        return _("Only the die defends against {names}, and a hit spoils the shot.", names=names)
     if means.opponents:
-        return _("Only the throw itself fends off {names}.", names=names)
+        return _("Only the die defends against {names}.", names=names)
     return None if seen.you.role == "gm" else _HINTS.get(fighter.intent)
 
 

@@ -101,7 +101,10 @@ class Declare(Command):
 
     def _check(self, play: Play[State], round: Round, character: Character, intent: Intent) -> None:
         if round.fighters[character.id].throw:
-            fixed = _("{name} has thrown, which fixes intent and split.", name=character.name)
+            fixed = _(
+                "{name} has thrown, so the choices for this round cannot change.",
+                name=character.name,
+            )
             play.object(fixed, character)
         if reason := bar_to_intent(round, character.id, intent):
             play.object(reason, character)
@@ -127,9 +130,9 @@ class Declare(Command):
 
 _CIRCUMSTANCES = {
     "immobile": (_("{name} cannot move at all"), _("{name} can move again")),
-    "unaware": (_("{name} is caught unaware"), _("{name} is on guard")),
+    "unaware": (_("{name} is taken by surprise"), _("{name} is no longer surprised")),
     "cover": (_("{name} is behind cover"), _("{name} is out in the open")),
-    "far": (_("{name} is at long range"), _("{name} is within easy range")),
+    "far": (_("{name} is at long range"), _("{name} is no longer at long range")),
 }
 
 

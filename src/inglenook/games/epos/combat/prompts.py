@@ -97,7 +97,7 @@ def _surrendering(character: Character) -> Prompt:
         id=f"surrender-{character.id}",
         kind="surrender",
         character=character.id,
-        text=_("Lay down your arms?"),
+        text=_("Give up the fight?"),
         offers=[offer(_("Surrender"), StepOut(character=character.id))],
         waits=False,
     )

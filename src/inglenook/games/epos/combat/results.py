@@ -26,7 +26,7 @@ def bar_to_starting(state: State) -> Message | None:
     if state.fight:
         return _("A fight is going on already.")
     if len(_able(state)) < 2:
-        return _("A fight takes two. Add foes, or reveal some.")
+        return _("A fight needs at least two fighters. Add foes, or reveal some.")
     return None
 
 

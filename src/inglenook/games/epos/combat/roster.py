@@ -75,7 +75,9 @@ def _with_points(seen: Seen, fighter: FighterView) -> Message:
         return fighter.doing
     if fighter.intent == "attack":
         return _("attacks {targets}", targets=listed(shares))
-    return _("{doing}, and fends off {attackers}", doing=fighter.doing, attackers=listed(shares))
+    return _(
+        "{doing}, and defends against {attackers}", doing=fighter.doing, attackers=listed(shares)
+    )
 
 
 class Happening(View):
@@ -110,7 +112,7 @@ def last_round(seen: Seen, choices: Choices) -> LastRound:
     quiet = [Happening(text=_("You neither hit nor were hit."))] if throw else []
     return LastRound(
         throw=throw,
-        sums=joined(sums, " ") or _("You were out of it."),
+        sums=joined(sums, " ") or _("You took no part."),
         brief=_("Last round you dealt {dealt} and took {taken}.", dealt=given, taken=suffered),
         hurt=bool(taken),
         happenings=list(_happenings(seen, dealt, taken)) or quiet,
