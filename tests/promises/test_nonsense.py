@@ -44,12 +44,27 @@ class Fool:
         self.words = [*words_in(self.view)]
         self.ids = [each for each in self.words if re.fullmatch(r"\d+-\d+", each)]
 
-    def command(self, person):
-        """One from nothing, or an offer with what it asks for, and perhaps more, made up."""
+    def commands(self, count):
+        """Each with its sender: an odd edit, every kind of command once, and then any at all."""
+        gm, player = self.table.gm, self.table.players[0]
+        yield gm, {"type": "edit", "character": player.id, "field": "tagline", "value": "<b>🐴"}
+        for type in dict.fromkeys(self.types):
+            yield gm, self.completed({"type": type})
+        for _ in range(count):
+            person = self.random.choice([gm, gm, player])
+            yield person, self.completed(self.begun(person))
+
+    def begun(self, person):
+        """One from nothing, or an offer."""
         random, command = self.random, {"type": self.random.choice(self.types)}
         if random.random() < 0.25:
             offers = [it for each in person.view["prompts"] for it in each["offers"]]
-            command = random.choice([each["command"] for each in offers] or [command])
+            return random.choice([each["command"] for each in offers] or [command])
+        return command
+
+    def completed(self, command):
+        """With what it still needs, and perhaps more, made up."""
+        random = self.random
         fields = self.kinds[command["type"]].model_fields
         named = [name for name in fields if fields[name].is_required() and name not in command]
         named += random.sample(sorted(fields.keys() - {"type"}), random.randrange(2))
@@ -77,9 +92,7 @@ def test_nonsense_is_refused_or_does_no_harm(game, seed):
     table.keeps_secrets()
     fool, readers, accepted = Fool(table, random), (table.gm, table.players[0]), Counter()
 
-    for _ in range(600):
-        person = random.choice([table.gm, *readers])
-        command = fool.command(person)
+    for person, command in fool.commands(500):
         try:
             person.table.submit(person.seat, command)
         except InglenookError:

@@ -25,6 +25,7 @@ EVERYONE = SEATED | HOST | {"stranger", "other gm", "removed", "invited"}
 ROUTES = {
     "GET /health": EVERYONE,
     "GET /openapi.json": EVERYONE,
+    "GET /faces/{face}.svg": EVERYONE,
     "GET /": EVERYONE,
     "GET /host": EVERYONE,
     "GET /join": EVERYONE,
@@ -150,6 +151,7 @@ class Walk(Crowd):
             "image": self.client.post(f"{self.api}/pictures", **portrait).json()["image"],
             "part": "brief",
             "page": "party",
+            "face": "person-12",
         }
 
     def status(self, route, who):

@@ -25,7 +25,7 @@ class Gardener(Sheet):
 
 def test_every_slot_that_a_page_leaves_to_the_game_has_a_default():
     source = " ".join(each.read_text("utf-8") for each in TEMPLATES.rglob("*.html"))
-    slots = set(re.findall(r'(?:include|import) [\w.]+ ~ "/([\w/]+\.html)"', source))
+    slots = set(re.findall(r'(?:include |import |region\()[\w.]+ ~ "/([\w/]+\.html)"', source))
 
     assert {"play.html", "sheet.html", "emblem.html"} <= slots
     assert [each for each in slots if not (TEMPLATES / "defaults" / each).exists()] == []

@@ -11,7 +11,7 @@ SIDES = 6
 
 Outcome = Literal["Epic Win", "Win", "Fail", "Epic Fail"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
-TypedOutcome = Annotated[Outcome, one_of(OUTCOMES, "result")]
+TypedOutcome = Annotated[Outcome, one_of(OUTCOMES, _("There is no result called “{name}”."))]
 OUTCOME_LABELS = labels(_("Epic Win"), _("Win"), _("Fail"), _("Epic Fail"))
 
 TONES: dict[str, Tone] = {"Epic Win": "great", "Win": "good", "Fail": "bad", "Epic Fail": "awful"}
