@@ -23,6 +23,7 @@ from inglenook.web.icons import icon
 from inglenook.web.jinja import Environment
 from inglenook.web.presenters import (
     arrivals,
+    defaults,
     dice,
     entries,
     faces,
@@ -138,7 +139,9 @@ _HELPERS = (
     passages.plain_opening,
     wedges,
     *(formats.bar_width, formats.chance_range, formats.label_of),
-    *(formats.numbered, formats.opening_of),
+    *(formats.numbered, formats.opening_of, formats.other_than, entries.own_roll_besides),
+    *(defaults.at_hand_for, defaults.at_hand_for_the_gm),
+    *(defaults.offers_to_type, defaults.roll_fields),
     *(arrivals.arrival, dice.dice_row, dice.pips, dice.shape_of),
     *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
 )

@@ -4,6 +4,7 @@ from functools import cache
 
 from babel.numbers import format_percent
 
+from inglenook.engine.model import Values
 from inglenook.messages import language
 
 
@@ -51,3 +52,7 @@ def numbered(name: str) -> tuple[str, str]:
 def opening_of(text: str, length: int = 160) -> str:
     """As many whole words as fit, or else as many letters."""
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0] + "…"
+
+
+def other_than(character: Values, people: list[Values]) -> list[Values]:
+    return [each for each in people if each["id"] != character["id"]]

@@ -1,5 +1,7 @@
 """A character, at a glance and in numbers."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from inglenook.engine.once import once
@@ -7,7 +9,7 @@ from inglenook.engine.table_view import CharacterView
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import STATUS_LABELS, Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
-from inglenook.games.buddies.parts import EpicSkill
+from inglenook.games.buddies.parts import EpicSkill, Item
 from inglenook.games.buddies.skills import allowed, bar_to_skill
 from inglenook.games.buddies.state import State
 from inglenook.messages import Message, _
@@ -54,6 +56,16 @@ class EpicSkillView(View):
     """The same, once the SP for being a Buddy is counted."""
 
 
+class Packed(View):
+    """One slot of the inventory."""
+
+    name: str
+    quantity: int
+    key: bool
+    namesakes: int
+    """How many slots above it have its name, since a file may list one name twice."""
+
+
 class Numbers(View):
     foe: bool
     """Whoever knows the numbers knows the side too, at all times."""
@@ -72,6 +84,9 @@ class Numbers(View):
     epic_skills: list[EpicSkillView]
     may_learn: bool
     free_slots: int
+    packed: list[Packed]
+    carried: Remark
+    """By their Companion."""
 
 
 SeenCharacter = CharacterView[Sheet, Glance, Numbers]
@@ -127,7 +142,16 @@ def _numbers(character: Character, rules: HouseRules, in_an_encounter: bool) -> 
         epic_skills=[_skill(rules, character, each, as_buddy) for each in character.epic_skills],
         may_learn=len(character.epic_skills) < rules.skills_allowed,
         free_slots=character.free_slots,
+        packed=list(_packed(character.inventory)),
+        carried=load.in_words if (load := character.companion.carries) else "",
     )
+
+
+def _packed(inventory: Iterable[Item]) -> Iterator[Packed]:
+    above = Counter[str]()
+    for it in inventory:
+        yield Packed(name=it.name, quantity=it.quantity, key=it.key, namesakes=above[it.name])
+        above[it.name] += 1
 
 
 def _damage(character: Character) -> DamageView:
