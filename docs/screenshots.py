@@ -68,8 +68,8 @@ def epos(room: Room) -> tuple[Image.Image, Image.Image]:
     gm.taps_on("Start the fight")
     for player, face in ((brand, 6), (ysa, 7), (odo, 3)):
         player.sees("Round 1: what do you do?")
-        throws(player, "Throw", face)
-    throws(gm, "Throw for the foes", 5, 4, 8)
+        throws(player, "Roll the die", face)
+    throws(gm, "Roll for the foes", 5, 4, 8)
     gm.sees("The party wins")
     laptop = shot(gm)
     gm.taps_on(starting("Apply and start"))

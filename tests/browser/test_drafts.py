@@ -79,7 +79,7 @@ def test_a_foes_split_that_is_changed_before_done_counts(room, gm):
     gm.number("Ysa").fill("2")
     gm.taps_on("Done")
 
-    gm.sees("Ysa with 2", within=".fighters")
+    gm.sees("Ysa (power 2)", within=".fighters")
 
 
 def test_a_refused_number_springs_back_and_refused_words_wait_to_be_edited(room, gm):

@@ -61,12 +61,12 @@ def test_a_round_of_epos_is_played_from_the_keyboard_and_announced_once(room):
     said = listens(brand)
     for name in ("Add foes", starting("Ogre"), "Start the fight"):
         presses(gm, name)
-    for name in ("12 Defend", "My own die", "Throw"):
+    for name in ("12 Defend", "My own die", "Roll the die"):
         presses(brand, name)
     for key in "09":
         brand.page.keyboard.press(key)
         brand.settles()
-    for name in ("Throw for the foes", starting("Apply and")):
+    for name in ("Roll for the foes", starting("Apply and")):
         presses(gm, name)
     brand.sees("LAST ROUND")
 

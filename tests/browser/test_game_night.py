@@ -25,7 +25,7 @@ class Buddies:
 class Epos:
     title, hero, gm = "EPOS", "Brand", "GM"
     roll, faces, result = "Sword 6", ["10", "1", "8"], "threw 2, Sword +6"
-    answer, in_secret, hurt = "Throw", "Throw in secret", "Wounds 3"
+    answer, in_secret, hurt = "Roll the die", "Roll in secret", "Wounds 3"
 
     @staticmethod
     def makes(player):

@@ -180,6 +180,6 @@ def test_a_removed_seat_is_shown_out_and_a_renewed_invite_keeps_it_out(room, gm)
     gm.taps_on("Renew the invite")
 
     ann.page.goto(room.invite)
-    ann.sees("That invite is no longer good.", within="main")
+    ann.sees("That invite no longer works.", within="main")
     assert "invited" not in ann.page.locator("main").inner_text()
     expect(ann.page.get_by_label("Your name")).to_have_count(0)

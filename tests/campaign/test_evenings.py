@@ -53,7 +53,7 @@ def test_the_draft_tells_the_evening_scene_by_scene():
     assert draft(gm) == (
         "Mara and Pip joined the story.\n\n"
         "**The ferry** — Things went terribly wrong for Mara. "
-        "When Mara faltered, Pip was there.\n\n"
+        "When Mara failed, Pip helped.\n\n"
         "**Smugglers’ \\*cave\\*** — You faced Captain Vey."
     )
 

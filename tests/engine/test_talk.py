@@ -61,7 +61,7 @@ def test_only_the_gm_sees_a_blind_roll_even_if_the_player_throws_their_own_dice(
 
 
 def test_a_player_who_has_seen_the_faces_cannot_call_the_roll_blind(brand):
-    with pytest.raises(Refusal, match="The table throws a blind roll"):
+    with pytest.raises(Refusal, match="throws the dice for a blind roll"):
         brand.sends("roll", dice="d20", audience="blind", faces=[20])
 
 

@@ -102,7 +102,7 @@ def test_a_player_speaks_as_nobody_else_and_learns_nothing_by_trying(ann, odile)
 
 def test_a_person_fights_only_once_they_have_stats(gm, ann, vey):
     gm.sends("enter", page=vey)
-    with pytest.raises(Refusal, match="A fight takes two"):
+    with pytest.raises(Refusal, match="A fight needs at least two"):
         gm.sends("start_fight")
 
     preset = gm.view["presets"][0]["id"]

@@ -77,10 +77,10 @@ def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(ro
             if name in gm.page.locator(".fighters b").all_inner_texts():
                 player.sees(f"Round {number}: what do you do?")
                 with player.within_taps(1):
-                    player.taps_on("Throw")
+                    player.taps_on("Roll the die")
         gm.sees("the party has thrown")
         with gm.within_taps(2):
-            gm.taps_on("Throw for the foes")
+            gm.taps_on("Roll for the foes")
             decided = gm.control("Apply and end the fight").count()
             gm.taps_on(starting("Apply and"))
         if decided:
@@ -113,23 +113,23 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     for device in (gm, brand):
         device.is_accessible()
     brand.taps_on("My own die")
-    brand.taps_on("Throw")
+    brand.taps_on("Roll the die")
     throws_by_hand(brand, 7)
 
     gm.taps_on("My own die")
-    gm.taps_on("Throw for the foes")
+    gm.taps_on("Roll for the foes")
     gm.sees("For Bandit 1.")
     throws_by_hand(gm, 3, 9)
     gm.sees("11 (threw 7, power +4) against 7 (threw 3, power +4)")
-    gm.sees("Sword 3, margin +2, Leather −1")
+    gm.sees("Damage: Sword 3, winning margin +2, Leather −1")
     gm.taps_on("Brand’s damage to Bandit 1: more")
     gm.sees("Brand hits Bandit 1 now Wounded")
     gm.is_accessible()
     brand.holds_nothing_of("against 7")
     gm.taps_on("Apply and start round 2")
 
-    brand.sees("You hit Bandit 1 for 5.")
-    brand.sees("Bandit 2 hit you for 3.")
+    brand.sees("You hit Bandit 1 for 5 damage.")
+    brand.sees("Bandit 2 hit you for 3 damage.")
     expect(brand.page.get_by_label("Bandit 1", exact=True)).to_have_value("4")
 
 
@@ -142,7 +142,7 @@ def test_the_gm_rules_on_a_foe_and_closes_a_round_without_an_absent_player(room,
     gm.is_accessible()
     gm.taps_on("Done")
     brand.sees("tries to flee")
-    gm.taps_on("Throw for the foes and Brand")
+    gm.taps_on("Roll for the foes and Brand")
 
     gm.sees("Wolf 2 gets away")
 
@@ -157,7 +157,7 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
     brand.sees("Test Climb (4)")
     brand.holds_nothing_of("needs 11")
     brand.taps_on("My own die")
-    brand.taps_on("Throw")
+    brand.taps_on("Roll the die")
     throws_by_hand(brand, 7)
     gm.sees("needed 11", within="#pending")
     gm.is_accessible()

@@ -87,7 +87,7 @@ def test_a_turn_cannot_be_given_up_twice(encounter, pip, mara, grum):
     mara.rolls("Range", face=5)
 
     assert (pip.offers, grum.offers) == (["Mara"], [])
-    with pytest.raises(Objection, match="already spent"):
+    with pytest.raises(Objection, match="already used up"):
         grum.steps_in()
 
 
@@ -127,7 +127,7 @@ def test_nobody_buddies_their_own_other_sheet(mara):
     mara.sends("take", name="Wren")
     mara.rolls("Range", face=5)
 
-    with pytest.raises(Objection, match="their own other sheet"):
+    with pytest.raises(Objection, match="cannot be Buddies to each other"):
         mara.answers("step_in", character=mara.sees("Wren")["id"])
 
 
@@ -257,7 +257,7 @@ def test_stepping_in_for_two_friends_does_not_buy_two_helps_with_one_turn(
         mara.steps_in()
     mara.does("buddy", attempt=fails[0], talent="Mindcraft", faces=[3])
 
-    with pytest.raises(Objection, match="next turn is already spent"):
+    with pytest.raises(Objection, match="next turn is already used up"):
         mara.does("buddy", attempt=fails[1], talent="Mindcraft", faces=[3])
 
 

@@ -137,7 +137,7 @@ def test_proposed_damage_is_dealt_once_to_each_target(encounter, pip, crab):
     crab.answers("damage", character=crab.id, amount=25)
 
     assert pip.story[-1] == "Crab takes 25 Damage (from Pip)"
-    with pytest.raises(Refusal, match="had that already"):
+    with pytest.raises(Refusal, match="already had the result"):
         crab.answers("damage", character=crab.id, amount=25)
 
 

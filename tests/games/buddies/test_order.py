@@ -55,7 +55,7 @@ def test_the_storyteller_settles_a_last_tie_and_the_choice_is_kept(evening, gm):
 
 
 def test_the_partys_order_is_constant_unless_the_storyteller_insists(gm, pip, mara):
-    with pytest.raises(Objection, match="no tie"):
+    with pytest.raises(Objection, match="is not the same"):
         gm.sends("move", character=mara.id)
     gm.sends("move", character=mara.id, insist=True)
 

@@ -109,7 +109,7 @@ def test_mending_the_wording_is_free_but_the_sheet_is_no_way_round_the_cost(mara
 
 def test_an_encounter_breaks_off_a_rest_and_allows_none(gm, mara):
     gm.sends("rest", lengthy=True)
-    with pytest.raises(Objection, match="breaks off"):
+    with pytest.raises(Objection, match="ends the Lengthy Rest"):
         gm.sends("start_encounter")
     gm.sends("start_encounter", insist=True)
 

@@ -68,7 +68,7 @@ def test_damage_is_the_weapon_plus_half_the_margin_less_armour(evening, brand, c
     evening.round({brand: 2, chief: 8})  # 13 against 8: sword 3, margin +2, mail −2
 
     assert (brand.wounds, chief.wounds) == (3, 0)
-    assert brand.story[-1] == "Chief hits Brand for 3"
+    assert brand.story[-1] == "Chief hits Brand for 3 damage"
 
 
 def test_a_hit_deals_at_least_1(evening, brand, chief, duel):

@@ -42,7 +42,7 @@ def test_several_dice_go_one_by_one_against_the_new_value_and_stop_at_the_cap(gm
 
     assert (brand.sheet["skills"]["Intimidate"], brand.award["dice"]) == (4, 3)
     brand.spends("Brawl", 4, 4, 5, until=4)
-    assert brand.story[-1] == "Brand trains Brawl: Up to 4 (threw 4, 4, 5; 3 dice, from 2)"
+    assert brand.story[-1] == "Brand trains Brawl: Up to 4 (threw 4, 4, 5; 3 dice, starting at 2)"
 
 
 def test_a_new_skill_is_learned_at_0_without_a_throw_where_there_is_a_source(gm, brand):
@@ -61,7 +61,7 @@ def test_linked_dice_serve_only_their_group_new_skills_included(gm, brand):
 
     assert [each["name"] for each in brand.award["options"]] == ["Climb", "Track"]
     for other in ("Notice", "Strength"):
-        with pytest.raises(Objection, match="serve only Track and Climb"):
+        with pytest.raises(Objection, match="are only for Track and Climb"):
             brand.spends(other, 9)
     brand.spends("Track")
     assert brand.sheet["skills"]["Track"] == 0

@@ -12,17 +12,25 @@ def test_offers_alone_play_a_fight_from_round_to_round(evening, gm, brand, chief
     evening.meets("Other")
     gm.taps("Start a fight")
     assert offered(brand, "declaration") == [
-        *("Throw", "Attack Chief", "Attack Other", "Defend", "Dodge", "Flee", "A simple action"),
+        *(
+            "Roll the die",
+            "Attack Chief",
+            "Attack Other",
+            "Defend",
+            "Dodge",
+            "Flee",
+            "A simple action",
+        ),
         *("Throw a weapon at Chief", "Throw a weapon at Other", "Concentrate"),
     ]
     evening.table_will_throw(9, 2, 2)
     brand.taps("Attack Other")
-    brand.taps("Throw")
+    brand.taps("Roll the die")
     assert brand.prompts("declaration") == []
-    for label in ("Throw for the foes", "Brand misses Chief", "Apply and start round 2"):
+    for label in ("Roll for the foes", "Brand misses Chief", "Apply and start round 2"):
         gm.taps(label)
 
-    assert brand.story[-2:] == ["Round 1", "Brand hits Other for 5"]
+    assert brand.story[-2:] == ["Round 1", "Brand hits Other for 5 damage"]
     assert brand.view["prompts"][0]["text"] == "Round 2: what do you do?"
 
 

@@ -75,7 +75,7 @@ def test_a_hidden_foes_rest_in_a_fight_tells_players_nothing(duel, evening, gm, 
 def test_someone_who_is_down_gives_no_first_aid(brand):
     brand.does("damage", amount=12)
 
-    with pytest.raises(Objection, match="in no state to help"):
+    with pytest.raises(Objection, match="too badly hurt to help"):
         brand.does("first_aid", patient=brand.id)
 
 

@@ -96,7 +96,7 @@ class Sheet(state.Sheet):
         None, title=N_("Damage limit"), description="By default, Downed at 90 and Out at 100."
     )
     hits: StepName = Field(
-        "Solid", title=N_("usual blow"), description="The step of the Damage Table offered first."
+        "Solid", title=N_("usual Damage"), description="The step of the Damage Table offered first."
     )
     friend: bool = Field(
         False, title=N_("side"), description="Whether an NPC is on the party's side."

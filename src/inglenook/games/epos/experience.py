@@ -150,6 +150,7 @@ def _train(
         kind="roll",
         dice=training.dice,
         detail=joined([_how(training, choice), bonus], ", "),
+        working=_working(training, choice, award.bonus),
         result=_("Up to {value}", value=value) if risen else _("Still {value}", value=value),
         tone="good" if risen else "bad",
         news="experience",
@@ -166,6 +167,18 @@ def _how(training: Training, choice: Option) -> Message:
     if len(training.dice) > 1:
         return _("came to {total}, needed {target}", total=training.totals[0], target=choice.target)
     return _("needed {target}", target=choice.target)
+
+
+def _working(training: Training, choice: Option, bonus: int) -> Message | None:
+    """The sum of a single die, such as "threw 5, bonus +1, needed 6"."""
+    if training.totals[1:]:
+        return None
+    terms = [
+        _("threw {n}", n=training.totals[0]),
+        _("bonus {n:+}", n=bonus) if bonus else None,
+        _("needed {target}", target=choice.target),
+    ]
+    return joined(terms, ", ")
 
 
 def _learn(play: Play[State], character: Character, award: Award, skill: str) -> None:

@@ -79,7 +79,7 @@ class HouseRules(state.HouseRules):
         {skill: attribute for attribute, skills in _SKILLS.items() for skill in skills},
         "stand-in",
         N_("Skills"),
-        N_("Each skill, and the attribute that caps it."),
+        N_("Each skill, and the attribute that it cannot grow past."),
     )
     common_skills: Annotated[list[Name], Rows] = house_rule(
         ["Brawl", "Climb", "Throw", "Sneak", "Notice", "Persuade"],
@@ -170,7 +170,7 @@ class HouseRules(state.HouseRules):
         {NO_ARMOUR: 0, "Leather": 1, "Mail": 2, "Plate": 3},
         "stand-in",
         N_("Armour"),
-        N_("What each takes off a hit."),
+        N_("How much damage each one stops."),
     )
 
     always_a_point: bool = house_rule(

@@ -96,7 +96,7 @@ def _tests(rules: HouseRules) -> Chart:
 def _experience(rules: HouseRules) -> Chart:
     steps = rules.skill_step, rules.attribute_step
     return Chart(
-        corner=_("From"),
+        corner=_("Value now"),
         columns=[_("A skill"), _("An attribute")],
         rows=[_reaching(value, [value + step for step in steps]) for value in VALUES],
     )
@@ -112,4 +112,6 @@ def _combat(rules: HouseRules) -> Chart:
         )
         for lead in LEADS
     ]
-    return Chart(corner=_("Lead"), columns=[_("You hit"), _("With higher Reflexes")], rows=rows)
+    return Chart(
+        corner=_("Your lead"), columns=[_("You hit"), _("With higher Reflexes")], rows=rows
+    )

@@ -51,7 +51,7 @@ def skills(character: Character, rules: HouseRules) -> Prompt:
         id=f"skills-{character.id}",
         kind="skills",
         character=character.id,
-        text=_("Tap to test, wounds {n:+}", n=-penalty) if penalty else _("Tap to test"),
+        text=_("Tap to test ({n:+} for wounds)", n=-penalty) if penalty else _("Tap to test"),
         offers=[*offers, asking(_("Other…"), Test, ["skill"], character=character.id)],
         waits=False,
     )
@@ -72,7 +72,7 @@ def requests_of(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
                 text=_("Test {skill} ({value})", skill=label(request.skill), value=bonus.total),
                 terms=None if plain else joined(bonus.named, ", "),
                 note=verbatim(request.note) if request.note else None,
-                offers=[offer(_("Throw"), _answer(request), main=True)],
+                offers=[offer(_("Roll the die"), _answer(request), main=True)],
             )
 
 
@@ -100,7 +100,7 @@ def requests(state: State) -> Iterator[Prompt]:
             text=_("{name} to test {skill}", name=name, skill=label(request.skill)),
             note=_prospect(state, request),
             offers=[
-                offer(_("Throw for {name}", name=name), _answer(request)),
+                offer(_("Roll for {name}", name=name), _answer(request)),
                 offer(_("Stop waiting for {name}", name=name), Withdraw(request=request.id)),
             ],
             secret=True,
@@ -195,5 +195,5 @@ def _asking(rules: HouseRules, has_room: bool) -> Prompt:
         for skill in (rules.common_skills if has_room else [])
     ]
     offers.append(asking(_("Ask for something else"), AskTest, ["skill"]))
-    offers.append(asking(_("Throw in secret"), AskTest, ["skill"], at_once="secretly"))
+    offers.append(asking(_("Roll in secret"), AskTest, ["skill"], at_once="secretly"))
     return Prompt(id="ask", kind="ask", text=_("Ask for a test"), offers=offers, waits=False)

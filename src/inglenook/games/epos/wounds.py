@@ -16,7 +16,7 @@ from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.state import State
 from inglenook.games.epos.sums import Bonus, bonus_for, sum_of
 from inglenook.games.epos.testing import practise
-from inglenook.messages import Message, _, plural
+from inglenook.messages import Message, _, joined, plural
 
 _WORSE: dict[str, tuple[Message, Tone]] = {
     "Wounded": (_("{name} is Wounded"), "bad"),
@@ -111,6 +111,8 @@ class FirstAid(Command):
         helps = throw.total + bonus.total >= rules.first_aid_difficulty
         telling = sum_of(throw, bonus)
         telling["kind"], telling["tone"] = "roll", "good" if helps else "bad"
+        needed = _("needed {difficulty}", difficulty=rules.first_aid_difficulty)
+        telling["working"] = joined([telling["working"], needed], ", ")
         text = _tending(healer, patient, helps)
         play.tell(text, healer, about=[patient], audience=healer.onlookers, **telling)
         practise(play, healer, rules.first_aid_skill)
@@ -121,10 +123,11 @@ def _tending(healer: Character, patient: Character, helps: bool) -> Message:
     if patient is healer and helps:
         return _("{healer} tends their own wounds", healer=healer.name)
     if patient is healer:
-        return _("{healer} tends their own wounds, in vain", healer=healer.name)
+        return _("{healer} tends their own wounds, but it does not help", healer=healer.name)
     if helps:
         return _("{healer} tends {patient}’s wounds", healer=healer.name, patient=patient.name)
-    return _("{healer} tends {patient}’s wounds, in vain", healer=healer.name, patient=patient.name)
+    text = _("{healer} tends {patient}’s wounds, but it does not help")
+    return text.with_values(healer=healer.name, patient=patient.name)
 
 
 def first_aid_bonus(healer: Character, rules: HouseRules) -> Bonus:

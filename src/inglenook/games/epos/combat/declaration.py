@@ -21,6 +21,21 @@ _KINDS: dict[Intent, Message] = {
     "simple": _("Simple"),
     "concentrate": _("Focus"),
 }
+_PURPOSES: dict[Intent, Message] = {
+    "attack": _("to hit"),
+    "defend": _("to block"),
+    "move": _("to dodge"),
+    "simple": _("quick job"),
+    "concentrate": _("hard job"),
+    "shoot": _("from afar"),
+}
+_POWERS: dict[Intent, Message] = {
+    "attack": _("Try to hit someone. Your power is your weapon skill."),
+    "defend": _("Block with your weapon, and hit nobody. Your power is twice your weapon skill."),
+    "move": _("Dodge, change your place or flee. Your power is your Dexterity."),
+    "simple": _("Do one quick thing, such as opening a door. Your power is half your Dexterity."),
+    "concentrate": _("Shoot, do magic or pick a lock. You have no power left to defend with."),
+}
 _WAYS: dict[Intent, dict[Intent, Message]] = {
     "move": {"move": LABELS["move"], "flee": LABELS["flee"]},
     "simple": {"simple": LABELS["simple"], "throw": LABELS["throw"]},
@@ -48,6 +63,8 @@ class Way(View):
 
 class Kind(Way):
     power: Message
+    purpose: Message
+    """In a word or two, on its button."""
 
 
 class Target(View):
@@ -89,6 +106,8 @@ class Declaration(View):
     immobile: bool
     doing: Message
     kinds: list[Kind]
+    explanation: Message | None
+    """For a player: what the chosen intent is for, and where its power comes from."""
     ways: list[Way]
     aim: Aim | None
     split: Split | None
@@ -127,6 +146,7 @@ def form(seen: Seen, choices: Choices) -> Form:
         immobile=fighter.immobile,
         doing=fighter.doing,
         kinds=[_kind(kind, fighter, means) for kind in _KINDS],
+        explanation=None if seen.you.role == "gm" or fighter.immobile else _POWERS[fighter.kind],
         ways=_ways(fighter, means),
         aim=_aim(seen, fight, fighter, means) if fighter.intent in MISSILE else None,
         split=_split(seen, fight, fighter, means) if rows and means.power else None,
@@ -142,10 +162,14 @@ def form(seen: Seen, choices: Choices) -> Form:
 def _kind(kind: Intent, fighter: FighterView, means: Means) -> Kind:
     """For an archer, to concentrate is to shoot."""
     power = verbatim("–" if kind == "defend" and not means.armed else means.powers[kind])
-    chosen = fighter.kind == kind
-    if kind == "concentrate" and means.shoots:
-        return Kind(intent="shoot", label=LABELS["shoot"], chosen=chosen, power=power)
-    return Kind(intent=kind, label=_KINDS[kind], chosen=chosen, power=power)
+    intent: Intent = "shoot" if kind == "concentrate" and means.shoots else kind
+    return Kind(
+        intent=intent,
+        label=_KINDS.get(intent) or LABELS[intent],
+        chosen=fighter.kind == kind,
+        power=power,
+        purpose=_PURPOSES[intent],
+    )
 
 
 def _ways(fighter: FighterView, means: Means) -> list[Way]:
@@ -196,7 +220,7 @@ def _hint(seen: Seen, fighter: FighterView, means: Means) -> Message | None:
     """For someone with no points to place, or nobody to place them on."""
     names = briefly([seen.characters[id].name for id in means.opponents])
     if fighter.immobile:
-        return _("Cannot move: no throw, and a total of 0.")
+        return _("Cannot move, so throws no die. The total is 0.")
     if means.opponents and fighter.intent in MISSILE:
         return _("Only the die defends against {names}, and a hit spoils the shot.", names=names)
     if means.opponents:

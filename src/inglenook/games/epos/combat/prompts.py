@@ -68,7 +68,7 @@ def _choosing(round: Round, character: Character, *, named: bool, waits: bool) -
         character=id,
         text=text,
         note=doing(round, id),
-        offers=[offer(_("Throw"), FightThrow(character=id, round=number), main=True)],
+        offers=[offer(_("Roll the die"), FightThrow(character=id, round=number), main=True)],
         further=lambda: [*_intents(round, id), _splitting(id, number)],
         waits=waits,
     )
@@ -145,13 +145,13 @@ def _progress(round: Round) -> Message:
 def _throwing_for(round: Round) -> Message:
     party, foes = round.names(round.to_throw(round.party)), round.to_throw(round.foes)
     if not party:
-        return _("Throw for the foes") if foes else _("Close the round")
+        return _("Roll for the foes") if foes else _("Close the round")
     if len(party) == 1:
-        one = _("Throw for the foes and {name}") if foes else _("Throw for {name}")
+        one = _("Roll for the foes and {name}") if foes else _("Roll for {name}")
         return one.with_values(name=party[0])
     if len(party) == len(round.party):
-        return _("Throw for the foes and the party") if foes else _("Throw for the party")
-    return _("Throw for the foes and the rest") if foes else _("Throw for the rest")
+        return _("Roll for the foes and the party") if foes else _("Roll for the party")
+    return _("Roll for the foes and the rest") if foes else _("Roll for the rest")
 
 
 def _applying(round: Round) -> Prompt:

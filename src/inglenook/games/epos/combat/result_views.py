@@ -120,8 +120,8 @@ def _force(round: Round, strike: Strike, margin: int) -> Message | None:
     weapon = round.arms(strike.attacker).used_to(round.fighters[strike.attacker].intent)
     terms = [_("{weapon} {damage}", weapon=weapon_label(weapon.name), damage=weapon.damage)]
     if extra := max(0, margin) // round.rules.margin_divisor:
-        terms.append(_("margin {n:+}", n=extra))
+        terms.append(_("winning margin {n:+}", n=extra))
     armour = round.characters[strike.target].armour
     if protects := round.rules.armour[armour]:
         terms.append(_("{armour} {n:+}", armour=armour_label(armour), n=-protects))
-    return joined(terms, ", ")
+    return _("Damage: {terms}", terms=joined(terms, ", "))

@@ -106,7 +106,7 @@ def _amend(round: Round, attacker: Character, target: Character, amount: int) ->
     fighter_of(round, target)
     round.fight.amended.setdefault(attacker.id, {})[target.id] = amount
     return _(
-        "{attacker} deals {amount} to {target}",
+        "{attacker} deals {amount} damage to {target}",
         attacker=attacker.name,
         amount=amount,
         target=target.name,
@@ -148,7 +148,7 @@ def _tell_hits(play: Play[State], round: Round, *, goes_on: bool) -> None:
     )
     for (attacker, target), amount in round.damage.items():
         text = _(
-            "{attacker} hits {target} for {amount}",
+            "{attacker} hits {target} for {amount} damage",
             attacker=cast[attacker].name,
             target=cast[target].name,
             amount=amount,

@@ -68,7 +68,7 @@ def _with_points(seen: Seen, fighter: FighterView) -> Message:
     split = fighter.means.split if fighter.means else {}
     placed = {id: points for id, points in split.items() if points}
     shares = [
-        _("{name} with {points}", name=seen.characters[id].name, points=points)
+        _("{name} (power {points})", name=seen.characters[id].name, points=points)
         for id, points in placed.items()
     ]
     if not shares:
@@ -106,14 +106,14 @@ def last_round(seen: Seen, choices: Choices) -> LastRound:
     given, suffered = (sum(each.damage for each in hits) for hits in (dealt, taken))
     sums = [
         _("You threw {total}.", total=throw.total) if throw else None,
-        _("You dealt {damage}.", damage=given) if dealt else None,
-        _("You took {damage}.", damage=suffered) if taken else None,
+        _("You dealt {damage} damage.", damage=given) if dealt else None,
+        _("You took {damage} damage.", damage=suffered) if taken else None,
     ]
     quiet = [Happening(text=_("You neither hit nor were hit."))] if throw else []
     return LastRound(
         throw=throw,
         sums=joined(sums, " ") or _("You took no part."),
-        brief=_("Last round you dealt {dealt} and took {taken}.", dealt=given, taken=suffered),
+        brief=_("Last round: {dealt} damage dealt, {taken} taken.", dealt=given, taken=suffered),
         hurt=bool(taken),
         happenings=list(_happenings(seen, dealt, taken)) or quiet,
     )
@@ -122,8 +122,9 @@ def last_round(seen: Seen, choices: Choices) -> LastRound:
 def _happenings(seen: Seen, dealt: list[Hit], taken: list[Hit]) -> Iterator[Happening]:
     for hit in dealt:
         target = seen.characters[hit.target]
-        text = _("You hit {name} for {damage}.", name=target.name, damage=hit.damage)
+        text = _("You hit {name} for {damage} damage.", name=target.name, damage=hit.damage)
         yield Happening(text=text, leaves=target.glance.status if target.glance.out else None)
     for hit in taken:
         name = seen.characters[hit.attacker].name
-        yield Happening(text=_("{name} hit you for {damage}.", name=name, damage=hit.damage))
+        text = _("{name} hit you for {damage} damage.", name=name, damage=hit.damage)
+        yield Happening(text=text)
