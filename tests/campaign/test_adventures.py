@@ -5,7 +5,11 @@ from pathlib import Path
 import pytest
 
 from inglenook.dice.sources import RandomDice
+from inglenook.engine import files
+from inglenook.engine.adventure import Adventure
+from inglenook.engine.notebook.pages import KINDS
 from inglenook.games import GAMES
+from inglenook.markdown import contents, linking, rolling
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
 
@@ -34,7 +38,7 @@ def test_every_scene_roll_and_foe_of_the_boxed_adventure_can_be_played(game):
 
     for id, scene in gm.view["stage"]["scenes"].items():
         gm.sends("open_scene", scene=id)
-        assert player.story[-1] == scene["read_aloud"]
+        assert player.story[-1] == linking.words(scene["read_aloud"])
         for roll in scene["rolls"].values():
             gm.sends("ask", **roll)
             assert roll["note"] in player.story[-1]
@@ -77,14 +81,68 @@ def test_the_boxed_fights_are_as_hard_as_their_notes_say(
     assert least <= sum(wins) / len(wins) <= most
 
 
+def saved(evening):
+    url = f"/api/tables/{evening.table.id}/adventure"
+    return visit(evening).get(url, headers=bearing(evening.gm.token)).content
+
+
+def linked(*texts):
+    return {link.target for text in texts for link in linking.links(text)}
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_scenes_saved_as_a_file_load_whole_at_another_table(game):
-    here, there = Evening(game), Evening(game)
+def test_a_boxed_adventure_saved_as_a_file_loads_whole_at_another_table(game):
+    here, there, boxed = Evening(game), Evening(game), GAMES[game].adventure
     here.gm.sends("load_adventure")
-    file = visit(here).get(f"/api/tables/{here.table.id}/adventure", headers=bearing(here.gm.token))
-    loads(there, file.content)
+    loads(there, saved(here))
+    again = Adventure.read(files.for_game(files.parse(saved(there)), game, game))
 
     assert scenes_of(there) == scenes_of(here) != []
+    assert {it.title: it for it in again.pages} == {it.title: it for it in boxed.pages}
+    assert again.clocks == boxed.clocks
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_link_leads_to_a_page_and_all_that_has_a_button_is_at_hand_in_a_scene(game):
+    boxed = GAMES[game].adventure
+    at_hand = linked(*(each.read_aloud + each.notes for each in boxed.scenes))
+    further = linked(*(each.text + each.secret for each in boxed.pages))
+    only_read = {"The whole story"}
+
+    assert at_hand | further == {each.title for each in boxed.pages}
+    assert further - at_hand == only_read
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_boxed_adventure_uses_the_whole_notebook(game):
+    boxed = GAMES[game].adventure
+    people = [each for each in boxed.pages if each.kind == "person"]
+    notes = [each for each in boxed.pages if each.kind == "note"]
+
+    assert {each.kind for each in boxed.pages} == set(KINDS)
+    assert any(each.other_name for each in people)
+    for person in people:
+        assert all([person.face, person.text, "**Wants**" in person.secret])
+        assert "**Voice:**" in person.secret
+    assert {each.secret for each in boxed.clocks} == {True, False}
+    assert any(rolling.rollables(each.text) for each in notes)
+    for scene in boxed.scenes:
+        assert all([scene.backdrop, scene.chapter, contents.unticked(scene.notes)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_that_may_be_told_gives_away_a_secret_name(game):
+    boxed = GAMES[game].adventure
+    told = [
+        *(f"{it.title} {it.read_aloud} {it.rolls} {it.foes}" for it in boxed.scenes),
+        *(f"{it.other_name or it.title} {it.text}" for it in boxed.pages),
+        *(it.name for it in boxed.clocks if not it.secret),
+    ]
+    words = {word for text in told for word in re.findall(r"\w+", linking.words(text))}
+
+    for page in boxed.pages:
+        if page.other_name:
+            assert words.isdisjoint(page.title.split()), page.title
 
 
 def test_the_manuals_example_loads_however_it_was_saved_or_typed():
