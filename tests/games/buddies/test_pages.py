@@ -48,7 +48,9 @@ def test_the_builder_says_what_a_ranking_comes_to(evening, page, mara):
     begun = page(ann, panel="make", rank="Range,Nonsense")
     done = page(ann, panel="make", rank=",".join(ranked("Fingercraft", "Force", "Range")[:6]))
 
-    assert "Tap the one that is Trained Adept." in begun
+    assert "What are you next best at?" in begun
+    assert "Tap one to make it Trained Adept." in begun
+    assert "Lift, push, hold" in begun
     assert "A tie with Mara, settled by a Fast Trained Expert Talent." in done
     assert "Mara</b><small>Play After" in done
 

@@ -16,6 +16,13 @@ class Scope(NamedTuple):
     covers: Message
 
 
+class Cue(NamedTuple):
+    """What tells a Talent at a glance, to someone who does not know its name yet."""
+
+    icon: str
+    hint: Message
+
+
 _SCOPES = (
     Scope(_("Finesse"), FAST, _("keeping your feet, sneaking, dodging, tumbling")),
     Scope(_("Fingercraft"), 0, _("locks, pockets, signing, forging")),
@@ -27,6 +34,15 @@ _SCOPES = (
 )
 TALENTS = {scope.label.id: scope for scope in _SCOPES}
 TALENT_LABELS = labels(*(scope.label for scope in _SCOPES))
+CUES = {
+    "Finesse": Cue("feather", _("Sneak, dodge, leap")),
+    "Fingercraft": Cue("key-round", _("Locks and pockets")),
+    "Force": Cue("biceps-flexed", _("Lift, push, hold")),
+    "Mindcraft": Cue("brain", _("Know, think, plan")),
+    "Nature": Cue("leaf", _("Plants, beasts, cures")),
+    "Range": Cue("target", _("Aim, spot, shout")),
+    "Speechcraft": Cue("message-circle", _("Talk, charm, bluff")),
+}
 SPEED_LABELS = {FAST: _("Fast"), SLOW: _("Slow")}
 
 CRAFTS = ("Fingercraft", "Mindcraft", "Speechcraft")

@@ -6,7 +6,7 @@ from inglenook.engine.game import Choices
 from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.view import View
 from inglenook.games.buddies.presenters.common import aptitude_of, own
-from inglenook.games.buddies.talents import TALENT_LABELS, TALENTS
+from inglenook.games.buddies.talents import CUES, TALENT_LABELS, TALENTS
 from inglenook.messages import Message, _, verbatim
 
 IN_A_ROW = 3  # Foes; more are folded away
@@ -19,6 +19,8 @@ class Pick(View):
 
 
 class TalentPick(Pick):
+    icon: str
+    hint: Message
     least: float
     most: float
     """The chances of the worst and the best of those who are asked."""
@@ -29,6 +31,8 @@ class AskForm(View):
     """Whether one character is asked, and not everyone."""
     party: list[Pick]
     talents: list[TalentPick]
+    hint: Message
+    """What the Talent that is picked is for."""
     action: bool
     reaction: bool
     foes: list[Pick]
@@ -50,6 +54,7 @@ def ask(view: AnyView, choices: Choices) -> AskForm:
         someone=who is not None,
         party=[Pick(id=it.id, label=verbatim(it.glance.short), on=it is who) for it in party],
         talents=[_talent(view, it, [who] if who else here or party, foe, picked) for it in TALENTS],
+        hint=CUES[picked].hint,
         action=not (reaction or foe),
         reaction=reaction,
         foes=[Pick(id=each.id, label=_against(each), on=each is foe) for each in foes],
@@ -77,5 +82,12 @@ def _talent(
     rows = [own(view).rows[str(aptitude_of(each, talent))] for each in asked]
     opposing = aptitude_of(foe, talent) if foe else None
     chances = [row.against[opposing] if opposing else row.wins for row in rows] or [0]
-    label, on = TALENT_LABELS[talent], talent == picked
-    return TalentPick(id=talent, label=label, on=on, least=min(chances), most=max(chances))
+    return TalentPick(
+        id=talent,
+        label=TALENT_LABELS[talent],
+        on=talent == picked,
+        icon=CUES[talent].icon,
+        hint=CUES[talent].hint,
+        least=min(chances),
+        most=max(chances),
+    )

@@ -8,6 +8,7 @@ from inglenook.engine.view import View
 from inglenook.games.buddies.talents import (
     APTITUDE_LABELS,
     APTITUDES,
+    CUES,
     SPEED_LABELS,
     TALENTS,
     TRAINED,
@@ -17,17 +18,30 @@ from inglenook.games.buddies.talents import (
 from inglenook.games.buddies.views.characters import SeenCharacter
 from inglenook.messages import Message, _, verbatim
 
+# By how many Talents are ranked. The last needs no tap, so it has no question.
+QUESTIONS = {
+    0: _("What are you best at?"),
+    1: _("What are you next best at?"),
+    2: _("What else are you good at?"),
+    3: _("What are you just OK at?"),
+    4: _("What are you not good at?"),
+    5: _("Which are you less bad at?"),
+    7: _("That’s you!"),
+}
+
 
 class RankedTalent(View):
     id: str
     label: Message
     speed: Message | None
-    covers: Message
+    icon: str
+    hint: Message
     place: int | None
     aptitude: Message | None
 
 
 class Ranking(View):
+    question: Message
     instruction: Message
     talents: list[RankedTalent]
     ranked: list[str]
@@ -51,6 +65,7 @@ def ranking(view: AnyView, choices: Choices) -> Ranking:
     others = _standings(view, but=choices.get("of"))
     own = Standing(order_of_play(ranked), *tie_breaks(ranked)) if done else None
     return Ranking(
+        question=QUESTIONS[len(ranked)],
         instruction=_instruction(ranked),
         talents=[_talent(each, ranked) for each in TALENTS],
         ranked=ranked,
@@ -71,7 +86,8 @@ def _ranked(taps: str) -> list[str]:
 def _instruction(ranked: list[str]) -> Message:
     if len(ranked) == len(TALENTS):
         return _("All ranked. Tap one to take it out again.")
-    return _("Tap the one that is {aptitude}.", aptitude=APTITUDE_LABELS[APTITUDES[len(ranked)]])
+    aptitude = APTITUDE_LABELS[APTITUDES[len(ranked)]]
+    return _("Tap one to make it {aptitude}.", aptitude=aptitude)
 
 
 def _talent(talent: str, ranked: list[str]) -> RankedTalent:
@@ -81,7 +97,8 @@ def _talent(talent: str, ranked: list[str]) -> RankedTalent:
         id=talent,
         label=scope.label,
         speed=SPEED_LABELS.get(scope.speed),
-        covers=scope.covers,
+        icon=CUES[talent].icon,
+        hint=CUES[talent].hint,
         place=place,
         aptitude=APTITUDE_LABELS[APTITUDES[place - 1]] if place else None,
     )

@@ -12,9 +12,9 @@ from inglenook.engine.view import View
 from inglenook.engine.views import played
 from inglenook.games.buddies.presenters.common import short
 from inglenook.games.buddies.prompts.fails import HelpingPrompt
-from inglenook.games.buddies.talents import APTITUDE_LABELS, TALENT_LABELS
+from inglenook.games.buddies.talents import APTITUDE_LABELS, CUES, TALENT_LABELS
 from inglenook.games.buddies.views.characters import EpicSkillView, Numbers
-from inglenook.messages import Message, _, joined, sentences, verbatim
+from inglenook.messages import Message, _, sentences, verbatim
 
 DESCRIPTION = 300  # characters
 
@@ -23,7 +23,9 @@ class TalentButton(View):
     talent: str | None
     aptitude: str
     name: Message
-    note: Message | None
+    icon: str
+    hint: Message
+    magic: bool
     label: Message
     named: bool
     """Whether the Storyteller has asked for it."""
@@ -110,7 +112,9 @@ def _talent(
         talent=talent,
         aptitude=aptitude,
         name=TALENT_LABELS[talent] if talent else _("Anything"),
-        note=joined([APTITUDE_LABELS[aptitude], _("Magic") if talent == numbers.magic else None]),
+        icon=CUES[talent].icon if talent else "dices",
+        hint=CUES[talent].hint if talent else APTITUDE_LABELS[aptitude],
+        magic=talent is not None and talent == numbers.magic,
         label=label.with_values(aptitude=APTITUDE_LABELS[aptitude]),
         named=talent is not None and talent in named,
     )
