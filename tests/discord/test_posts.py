@@ -43,6 +43,34 @@ def test_a_scene_goes_as_its_told_words(table, discord):
     assert discord.channel.endswith("## The \\*ferry\\*\nA bell rings over the lake.")
 
 
+def test_so_does_a_handout_for_everyone_until_it_is_undone(table, discord):
+    ann, gm = table.joins("Ann"), table.gm
+    vey = gm.sends("add_page", title="Captain Vey", other_name="A stranger", text="Tall.")
+    gm.sends("share_page", page=f"{vey['seq']}-1")
+    text = "*Beware* of [[Captain Vey]]. %%Or not.%%"
+    letter, note, map = (
+        f"{gm.sends('add_page', title=title, kind='handout', text=text, secret='Forged')['seq']}-1"
+        for title in ("A letter", "A note", "A map")
+    )
+    gm.sends("share_page", page=note, to=[ann.seat.id])
+    gm.sends("share_page", page=map)
+    gm.sends("take_back_page", page=map)
+    handed = gm.sends("share_page", page=letter)
+    table.waits()
+
+    assert discord.channel.splitlines()[2:] == [
+        "▸ The GM shares “A stranger”",
+        "▸ The GM hands over “A map”",
+        "▸ The GM hands over “A letter”",
+        "Beware of A stranger.",
+    ]
+    gm.undoes(handed)
+    gm.sends("end_evening", text="They **rowed** home.")
+    table.waits()
+    assert "Beware" not in discord.channel
+    assert discord.channel.endswith("### Evening 1 is over\nThey rowed home.")
+
+
 def test_it_is_told_once_whose_turn_it_is_with_a_link_that_holds_no_key(table, discord):
     brand, _hild = table.plays("Brand"), table.plays("Hild")
     table.adds_foes("Thug")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from inglenook.engine.notebook.reading import in_the_story
 from inglenook.engine.seat import ALL, SCREEN, TableSeat
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.messages import _, listed
@@ -42,9 +43,22 @@ def news(transaction: Transaction, channel: Channel, link: str) -> News:
 
 def _lines(transaction: Transaction, seqs: list[int]) -> Iterator[Piece]:
     for told in transaction.journal.told([ALL], seqs):
-        for line in Heard(transaction, _LISTENER, told).lines:
-            for text in wording.split(wording.written(Line(**line.plain()))):
-                yield Piece(text, told.entry.seq, line.kind in SPOKEN)
+        for heard in Heard(transaction, _LISTENER, told).lines:
+            line, seq = Line(**heard.plain()), told.entry.seq
+            for text in wording.split(wording.written(line)):
+                yield Piece(text, seq, line.kind in SPOKEN)
+            for text in wording.split(wording.escaped(_handed_over(transaction, line))):
+                yield Piece(text, seq, spoken=True)
+
+
+def _handed_over(transaction: Transaction, line: Line) -> str:
+    """The told words of a handout or a recap that the line only names, if all still know it."""
+    if line.news not in ("handout", "recap") or line.detail:
+        return ""
+    page = transaction.notebook(_LISTENER).get(line.topic)
+    if page is None or (line.news == "handout" and page.head.kind != "handout"):
+        return ""
+    return in_the_story(transaction.state, page.texts.text, page.head.folder)
 
 
 def _awaited(transaction: Transaction) -> dict[str, str]:
