@@ -11,11 +11,11 @@ _STATUSES: dict[Status, Message] = {
     "working": _("Connected. The last post arrived."),
     "unreachable": _("Discord cannot be reached. Play goes on, and the posts will follow."),
     "refused": _(
-        "Discord refused the last post, so it was left out. A server’s filter may have caught it, "
+        "Discord refused the last post, so it was left out. A filter may have blocked it, "
         "or the channel is a forum and needs a thread."
     ),
     "gone": _(
-        "Discord no longer takes this webhook. It may have been deleted. "
+        "Discord no longer accepts this webhook. It may have been deleted. "
         "Make a new one, and paste its address."
     ),
 }
