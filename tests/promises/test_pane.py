@@ -39,7 +39,7 @@ def test_no_leaf_of_a_players_pane_gives_away_a_secret():
 def test_an_open_pane_follows_the_notebook_and_other_taps_read_nothing(monkeypatch):
     evening = with_a_secret("Wolf")
     gm, ann, (stranger, inn, den, *_) = evening.gm, evening.ann, evening.pages
-    looking = [(gm, f"side=notebook&page={inn}"), (ann, f"page={inn}"), (ann, "shelf=all")]
+    looking = [(ann, "shelf=all"), (ann, f"page={inn}"), (gm, f"side=notebook&page={inn}")]
     changes = [
         lambda: gm.edits(inn, "text", "By [[Wolf lair|the lair]]. - [ ] Rest"),
         lambda: gm.shares(den, ann),
@@ -54,14 +54,14 @@ def test_an_open_pane_follows_the_notebook_and_other_taps_read_nothing(monkeypat
             change()
             for page in pages:
                 assert page.at(gm.view["revision"]) == page.afresh()
-        assert "Mine" in pages[2].html
+        assert "Mine" in pages[0].html
         assert "That page is not in the notebook." in pages[1].html
 
         monkeypatch.setattr(Reader, "__init__", None)
         monkeypatch.setattr(markdown, "render", None)
         rolled = ann.sends("roll", dice="d6")
         assert all("rolls 1d6" in page.at(rolled["seq"]) for page in pages)
-        assert pages[0].afresh() == pages[0].html
+        assert pages[2].afresh() == pages[2].html
 
 
 def test_writing_a_secret_sends_a_players_open_page_no_more_than_any_other_secret():
