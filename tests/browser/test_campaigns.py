@@ -55,12 +55,12 @@ def test_a_newcomer_plays_an_adventures_opening_with_a_shared_screen(
     tv.sees("Here so far: Ann")
     gm.taps_on("Take the invite off the shared screen")
     gm.taps_on("Done")
-    tv.sees(opening, within=".screen-scene")
+    tv.sees(opening, within="#stage")
 
     with gm.within_taps(1):
         gm.taps_on(starting(cue), within=".open-scene")
     player.page.locator("#pane-play .now:not(.quiet) .primary").first.click()
-    tv.sees(rolled, within=".now")
+    tv.sees(rolled, within="#stage")
     expect(gm.page.locator("#pane-play .now").first).to_be_in_viewport(ratio=1)
     for device in (tv, player):
         device.holds_nothing_of(secret)
@@ -68,7 +68,7 @@ def test_a_newcomer_plays_an_adventures_opening_with_a_shared_screen(
         device.is_accessible()
 
     gm.taps_on(starting("Next scene:"))
-    tv.sees(next_scene, within=".screen-scene")
+    tv.sees(next_scene, within="#stage")
     player.sees(next_scene, within="#scene-strip")
 
 
@@ -116,7 +116,7 @@ def test_portraits_and_pictures_reach_every_screen(room):
     picks(brand, "Add a portrait", b"Dear diary", "diary.png")
     brand.sees("not a picture", within="#notice")
     picks(brand, "Add a portrait", painted("red"))
-    for device, place in ((brand, ".top"), (gm, "#party"), (gm, "#story"), (tv, ".screen-cast")):
+    for device, place in ((brand, ".top"), (gm, "#party"), (gm, "#story"), (tv, ".stage-foot")):
         sees_picture(device, place)
 
     gm.taps_on("Scenes")
@@ -127,7 +127,7 @@ def test_portraits_and_pictures_reach_every_screen(room):
     tv.holds_nothing_of("The weir")
     gm.taps_on("Show")
     sees_picture(tv, ".picture")
-    tv.sees("The weir", within=".screen-scene")
+    tv.sees("The weir", within="#stage")
     gm.taps_on("Put it away")
     expect(tv.page.locator(".picture")).to_have_count(0)
 

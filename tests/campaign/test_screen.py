@@ -70,25 +70,6 @@ def test_switching_it_off_voids_its_keys_for_good(gm, key, client, api, screen):
     ]
 
 
-@pytest.mark.parametrize(
-    ("game", "hero", "start"),
-    [("epos", "Brand", "start_fight"), ("buddies", "Mara", "start_encounter")],
-)
-def test_in_a_fight_it_shows_the_round_and_as_many_foes_as_fit(game, hero, start):
-    evening = Evening(game)
-    evening.plays(hero)
-    evening.adds_foes("Rat", count=12)
-    evening.adds_foes("Lurker", hidden=True)
-    evening.gm.sends(start)
-    client, id = visit(evening), evening.table.id
-    key = client.post(f"/api/tables/{id}/screen", headers=bearing(evening.gm.token)).json()["key"]
-    page = client.get(f"/t/{id}/screen", headers=bearing(key)).text
-
-    assert "Round 1" in page.partition("</header>")[0]
-    assert "and 6 more" in page
-    assert "Lurker" not in page
-
-
 def test_the_invite_gives_way_to_a_scene_or_a_picture(gm, key, client, api, screen):
     gm.sends("load_adventure")
     client.post(f"{api}/pictures", content=painted("red"), headers=bearing(gm.token))

@@ -166,10 +166,13 @@ def test_no_english_is_left_in_any_panel_or_on_paper(table):
         for panel in panels_of(table.game.key, gm=person is gm):
             for of in about.get(panel, [player.id]):
                 assert shows_panel(reader.opens(person, panel=panel, of=of, redrawn=1), panel)
-        reader.opens(person, q=WORDS)
+        reader.opens(person, q=WORDS, stage="on")
         reader.opens(person, f"/t/ID/sheets/{player.id}")
     for topic in table.game.rules.by_topic():
         reader.opens(gm, panel="house-rules", topic=topic, redrawn=1)
+    reader.opens(table.screen, "/t/ID/screen")
+    letter = f"{gm.sends('add_page', title=WORDS, kind='handout', text=WORDS)['seq']}-1"
+    gm.sends("share_page", page=letter)
     reader.opens(table.screen, "/t/ID/screen")
     gm.sends("show_invite", address="http://table.test/")
     reader.opens(table.screen, "/t/ID/screen")
@@ -231,7 +234,7 @@ def test_no_english_is_left_for_an_outsider_or_the_host(table):
         reader.reads_answer(path, answer := client.post(path, json=body, **options))
         return answer
 
-    for path in ("/", "/join", f"/t/{table.id}", f"/t/{table.id}/screen", "/t/0", "/nowhere"):
+    for path in ("/", "/join", "/tv", f"/t/{table.id}", f"/t/{table.id}/screen", "/t/0", "/nowhere"):
         reader.reads_answer(path, client.get(path, headers=A_PAGE))
     for path in ("/host", "/join/look", "/rejoin/look", "/screen", "/tables", "/health"):
         assert posts(path, {"key": "0"}).is_client_error
@@ -245,6 +248,9 @@ def test_no_english_is_left_for_an_outsider_or_the_host(table):
     code = posts(f"{api}/seats/{seat.id}/rejoin", **table.key_of(table.gm)).json()["code"]
     posts("/rejoin/look", {"key": code})
     posts(f"{api}/screen", **table.key_of(table.gm))
+    shown = re.search(r"\d{3} \d{3}", posts("/tv").text)[0]
+    for typed in ("0", shown, shown):
+        posts(f"{api}/screen/code", {"code": typed}, **table.key_of(table.gm))
     posts(f"{api}/commands", "0" * 2**21, **table.key_of(table.gm))
     posts("/host", {"key": HOST_KEY})
     with content_respelled(GAMES["buddies"]):

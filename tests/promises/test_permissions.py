@@ -7,7 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 from inglenook.engine.refusals import NotYours
 from inglenook.games import GAMES
 from inglenook.store.seats import claim_id
-from inglenook.table import claims, seating
+from inglenook.table import claims, seating, tvs
 from inglenook.table.archives.backups import Backups
 from inglenook.table.commands import commands_of
 from inglenook.table.transaction import NoAccess
@@ -31,6 +31,8 @@ ROUTES = {
     "GET /join": EVERYONE,
     "GET /rejoin": EVERYONE,
     "GET /screen": EVERYONE,
+    "GET /tv": EVERYONE,
+    "POST /tv": EVERYONE,
     # These take their key in the body.
     "POST /host": HOST,
     "POST /join": {"invited"},
@@ -79,6 +81,7 @@ ROUTES = {
     "POST /api/tables/{id}/discord": GM,
     "POST /api/tables/{id}/invite": GM,
     "POST /api/tables/{id}/screen": GM,
+    "POST /api/tables/{id}/screen/code": GM,
     "POST /api/tables/{id}/seats/{seat}/rejoin": GM,
     "POST /api/tables/{id}/seats/{seat}/remove": GM,
     "POST /api/tables/{id}/seats/{seat}/shut-out": GM,
@@ -178,6 +181,8 @@ class Walk(Crowd):
             return {"content": 'game = "epos"\nunlearned = -3'}
         if last == "notebook":
             return {"files": {"file": ("Vey.md", "Tall.")}}
+        if last == "code":
+            return {"json": {"code": tvs.new_code(self.evening.campaigns, seating.new_key())}}
         if last == "pictures":
             return {"content": painted("blue")}
         joining = {"invite" if path.startswith("/api") else "key": key, "name": "Ann"}

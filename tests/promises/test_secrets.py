@@ -27,7 +27,7 @@ def panels(table, player):
 
 def given(table, player):
     wanted = [(path, {"q": "secret"}) for path in ("/t/ID", f"{API}/story")]
-    wanted += [("/t/ID", choices) for choices in ({"find": "secret"}, {"shelf": "all"})]
+    wanted += [("/t/ID", choices) for choices in ({"find": "secret"}, {"shelf": "all"}, {"stage": "on"})]
     wanted += [(f"{API}/story", {"limit": 1000}), (f"{API}/sheet", {"character": player.id})]
     parts = ["", "/chronicle", "/fairness", "/house-rules", f"/characters/{player.id}"]
     parts += ["/notebook.zip"]
@@ -62,6 +62,7 @@ def frames(table):
     """All that their sockets are sent while more secrets are made, one at a time."""
     with table.client, ExitStack() as stack:
         pages = [opens(stack, table.client, each) for each in (table.players[0], table.screen)]
+        pages.append(opens(stack, table.client, table.players[0], "stage=on"))
         for _ in range(2):
             table.gm.sends("say", text=f"Secret {table.secrets.random()}", audience="gm")
             for page in pages:

@@ -18,6 +18,7 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game)
         pages = [opens(stack, table.client, each, "side=notebook") for each in everyone]
         site = table.client.app.state.site
         site.refresh(site.hub.members())  # or the players would be seen to come at any moment
+        pages.append(opens(stack, table.client, table.players[0], "stage=on"))
         table.keeps_secrets()
         for _ in range(20):
             table.plays(random.randint(1, 3))

@@ -35,3 +35,7 @@ class TableSeat:
 
     def hears(self, audience: str) -> bool:
         return self.is_gm or audience == ALL or self.id in audience.split()
+
+
+EVERY_PLAYER = TableSeat(SCREEN, "", "screen")
+"""It knows just what all of them know, whether or not the table has a shared screen."""

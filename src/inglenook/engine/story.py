@@ -29,6 +29,7 @@ News = Literal[
     "experience",
     "arrival",
     "handout",
+    "picture",
     "oracle",
     "recap",
 ]

@@ -76,6 +76,15 @@ keys = Table(
     Index("keys_by_seat", "table_id", "seat"),
 )
 
+# A TV that waits for a GM to confirm its code. It belongs to no table until then.
+tv_codes = Table(
+    "tv_codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("hash", Text, nullable=False),  # of the token that it would be given
+    Column("expires", Double, nullable=False),
+)
+
 entries = Table(
     "entries",
     metadata,

@@ -91,11 +91,22 @@ def add_key(
     expires: float | None = None,
 ) -> None:
     drop_key(connection, kind, key)
+    add_hashed_key(connection, kind, _hash(kind, key), table_id, seat_id, expires)
+
+
+def add_hashed_key(
+    connection: sa.Connection,
+    kind: Kind,
+    hash: str,
+    table_id: str,
+    seat_id: str,
+    expires: float | None = None,
+) -> None:
     if kind == "token":
         before = keys.update().where(_of(table_id, seat_id), keys.c.kind == "token")
         connection.execute(before.values(kind=EARLIER))
     row = {"table_id": table_id, "seat": seat_id, "kind": kind, "expires": expires}
-    connection.execute(keys.insert(), {"hash": _hash(kind, key), **row})
+    connection.execute(keys.insert(), {"hash": hash, **row})
 
 
 def opened_by(
@@ -137,6 +148,10 @@ def devices(connection: sa.Connection, table_id: str) -> dict[str, Devices]:
     query = sa.select(keys.c.seat, sa.func.count(), earlier).group_by(keys.c.seat)
     query = query.where(keys.c.table_id == table_id, keys.c.kind.in_(["token", EARLIER]))
     return {seat: Devices(*counts) for seat, *counts in connection.execute(query)}
+
+
+def token_hash(token: str) -> str:
+    return _hash("token", token)
 
 
 def claim_id(key: str) -> str:

@@ -58,12 +58,16 @@ def seat_player(transaction: Transaction, name: str, key: str | None) -> TableSe
 
 def screen_key(transaction: Transaction, by: TableSeat) -> str:
     """A key for one more shared screen. Removing the screens' seat voids them all."""
+    switch_on_screen(transaction, by)
+    return new_token(transaction, SCREEN)
+
+
+def switch_on_screen(transaction: Transaction, by: TableSeat) -> None:
     transaction.check_gm(by)
     if SCREEN not in transaction.seats:
         seat = TableSeat(SCREEN, SCREEN_NAME.english, "screen")
         seats.add(transaction.connection, transaction.id, seat, transaction.seq)
         transaction.announce(Line(text=_("The shared screen is switched on"), audience=GM))
-    return new_token(transaction, SCREEN)
 
 
 def remove_seat(transaction: Transaction, by: TableSeat, seat_id: str) -> None:

@@ -11,7 +11,7 @@ from inglenook.engine.entry_view import EntryView, LineView
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
-from inglenook.engine.seat import ALL, TableSeat
+from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.story import Kind
 from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
@@ -49,12 +49,20 @@ def read(
 
 
 def latest(transaction: Transaction, seat: TableSeat) -> list["Heard"]:
+    transaction.check_seated(seat)
+    return _latest(transaction, seat)
+
+
+def latest_in_public(transaction: Transaction) -> list["Heard"]:
+    return _latest(transaction, EVERY_PLAYER)
+
+
+def _latest(transaction: Transaction, seat: TableSeat) -> list["Heard"]:
     """The newest few, which the snapshot then keeps up to date.
 
     To save memory, seats share each entry with all its lines. `Heard` gives only a seat's own.
     """
     known, journal = transaction.snapshot.latest, transaction.journal
-    transaction.check_seated(seat)
     if seat.id not in known:
         seqs = journal.heard(_audiences(seat), range(transaction.revision, 0, -1), LATEST)
         shared = {each.entry.seq: each for told in known.copy().values() for each in told}

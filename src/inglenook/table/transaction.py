@@ -9,7 +9,7 @@ from inglenook.engine.notebook.notebook import Notebook
 from inglenook.engine.notebook.pages import OWN_NOTES
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
-from inglenook.engine.seat import TableSeat
+from inglenook.engine.seat import EVERY_PLAYER, TableSeat
 from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.games import GAMES
@@ -143,8 +143,9 @@ class Transaction:
 
 def _latest(before: Snapshot, news: Told) -> dict[str, list[Told]]:
     audiences = {line["audience"] for line in news.lines}
+    listeners = {EVERY_PLAYER.id: EVERY_PLAYER, **before.seats}
     return {
-        id: [*told, news][-LATEST:] if any(map(before.seats[id].hears, audiences)) else told
+        id: [*told, news][-LATEST:] if any(map(listeners[id].hears, audiences)) else told
         for id, told in before.latest.copy().items()
     }
 

@@ -9,6 +9,7 @@ from inglenook.engine.seat import GM
 from inglenook.web.site import Site
 
 HOST = "inglenook-host"
+TV = "inglenook-tv"
 # Each of these is followed by a table's id.
 SEAT = "inglenook-seat-"
 SCREEN = "inglenook-screen-"

@@ -9,7 +9,6 @@ from inglenook.web import panels, rendering
 from inglenook.web.access import is_host
 from inglenook.web.presenters import far_away
 from inglenook.web.presenters.page import SeatPage
-from inglenook.web.presenters.screen import screen
 from inglenook.web.presenters.seats import ShownClaim
 from inglenook.web.regions import Drawing
 from inglenook.web.site import Site
@@ -52,7 +51,7 @@ def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
 def _for_the_screen(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
     address = page.seen.invite_at
     invite = address and f"{panels.chosen_link(connection, address)}join#{page.seen.invite}"
-    return {"screen": screen(page, invite or None)}
+    return {"invite": invite or None}
 
 
 def _for_a_player(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:

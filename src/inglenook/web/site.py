@@ -62,6 +62,9 @@ class Site:
             ),
         )
         self.bodies = Pacer()
+        self.tv_codes = Throttle(
+            limits.TV_TRIES, 1 / 60, _("That is too many codes for a TV. Wait a minute.")
+        )
         self.wrong_keys = Throttle(
             limits.WRONG_KEYS, 1, _("Too many wrong keys. Wait a moment, and check the link.")
         )

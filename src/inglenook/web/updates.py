@@ -28,7 +28,7 @@ def updates(watches: list[Watch]) -> list[Update | None]:
             gms = [_choices(asked) for each, asked in wanted.items() if each.member.seat.is_gm]
             looks = Looks(transaction.snapshot, [it for each in gms for it in each.values()])
             pages = {
-                each: (asked, SeatPage.read(transaction, looks, each.member, _choices(asked)))
+                each: (asked, _read(transaction, looks, each, asked))
                 for each, asked in wanted.items()
             }
     except NoAccess:
@@ -39,6 +39,11 @@ def updates(watches: list[Watch]) -> list[Update | None]:
         with reading_in(watch.language):
             told[watch] = _update(watch, asked, page, Redrawing(shared, watch.held))
     return [told.get(each) for each in watches]
+
+
+def _read(transaction: Transaction, looks: Looks, watch: Watch, asked: str | None) -> SeatPage:
+    with reading_in(watch.language):
+        return SeatPage.read(transaction, looks, watch.member, _choices(asked))
 
 
 def _seated(transaction: Transaction, watches: list[Watch]) -> list[Watch]:

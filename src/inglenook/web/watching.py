@@ -13,7 +13,7 @@ Path = tuple[Hashable, ...]
 Trace = dict[Path, Hashable]
 """What has been read, in order, each with the mark of what was found."""
 
-DEPTHS = {"view": 3, "now": 2, "page": 1, "story": 1, "screen": 1, "choices": 1}
+DEPTHS = {"view": 3, "now": 2, "page": 1, "story": 1, "staged": 1, "choices": 1}
 """These hold so much that they change with every tap. Reads are followed this far into them."""
 
 _MISSING = object()

@@ -95,7 +95,8 @@ class ShowPicture(Command):
         stage.shown = self.picture
         if self.picture:
             caption = find_picture(play, self.picture).caption
-            play.tell(_("The {gm} shows a picture", gm=play.game.gm), detail=verbatim(caption))
+            text = _("The {gm} shows a picture", gm=play.game.gm)
+            play.tell(text, detail=verbatim(caption), news="picture")
         else:
             play.tell(_("The picture is put away"), audience=GM)
 

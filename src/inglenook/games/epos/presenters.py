@@ -78,7 +78,7 @@ PRESENTERS = {
     "last_round": roster.last_round,
     "odds": odds.panel,
     "roster": roster.for_the_gm,
-    "strip": roster.for_the_screen,
+    "sides": roster.sides,
     "tools": tools,
     "verdict": verdict,
 }

@@ -24,7 +24,7 @@ from inglenook.engine.notebook.views import (
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import derived
 from inglenook.engine.searching import searchable, words_of
-from inglenook.engine.seat import ALL, SCREEN, TableSeat
+from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.stage import Scene
 from inglenook.messages import _
 from inglenook.store import page_index, pages
@@ -37,7 +37,6 @@ T = TypeVar("T")
 STRETCH = 500  # pages that are looked through in one transaction
 BATCH = 20  # pages that are read in one
 MENTIONS = 100  # that are listed
-EVERY_PLAYER = TableSeat(SCREEN, "", "screen")  # knows just what all of them know
 
 
 class Reader:

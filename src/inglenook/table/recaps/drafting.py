@@ -9,11 +9,11 @@ from inglenook.engine import recaps
 from inglenook.engine.commands.evenings import title_of
 from inglenook.engine.notebook.pages import PARTY_NOTES
 from inglenook.engine.notebook.reading import Reading
-from inglenook.engine.seat import ALL, TableSeat
+from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.story import Line
 from inglenook.engine.view import View
 from inglenook.messages import Message
-from inglenook.table.notebook.reading import EVERY_PLAYER, Reader
+from inglenook.table.notebook.reading import Reader
 from inglenook.table.recaps.telling import Thread, told
 from inglenook.table.search import GIVE_WAY
 from inglenook.table.story import BATCH

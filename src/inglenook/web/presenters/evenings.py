@@ -7,10 +7,10 @@ from typing import NamedTuple
 from inglenook.engine import recaps
 from inglenook.engine.notebook.reading import Reading
 from inglenook.engine.rows import edition_of
+from inglenook.engine.seat import EVERY_PLAYER
 from inglenook.engine.solo.answers import LIKELIHOOD_LABELS, SIDES
 from inglenook.engine.state import AnyState, HouseRules
 from inglenook.messages import Message
-from inglenook.table.notebook.reading import EVERY_PLAYER
 from inglenook.table.story import Heard
 from inglenook.web.presenters.passages import Passage, Source, passage, targets
 

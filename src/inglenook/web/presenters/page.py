@@ -23,9 +23,10 @@ from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.notebook import Looking, Pane
 from inglenook.web.presenters.now import now
-from inglenook.web.presenters.passages import OpenScenePart
+from inglenook.web.presenters.passages import OpenScenePart, pictures_at
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
+from inglenook.web.presenters.stage.staging import Staging, staging
 from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
 
 NEW = 30  # entries, until which a table counts as new
@@ -39,6 +40,8 @@ class SeatPage:
     choices: Choices
     claim: ShownClaim | None
     tables_to_roll: list[rollables.TableToRoll]
+    staged: Staging | None
+    """For the shared screen, and for a player whose window has room for the stage."""
     _looks: Looks
     _newest: list[Heard]
     _paging: Paging
@@ -56,7 +59,10 @@ class SeatPage:
         newest = latest(transaction, member.seat)
         claim = oldest_claim(transaction, member.seat) if member.seat.is_gm else None
         tables = rollables.at_hand(transaction) if member.seat.is_gm else []
-        return cls(member, choices, claim, tables, looks, newest, paging)
+        on_screen = member.seat.role == "screen"
+        has_stage = on_screen or (member.seat.role == "player" and "stage" in choices)
+        staged = staging(transaction, looks, on_screen=on_screen) if has_stage else None
+        return cls(member, choices, claim, tables, staged, looks, newest, paging)
 
     @cached_property
     def seen(self) -> AnyView:
@@ -99,6 +105,7 @@ class SeatPage:
             "story": self.story,
             "latest": self.story.latest,
             "last_roll": self.story.last_roll,
+            "staged": self.staged,
             "pictures": _pictures(self.seen),
         }
 
@@ -265,9 +272,7 @@ class SeatPage:
 
 
 def _pictures(view: AnyView) -> str:
-    """Where this seat fetches an image."""
-    home = f"t/{view.id}/screen" if view.you.role == "screen" else f"api/tables/{view.id}"
-    return f"{home}/pictures/"
+    return pictures_at(view.id, view.you.role == "screen")
 
 
 def _photos(view: AnyView) -> dict[str, str]:

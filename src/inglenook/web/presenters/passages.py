@@ -46,6 +46,11 @@ class Source(NamedTuple):
     on_screen: bool = False
 
 
+def pictures_at(table: str, on_screen: bool) -> str:
+    """Where a seat fetches an image."""
+    return f"t/{table}/screen/pictures/" if on_screen else f"api/tables/{table}/pictures/"
+
+
 def targets(found: Mapping[str, str]) -> Targets:
     return tuple(found.items())
 
@@ -89,9 +94,8 @@ class _Taps:
         return {"href": f"t/{self._source.table}?{urlencode({'page': id})}", "data-page": id}
 
     def _picture(self, link: markdown.Link) -> str | None:
-        table, image = self._source.table, self._pictures.get(link.target)
-        home = f"t/{table}/screen" if self._source.on_screen else f"api/tables/{table}"
-        return image and f"{home}/pictures/{image}"
+        image = self._pictures.get(link.target)
+        return image and pictures_at(self._source.table, self._source.on_screen) + image
 
     def _box(self, number: int, box: markdown.Box) -> Attributes | None:
         page, part = self._source.page, self._source.part

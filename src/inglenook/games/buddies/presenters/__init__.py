@@ -8,6 +8,7 @@ PLAY_PRESENTERS = {
     "recent_rolls": cards.recent,
     "deeds": deeds.deeds,
     "round": rounds.strip,
+    "sides": rounds.sides,
     "steering": rounds.steering,
     "order_of_play": rounds.order_of_play,
     "talent_buttons": talents.buttons,

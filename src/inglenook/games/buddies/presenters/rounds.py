@@ -1,7 +1,10 @@
 """The round, as a strip and as the Storyteller steers it."""
 
+from itertools import islice
+
 from inglenook.engine.game import Choices
 from inglenook.engine.prompts import Offer, offer
+from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
 from inglenook.games.buddies.presenters.common import is_gm, is_hero, own, short
@@ -54,6 +57,27 @@ def strip(view: AnyView, choices: Choices) -> Strip:
     return Strip(
         coming=[_chip(view, each, you) for each in shown if not each.over],
         over=[_chip(view, each, you) for each in shown if each.over],
+    )
+
+
+def sides(view: AnyView, choices: Choices) -> Sides | None:
+    if (encounter := own(view).encounter) is None:
+        return None
+    cast = [each for each in view.characters.values() if each.glance.takes_part]
+    coming = (each for each in encounter.turns if not (each.now or each.over or each.skips))
+    able = (each.character for each in coming if not view.characters[each.character].glance.out)
+    notes = {each.character: _("Skips a turn") for each in encounter.turns if each.skips}
+    notes |= dict.fromkeys(islice(able, 1), _("Next"))
+    if encounter.acting:
+        notes[encounter.acting] = _("Acting")
+    fighters = {
+        each.id: Fighter(id=each.id, acting=each.id == encounter.acting, note=notes.get(each.id))
+        for each in cast
+    }
+    return Sides(
+        title=_("Round {round}", round=encounter.round),
+        party=[fighters[each.id] for each in cast if not each.glance.foe],
+        foes=[fighters[each.id] for each in cast if each.glance.foe],
     )
 
 

@@ -1,15 +1,14 @@
-"""A fight at a glance: for the GM, for the shared screen, and the last round for a player."""
+"""A fight at a glance: for the GM, for the stage, and the last round for a player."""
 
 from collections.abc import Iterator
 
 from inglenook.engine.game import Choices
+from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.view import View
 from inglenook.games.epos.combat.fight import Hit
 from inglenook.games.epos.combat.views import FighterView, FightView, ThrowView
 from inglenook.games.epos.views import Seen
-from inglenook.messages import Message, _, joined, listed, plural, verbatim
-
-CROWD = 9  # fighters; with more, the shared screen only counts the foes
+from inglenook.messages import Message, _, joined, listed, verbatim
 
 
 class Row(View):
@@ -25,7 +24,6 @@ class Row(View):
 
 class Roster(View):
     rows: list[Row] = []
-    crowd: Message | None = None
 
 
 def for_the_gm(seen: Seen, choices: Choices) -> Roster:
@@ -40,16 +38,23 @@ def for_the_gm(seen: Seen, choices: Choices) -> Roster:
     return Roster(rows=rows)
 
 
-def for_the_screen(seen: Seen, choices: Choices) -> Roster:
-    fight = seen.own.fight
-    if fight is None:
-        return Roster()
-    crowd = fight.foes if len(fight.fighters) > CROWD else []
-    shown = [each for each in fight.fighters.values() if each.id not in crowd]
-    return Roster(
-        rows=[_row(fight, each, seen.characters[each.id].name, each.doing) for each in shown],
-        crowd=plural("against {n} foe", "against {n} foes", len(crowd)) if crowd else None,
+def sides(seen: Seen, choices: Choices) -> Sides | None:
+    if (fight := seen.own.fight) is None:
+        return None
+    return Sides(
+        title=_("Round {round}", round=fight.round),
+        party=[_on_stage(fight, id) for id in fight.party],
+        foes=[Fighter(id=id) for id in fight.foes],
     )
+
+
+def _on_stage(fight: FightView, id: str) -> Fighter:
+    if id in fight.waiting:
+        return Fighter(id=id, acting=True, note=_("To throw"))
+    known = fight.fighters[id].readiness
+    if known and known.throw:
+        return Fighter(id=id, note=_("Threw {total}", total=known.throw.total))
+    return Fighter(id=id, note=_("Ready") if known and known.ready else None)
 
 
 def _row(fight: FightView, fighter: FighterView, name: str, doing: Message) -> Row:

@@ -65,5 +65,5 @@ const focusStep = () => /** @type {HTMLElement | null} */ (entrance.querySelecto
 new MutationObserver(focusStep).observe(entrance, { childList: true });
 addEventListener("hashchange", () => location.reload());
 
-if (keyInLink()) enter(keyInLink());
+if (keyInLink() || "keyless" in entrance.dataset) enter(keyInLink());
 else refuse();

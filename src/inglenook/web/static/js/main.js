@@ -9,6 +9,7 @@ import "./panels.js";
 import "./pool.js";
 import "./slots.js";
 import "./sound.js";
+import "./stage.js";
 import "./suggestions.js";
 import "./taps.js";
 import { keepCurrent } from "./live.js";

@@ -1,0 +1,97 @@
+"""The stage on a TV and on a laptop."""
+
+from playwright.sync_api import expect
+
+from inglenook import limits
+from tests.browser.devices import LAPTOP
+from tests.browser.test_campaigns import TV, switches_on_a_tv
+from tests.browser.test_layout import NEEDING_HAS, sends
+
+SIZES = [(1920, 1080), (1280, 720), (1024, 768)]
+# The words in an element that lie whole inside every box round them.
+IN_SIGHT = """(element) => {
+  const range = document.createRange(), seen = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const boxes = ["[data-fit]", "#stage"].map((each) => text.parentElement.closest(each).getBoundingClientRect());
+    for (const word of text.data.matchAll(/\\S+/g)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const at = range.getBoundingClientRect();
+      const within = (box) => at.top >= box.top - 2 && at.bottom <= box.bottom + 2
+        && at.left >= box.left - 2 && at.right <= box.right + 2;
+      if (boxes.every(within)) seen.push(word[0]);
+    }
+  }
+  return seen.join(" ");
+}"""
+
+
+def in_sight(device, selector):
+    device.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return device.page.locator(selector).evaluate(IN_SIGHT)
+
+
+def at_every_size(tv):
+    for width, height in SIZES:
+        tv.page.set_viewport_size({"width": width, "height": height})
+        yield width
+
+
+def test_a_tv_joins_by_its_code_and_cuts_no_text_off(room):
+    gm, tv = room.hosts("EPOS"), room.device(TV)
+    tv.page.goto(f"{room.url}/tv")
+    code = tv.page.locator("#tv-code").inner_text()
+    tv.is_accessible()
+    gm.taps_on("Scenes")
+    gm.taps_on("Shared screen")
+    gm.types("The TV’s code", code, enter=True)
+    gm.sees("The TV has joined")
+    tv.sees("A game of EPOS")
+
+    verse = [f"Line {n} of the song" for n in range(1, 15)]
+    sends(gm, "say", text="\n".join(verse))
+    tv.sees(verse[-1])
+    for size in at_every_size(tv):
+        assert in_sight(tv, ".said") == " ".join(verse), size
+
+    tv.page.clock.install()
+    tv.page.reload()
+    words = [f"w{n:04}" for n in range(limits.TEXT // 6)]
+    sends(gm, "say", text=" ".join(words))
+    tv.sees(words[-1])
+    tv.is_accessible()
+    read = set()
+    for _ in range(int(tv.page.locator("[data-leaf]").get_attribute("data-leaf").split()[-1])):
+        read |= {*tv.page.locator(".said").evaluate(IN_SIGHT).split()}
+        tv.page.clock.fast_forward("02:00")
+    assert read == set(words)
+    assert tv.page.locator(".said").evaluate("box => box.scrollTop") == 0
+
+
+def test_twelve_foes_have_whole_names_on_a_tv_and_a_laptop_and_a_phone_loads_none_of_it(room):
+    gm = room.hosts("Epic Buddies")
+    tv, pip, mara = switches_on_a_tv(room, gm), room.plays("Pip", kind=LAPTOP), room.plays("Mara")
+    preset = sends(gm, "load_adventure", begin=True)["presets"][0]["id"]
+    sends(gm, "add_foes", preset=preset, name="Marsh Goblin Spearman", count=13)
+    sends(gm, "start_encounter")
+    sends(gm, "roll", dice="2d6")
+
+    def names_are_whole(device):
+        shown = in_sight(device, ".their-side")
+        return all(f"Marsh Goblin Spearman {n} " in shown for n in range(1, 13)) and "1 more" in shown
+
+    for device in (tv, pip):
+        device.sees("rolls 2d6", within="#stage")
+        expect(device.page.locator("#stage .acting")).to_be_in_viewport()
+        device.is_accessible()
+    assert names_are_whole(pip)
+    for size in at_every_size(tv):
+        assert names_are_whole(tv), size
+    assert tv.page.evaluate(NEEDING_HAS) == []
+
+    loaded = mara.page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+    assert [each for each in loaded if "/stage/" in each] == []
+    pip.page.set_viewport_size({"width": 600, "height": 900})
+    expect(pip.page.locator("#stage")).to_have_count(0)

@@ -1,0 +1,147 @@
+"""What the stage shows, on the shared screen and on a player's laptop."""
+
+import html
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from inglenook.table import seating
+from inglenook.web import regions
+from tests.playing import Evening
+from tests.web.sockets import opens
+from tests.web.visiting import bearing, visit
+
+
+def words_in(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def stage_in(page):
+    return re.search(r'(?s)<section id="stage".*?</section>', page)[0]
+
+
+class Tv:
+    def __init__(self, evening):
+        with evening.table.writing() as transaction:
+            self.key = seating.screen_key(transaction, evening.gm.seat)
+        self.client, self.address = visit(evening), f"/t/{evening.table.id}/screen"
+
+    @property
+    def stage(self):
+        return stage_in(self.client.get(self.address, headers=bearing(self.key)).text)
+
+    @property
+    def middle(self):
+        return words_in(re.search(r'(?s)<div id="moment-.*?(?=<div class="stage-foot|$)', self.stage)[0])
+
+    def side(self, name):
+        return words_in(re.search(rf'(?s)<ul class="{name}".*?</ul>', self.stage)[0])
+
+
+def writes(gm, **page):
+    return f"{gm.sends('add_page', **page)['seq']}-1"
+
+
+def topic_of(evening):
+    return evening.table.story(evening.gm.seat, 1)[0]["lines"][0]["topic"]
+
+
+def test_the_moment_takes_the_middle_and_housekeeping_never_does():
+    evening = Evening("epos")
+    gm, tv, brand = evening.gm, Tv(evening), evening.plays("Brand")
+    assert tv.middle == "A game of EPOS"
+    gm.sends("load_adventure", begin=True)
+    evening.plays("Ysa")
+    gm.sends("add_clock", name="The bell tolls")
+    gm.sends("add_clock", name="The ogre wakes", secret=True)
+    assert "porridge" in tv.middle
+    assert ("The bell tolls" in tv.stage, "ogre" in tv.stage) == (True, False)
+
+    odile = writes(gm, title="Odile", kind="person")
+    gm.sends("enter", page=odile)
+    assert tv.middle == "Odile enters"
+    gm.sends("say", text="I <3 you & <b>", speaker=odile)
+    gm.sends("say", text="Run.", to=brand.seat.id)
+    assert (tv.middle, tv.side("their-side")) == ("Odile I <3 you & <b>", "Odile")
+
+    blow = brand.does("damage", amount=2)
+    assert tv.middle == "Brand takes 2 wounds"
+    brand.undoes(blow)
+    assert tv.middle.startswith("Odile")
+
+    gm.sends("end_evening", text="You met Odile.")
+    assert tv.middle == "Previously You met Odile."
+
+
+def test_a_handout_is_shown_only_while_everyone_has_it():
+    evening = Evening("epos")
+    gm, tv, brand = evening.gm, Tv(evening), evening.plays("Brand")
+    letter = writes(gm, title="A letter", kind="handout", text="Come **soon**", secret="Forged")
+
+    gm.sends("share_page", page=letter, to=[brand.seat.id])
+    assert "letter" not in tv.middle
+    gm.sends("share_page", page=letter)
+    assert tv.middle == "A letter Come soon"
+    gm.sends("take_back_page", page=letter)
+    assert tv.middle == "A game of EPOS"
+
+
+def test_a_verdict_joins_its_roll_and_those_who_rolled_together_stay():
+    evening = Evening("epos")
+    tv, brand, ysa = Tv(evening), evening.plays("Brand"), evening.plays("Ysa")
+    evening.table_will_throw(3, 7)
+    ysa.does("test", skill="Notice")
+    brand.does("test", skill="Climb")
+    evening.gm.sends("judge", test=topic_of(evening), succeeds=True)
+
+    assert re.match(r"7 ✓ Success Brand tests Climb: \d+ .* Ysa -?\d+$", tv.middle)
+
+
+def test_a_rescue_shows_the_failed_die_beside_the_buddys():
+    evening = Evening("buddies")
+    tv, pip, grum = Tv(evening), evening.plays("Pip"), evening.plays("Grum")
+    evening.table_will_throw(4, 1)
+    pip.does("roll_talent", talent="Force")
+    grum.does("buddy", attempt=topic_of(evening), talent="Force")
+
+    assert re.findall(r'data-faces="(.*?)"', tv.stage) == ["4", "1"]
+    assert "Pip’s Force is rescued" in tv.middle
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "start", "cue"),
+    [("epos", "Brand", "start_fight", "To throw"), ("buddies", "Mara", "start_encounter", "Acting")],
+)
+def test_in_a_fight_the_sides_face_each_other_and_the_fallen_give_way(game, hero, start, cue):
+    evening = Evening(game)
+    tv, player = Tv(evening), evening.plays(hero)
+    first, *_ = evening.adds_foes("Rat", count=14)
+    evening.adds_foes("Lurker", hidden=True)
+    evening.gm.sends(start)
+    evening.gm.sends("damage", character=first, amount=500)
+    if game == "buddies" and player.view["encounter"]["acting"] != player.id:
+        evening.gm.sends("give_turn", character=player.id)
+
+    assert tv.side("our-side") == f"{hero} {cue}"
+    assert re.findall(r"Rat (\d+)", tv.side("their-side")) == [str(n) for n in range(2, 14)]
+    assert tv.side("their-side").endswith("and 2 more")
+    assert ("Round 1" in tv.stage, "Lurker" in tv.stage) == (True, False)
+
+
+def test_one_drawing_serves_every_laptop_and_a_phone_is_sent_none(monkeypatch):
+    evening, drawn, rendered = Evening("buddies"), [], regions._rendered
+    pip, grum, mara = map(evening.plays, ("Pip", "Grum", "Mara"))
+    evening.gm.sends("say", text="For Pip alone", to=pip.seat.id)
+    with visit(evening) as client, ExitStack() as stack:
+        laptops = [opens(stack, client, each, "stage=on") for each in (pip, grum)]
+        phone = opens(stack, client, mara)
+        monkeypatch.setattr(regions, "_rendered", lambda *it: drawn.append(it[1]) or rendered(*it))
+        said = evening.gm.sends("say", text="Night falls.")["seq"]
+        one, other = (stage_in(each.at(said)) for each in laptops)
+
+        assert 'id="stage"' not in phone.at(said)
+        assert "css/stage/" not in phone.html
+    assert one == other == Tv(evening).stage
+    assert "Night falls." in one
+    assert drawn.count("stage/moment.html") == 2  # and once more for the TV, just now
