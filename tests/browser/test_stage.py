@@ -80,7 +80,9 @@ def test_twelve_foes_have_whole_names_on_a_tv_and_a_laptop_and_a_phone_loads_non
 
     def names_are_whole(device):
         shown = in_sight(device, ".their-side")
-        return all(f"Marsh Goblin Spearman {n} " in shown for n in range(1, 13)) and "1 more" in shown
+        return (
+            all(f"Marsh Goblin Spearman {n} " in shown for n in range(1, 13)) and "1 more" in shown
+        )
 
     for device in (tv, pip):
         device.sees("rolls 2d6", within="#stage")

@@ -2,8 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from tests.photos import painted
-from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import bearing
 
 
 @pytest.fixture

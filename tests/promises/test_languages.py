@@ -234,7 +234,15 @@ def test_no_english_is_left_for_an_outsider_or_the_host(table):
         reader.reads_answer(path, answer := client.post(path, json=body, **options))
         return answer
 
-    for path in ("/", "/join", "/tv", f"/t/{table.id}", f"/t/{table.id}/screen", "/t/0", "/nowhere"):
+    for path in (
+        "/",
+        "/join",
+        "/tv",
+        f"/t/{table.id}",
+        f"/t/{table.id}/screen",
+        "/t/0",
+        "/nowhere",
+    ):
         reader.reads_answer(path, client.get(path, headers=A_PAGE))
     for path in ("/host", "/join/look", "/rejoin/look", "/screen", "/tables", "/health"):
         assert posts(path, {"key": "0"}).is_client_error

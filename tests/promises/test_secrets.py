@@ -27,7 +27,9 @@ def panels(table, player):
 
 def given(table, player):
     wanted = [(path, {"q": "secret"}) for path in ("/t/ID", f"{API}/story")]
-    wanted += [("/t/ID", choices) for choices in ({"find": "secret"}, {"shelf": "all"}, {"stage": "on"})]
+    wanted += [
+        ("/t/ID", choices) for choices in ({"find": "secret"}, {"shelf": "all"}, {"stage": "on"})
+    ]
     wanted += [(f"{API}/story", {"limit": 1000}), (f"{API}/sheet", {"character": player.id})]
     parts = ["", "/chronicle", "/fairness", "/house-rules", f"/characters/{player.id}"]
     parts += ["/notebook.zip"]

@@ -33,7 +33,9 @@ class Tv:
 
     @property
     def middle(self):
-        return words_in(re.search(r'(?s)<div id="moment-.*?(?=<div class="stage-foot|$)', self.stage)[0])
+        return words_in(
+            re.search(r'(?s)<div id="moment-.*?(?=<div class="stage-foot|$)', self.stage)[0]
+        )
 
     def side(self, name):
         return words_in(re.search(rf'(?s)<ul class="{name}".*?</ul>', self.stage)[0])
@@ -111,7 +113,10 @@ def test_a_rescue_shows_the_failed_die_beside_the_buddys():
 
 @pytest.mark.parametrize(
     ("game", "hero", "start", "cue"),
-    [("epos", "Brand", "start_fight", "To throw"), ("buddies", "Mara", "start_encounter", "Acting")],
+    [
+        ("epos", "Brand", "start_fight", "To throw"),
+        ("buddies", "Mara", "start_encounter", "Acting"),
+    ],
 )
 def test_in_a_fight_the_sides_face_each_other_and_the_fallen_give_way(game, hero, start, cue):
     evening = Evening(game)

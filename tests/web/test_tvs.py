@@ -39,7 +39,9 @@ def test_a_code_opens_nothing_until_the_gm_confirms_it_on_any_server(evening):
     assert tv.post("/tv").json() == {"go": screen[1:]}
     assert "The Mill at the Weir" in tv.get(screen).text
 
-    tv.post(f"/api/tables/{evening.table.id}/seats/screen/remove", headers=bearing(evening.gm.token))
+    tv.post(
+        f"/api/tables/{evening.table.id}/seats/screen/remove", headers=bearing(evening.gm.token)
+    )
     assert tv.get(screen).status_code == 401
 
 

@@ -56,7 +56,7 @@ def company(
         groups = heroes, [*bystanders, *others], []
     party, facing, onlookers = map(_group, groups)
     count = len(party.figures) + len(facing.figures)
-    crowding = "throng" if count > 12 else "crowd" if count > 7 else ""
+    crowding = "throng" if count > 10 else "crowd" if count > 6 else ""
     return Company(str(sides.title) if sides else "", party, facing, onlookers, crowding)
 
 

@@ -109,20 +109,23 @@ def _rolled(entry: Heard, earlier: list[Heard], cast: Cast) -> Moment | None:
     endings = [each for each in entry.lines if each.news in ("verdict", "help") and each.result]
     if not (rolls or endings):
         return None
-    last = rolls[0] if rolls else endings[-1]
+    ending = endings[-1] if endings else rolls[0]
     before = [
         (each, line)
         for each in earlier
         for line in each.lines
-        if last.topic and line.topic == last.topic and _is_roll(line)
+        if ending.topic and line.topic == ending.topic and _is_roll(line)
     ]
-    thrown, roll = (entry, last) if rolls or not before else before[0]
-    ending = next((each for each in reversed(endings) if each.topic == roll.topic), roll)
+    now = [(entry, each) for each in rolls]
+    meant = [each for each in now if each[1].topic == ending.topic]
+    thrown, roll = [*meant, *now, *before, (entry, ending)][0]
+    is_help = ending.news == "help"
     is_judged = ending.news == "verdict" and ending is not roll
-    beside = [*rolls[1:], *_rolled_with(thrown, roll, earlier)]
+    beside = [each for each in rolls if each is not roll]
+    beside += [] if is_help else _rolled_with(thrown, roll, earlier)
     shown = Roll(
         told=_told(roll, cast),
-        failed=before[-1][1].dice if before and roll.news == "help" else [],
+        failed=before[-1][1].dice if before and rolls and is_help else [],
         result=ending.result,
         tone=ending.tone,
         light=_light(roll, ending, cast),
@@ -146,10 +149,10 @@ def _rolled_with(entry: Heard, roll: LineView, earlier: list[Heard]) -> Iterator
     together = takewhile(
         lambda each: each.time >= entry.time - TOGETHER and "roll" in each.kinds, before
     )
-    shown = {line.who for line in entry.lines}
+    shown = {roll.who, *(line.who for line in entry.lines)}
     for each in islice(together, ENTRIES_BESIDE):
         for line in filter(_is_roll, each.lines):
-            if line.who not in shown and line.result and roll.news != "help":
+            if line.who not in shown and line.result:
                 shown.add(line.who)
                 yield line
 

@@ -22,7 +22,7 @@ from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.evenings import LastRecap
 from inglenook.web.presenters.formats import opening_of
 from inglenook.web.presenters.passages import Passage, Source, passage, pictures_at, targets
-from inglenook.web.presenters.stage.company import Company, company, person
+from inglenook.web.presenters.stage.company import Company, Group, company, person
 from inglenook.web.presenters.stage.moments import Cast, Moment, moments
 
 CLOCKS, ARRIVALS = 6, 12
@@ -126,6 +126,10 @@ class Staging:
     @property
     def fight(self) -> str:
         return self.company.fight
+
+    @property
+    def onlookers(self) -> Group:
+        return self.company.onlookers
 
     @cached_property
     def company(self) -> Company:
