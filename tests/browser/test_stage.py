@@ -14,7 +14,8 @@ IN_SIGHT = """(element) => {
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    const boxes = ["[data-fit]", "#stage"].map((each) => text.parentElement.closest(each).getBoundingClientRect());
+    const boxes = ["[data-fit]", "#stage"]
+      .map((each) => text.parentElement.closest(each).getBoundingClientRect());
     for (const word of text.data.matchAll(/\\S+/g)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);

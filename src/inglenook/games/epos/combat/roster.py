@@ -41,17 +41,18 @@ def for_the_gm(seen: Seen, choices: Choices) -> Roster:
 def sides(seen: Seen, choices: Choices) -> Sides | None:
     if (fight := seen.own.fight) is None:
         return None
+    cast = [it for id, it in seen.characters.items() if id in fight.fighters or it.glance.out]
     return Sides(
         title=_("Round {round}", round=fight.round),
-        party=[_on_stage(fight, id) for id in fight.party],
-        foes=[Fighter(id=id) for id in fight.foes],
+        party=[_on_stage(fight, each.id) for each in cast if not each.npc],
+        foes=[Fighter(id=each.id) for each in cast if each.npc],
     )
 
 
 def _on_stage(fight: FightView, id: str) -> Fighter:
     if id in fight.waiting:
         return Fighter(id=id, acting=True, note=_("To throw"))
-    known = fight.fighters[id].readiness
+    known = fight.fighters[id].readiness if id in fight.fighters else None
     if known and known.throw:
         return Fighter(id=id, note=_("Threw {total}", total=known.throw.total))
     return Fighter(id=id, note=_("Ready") if known and known.ready else None)
