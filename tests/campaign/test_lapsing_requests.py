@@ -16,7 +16,7 @@ def test_an_unanswered_request_lapses_with_its_scene(gm, brand, scenes, followin
 
     ended = gm.sends("open_scene", scene=scenes.get(following))
     assert brand.view["requests"] == []
-    assert brand.story[-2] == "The roll asked of Brand lapses with the scene"
+    assert brand.story[-2] == "The roll asked of Brand ends with the scene"
 
     gm.undoes(ended)
     assert len(brand.view["requests"]) == 1
@@ -29,7 +29,7 @@ def test_nothing_is_said_of_a_hidden_foes_roll(evening, gm, brand, scenes):
     gm.sends("remove_scene", scene=scenes["cellar"])
 
     assert brand.story[-2:] == [
-        "The roll asked of Brand lapses with the scene",
+        "The roll asked of Brand ends with the scene",
         "The scene is over",
     ]
-    assert gm.story[-2] == "The roll asked of Assassin lapses with the scene"
+    assert gm.story[-2] == "The roll asked of Assassin ends with the scene"

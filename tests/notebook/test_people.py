@@ -65,7 +65,7 @@ def test_what_the_scene_links_to_is_offered(gm, ann, odile, vey):
     gm.writes("A letter", kind="handout", text="Come home.")
     opens_a_scene(gm, "The ferry", "[[Odile Marsh|She]] has [[a letter]] from [[Nobody]].")
 
-    assert [*offered(gm, "people")] == ["Odile Marsh enters", "Improvise someone"]
+    assert [*offered(gm, "people")] == ["Odile Marsh enters", "Make someone up"]
     gm.sends(**offered(gm, "pages")["Hand over: A letter"])
     assert (ann.titles, offered(gm, "pages")) == (["A letter"], {})
 

@@ -66,7 +66,7 @@ def test_the_gms_page_lists_few_of_many_and_finds_the_rest():
         address = f"/t/{evening.table.id}"
         return visit(evening).get(address, params=choices, headers=bearing(person.token)).text
 
-    assert "46 more wait unseen" in page()
+    assert "46 more are hidden" in page()
     assert "unseen" not in page(brand).replace('class="unseen"', "")
     assert f'id="cast-{first}"' not in page()
     assert f'id="unseen-{first}"' in page(panel="unseen", **{"unseen-from": "40"})

@@ -51,7 +51,7 @@ def test_a_renewed_invite_voids_the_old_one_and_unseats_nobody(evening):
     ann, old = evening.joins("Ann"), evening.gm.view["invite"]
     as_gm(evening, seating.renew_invite)
 
-    with pytest.raises(NoAccess, match="no longer good"):
+    with pytest.raises(NoAccess, match="no longer works"):
         evening.campaigns.join(old, "Bo")
     assert evening.joins("Bo").seat.name == "Bo"
     assert evening.campaigns.member(ann.token).seat == ann.seat

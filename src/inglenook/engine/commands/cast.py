@@ -114,7 +114,7 @@ class HandOver(Command):
 
 def _handed_to(holder: TableSeat | None, name: str, gm: Message) -> Message:
     if holder is None:
-        return _("{name} is now free to be taken", name=name)
+        return _("{name} now has no player", name=name)
     if holder.is_gm:
         return _("{name} is now played by the {gm}", name=name, gm=gm)
     return _("{name} is now played by {player}", name=name, player=holder.name)

@@ -63,7 +63,7 @@ class Enter(OnPerson):
         if self.travels is not None and self.travels != presence.travels:
             presence.travels = self.travels
             goes = _("{name} travels with the party", name=person.name)
-            stays = _("{name} goes no further with the party", name=person.name)
+            stays = _("{name} no longer travels with the party", name=person.name)
             play.tell(goes if self.travels else stays, person, topic=page.id)
 
 

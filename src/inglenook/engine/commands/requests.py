@@ -34,7 +34,7 @@ class ForSome(Command):
             raise Refusal(_("The whole party is elsewhere."))
         if able := [each for each in present if each.can_answer or not self.awaits_answer]:
             return able
-        raise Refusal(_("Nobody in the party is in a state to do that."))
+        raise Refusal(_("Nobody in the party is able to do that."))
 
     def naming(self, play: Play[Any], *, everyone: Message, some: Message) -> Message:
         """One sentence for the whole party, and another whose `{names}` is filled in here."""
@@ -84,8 +84,8 @@ def let_requests_lapse(play: Play[Any]) -> None:
     for hidden in (False, True):
         if group := [each for each in characters if each.hidden == hidden]:
             text = plural(
-                "The roll asked of {names} lapses with the scene",
-                "The rolls asked of {names} lapse with the scene",
+                "The roll asked of {names} ends with the scene",
+                "The rolls asked of {names} end with the scene",
                 sum(asked[each.id] for each in group),
                 names=briefly([each.name for each in group]),
             )
@@ -106,5 +106,5 @@ class Withdraw(Command):
         del play.state.requests[request.id]
         character: BaseCharacter = play.character(request.character)
         play.tell(
-            _("{name} need not roll after all", name=character.name), character, topic=request.id
+            _("{name} no longer has to roll", name=character.name), character, topic=request.id
         )

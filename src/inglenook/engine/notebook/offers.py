@@ -27,7 +27,7 @@ def for_people(state: AnyState, linked: Mapping[str, Page]) -> Iterator[Offer]:
             yield offer(_("{name} enters", name=page.title), Enter(page=id), barred=full)
     for id in here:
         yield offer(_("{name} leaves", name=state.pages[id].title), Leave(page=id))
-    yield offer(_("Improvise someone"), Improvise(), barred=bar_to_improvising(state))
+    yield offer(_("Make someone up"), Improvise(), barred=bar_to_improvising(state))
 
 
 def for_handing_over(linked: Mapping[str, Page]) -> Iterator[Offer]:
