@@ -130,9 +130,10 @@ class Redrawing(Drawing):
         return region
 
     def _hold(self, region: Region) -> None:
+        """Inner ones come first, as when drawn, so a frame does not tell what was shared."""
         if self.held.get(region.slot) is not region:
+            for each in region.inside:
+                self._hold(each)
             self.held[region.slot] = region
             if region.mark not in self._has:
                 self.new[region.mark] = self._shared.html[region.mark]
-            for each in region.inside:
-                self._hold(each)
