@@ -148,7 +148,7 @@ def test_a_door_promises_nothing_to_a_wrong_key_or_a_link_that_is_cut_short(room
     visitor = room.device()
     for link, told in {
         "host#wrong": "That is not the host key.",
-        "screen#wrong": "That link is no longer good.",
+        "screen#wrong": "That link no longer works.",
         "join": "This link is cut short.",
         "rejoin#%": "This link is cut short.",
     }.items():

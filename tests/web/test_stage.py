@@ -114,7 +114,7 @@ def test_a_rescue_shows_the_failed_die_beside_the_buddys():
 @pytest.mark.parametrize(
     ("game", "hero", "start", "cue"),
     [
-        ("epos", "Brand", "start_fight", "To throw"),
+        ("epos", "Brand", "start_fight", "Yet to roll"),
         ("buddies", "Mara", "start_encounter", "Acting"),
     ],
 )

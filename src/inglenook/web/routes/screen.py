@@ -36,7 +36,7 @@ def screen_key(request: Request, member: Seated) -> Values:
 @router.post("/screen", include_in_schema=False)
 def enter_as_screen(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
     if (screen := _screen_of(site, LinkKey.read(body).key)) is None:
-        raise NoAccess(_("That link is no longer good. Make a new one under Shared screen."))
+        raise NoAccess(_("That link no longer works. Make a new one under Shared screen."))
     return _let_in(request, response, screen)
 
 

@@ -51,7 +51,7 @@ def sides(seen: Seen, choices: Choices) -> Sides | None:
 
 def _on_stage(fight: FightView, id: str) -> Fighter:
     if id in fight.waiting:
-        return Fighter(id=id, acting=True, note=_("To throw"))
+        return Fighter(id=id, acting=True, note=_("Yet to roll"))
     known = fight.fighters[id].readiness if id in fight.fighters else None
     if known and known.throw:
         return Fighter(id=id, note=_("Threw {total}", total=known.throw.total))
