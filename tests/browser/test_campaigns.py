@@ -216,6 +216,6 @@ def test_the_story_pages_back_is_searched_and_is_saved(room):
     reads(41, 70)
 
     with gm.page.expect_download() as saving:
-        gm.taps_on("Save the chronicle")
+        gm.taps_on("Save the story")
     assert saving.value.suggested_filename == "Мельница.md"
     assert saving.value.path().read_text("utf-8").count("rings") == 70

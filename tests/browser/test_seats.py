@@ -167,7 +167,7 @@ def test_the_host_key_recovers_the_gms_seat(room):
     laptop.is_accessible()
     laptop.taps_on(starting("The Lost Seat"))
 
-    laptop.sees("The table is laid")
+    laptop.sees("Your table is ready")
 
 
 def test_a_removed_seat_is_shown_out_and_a_renewed_invite_keeps_it_out(room, gm):

@@ -107,6 +107,8 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     starts_a_fight(gm, "Bandit", 2)
     brand.sees("Round 1: what do you do?")
     assert brand.control("Sword 6").bounding_box() == skills
+    expect(brand.control("12 Defend")).to_have_accessible_description("to block")
+    brand.sees("Try to hit someone. Your power is your weapon skill.")
     brand.taps_on("Bandit 1: more")
     expect(brand.page.get_by_label("Bandit 2", exact=True)).to_have_value("2")
     brand.sees("6 of 6 placed")

@@ -124,4 +124,4 @@ def _force(round: Round, strike: Strike, margin: int) -> Message | None:
     armour = round.characters[strike.target].armour
     if protects := round.rules.armour[armour]:
         terms.append(_("{armour} {n:+}", armour=armour_label(armour), n=-protects))
-    return _("Damage: {terms}", terms=joined(terms, ", "))
+    return _("Damage: {terms}", terms=joined(terms, ", ") or "")
