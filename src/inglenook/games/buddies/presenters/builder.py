@@ -152,11 +152,11 @@ class Builder(View):
 STEPS = {
     "gear": (
         _("Magic and gear"),
-        _("Pick the one craft that you cast with, if any, and agree on a few things to carry."),
+        _("Pick the Talent that you do magic with, if any, and agree on some things to carry."),
     ),
     "skills": (
         _("Epic Skills"),
-        _("Invent up to three feats, each on a Talent that you are Trained in."),
+        _("Invent up to three special moves, each on a Talent that you are Trained in."),
     ),
 }
 
