@@ -7,8 +7,9 @@ import pytest
 from inglenook.dice.open_d10 import chain
 from inglenook.dice.sources import Die
 from inglenook.table import story
-from inglenook.web.presenters.arrivals import Reader, arrival
+from inglenook.web.presenters.arrivals import arrival
 from inglenook.web.presenters.dice import beats, laid
+from inglenook.web.presenters.news import Reader
 from tests.playing import Evening
 
 

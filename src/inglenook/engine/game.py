@@ -58,6 +58,9 @@ class Game(Generic[SheetT, CharacterT, StateT]):
     """What waits for a player or the GM, the most urgent first."""
     gm: Message = field(default_factory=lambda: _("GM"))
     """What the game calls its game master."""
+    you_take: Message = field(default_factory=lambda: _("You take {n} Damage"))
+    you_heal: Message = field(default_factory=lambda: _("You heal {n} Damage"))
+    """How a seat is told of a line of damage or healing, whose `amount` or `n` fills them."""
     rules: type[HouseRules] = HouseRules
     views: Views[StateT, CharacterT] = field(default_factory=Views)
     presenters: Mapping[str, Callable[[AnyView, Choices], Any]] = field(default_factory=dict)

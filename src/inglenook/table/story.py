@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import islice
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from inglenook import limits
@@ -22,8 +21,6 @@ from inglenook.table.undo import may_undo, rolled_by
 
 if TYPE_CHECKING:
     from inglenook.table.table import StoredTable
-
-_AUDIENCE = itemgetter("audience")
 
 BATCH = 50  # entries read in one transaction, so that play goes on in between
 
@@ -127,10 +124,14 @@ class Heard:
         return {line["kind"] for line in self._told.lines if self._seat.hears(line["audience"])}
 
     @property
+    def stored(self) -> list[Values]:
+        """The seat's own lines as they are stored, which is cheap."""
+        return [line for line in self._told.lines if self._seat.hears(line["audience"])]
+
+    @property
     def lines(self) -> list[LineView]:
         if self._lines is None:
-            heard = [line for line in self._told.lines if self._seat.hears(line["audience"])]
-            self._lines = [LineView.of(self._titled(line)) for line in heard]
+            self._lines = [LineView.of(self._titled(line)) for line in self.stored]
         return self._lines
 
     @property
@@ -160,8 +161,8 @@ class Heard:
         )
 
     def _is_addressed(self) -> bool:
-        """Whether it has a line for this seat alone."""
-        return self._seat.id in map(_AUDIENCE, self._told.lines)
+        """Whether it has a line for this seat, and not for all."""
+        return any(self._seat.id in line["audience"].split() for line in self._told.lines)
 
     def _titled(self, line: Values) -> Values:
         """Lines are stored under the GM's English title, and read in the reader's language."""

@@ -137,13 +137,14 @@ templates.globals |= {
 }
 _HELPERS = (
     passages.plain_opening,
+    *(now.offers_in_a_row, now.only_offer),
     wedges,
     *(formats.bar_width, formats.chance_range, formats.label_of),
     *(formats.numbered, formats.opening_of, formats.other_than, entries.own_roll_besides),
     *(defaults.at_hand_for, defaults.at_hand_for_the_gm),
     *(defaults.offers_to_type, defaults.roll_fields),
     *(arrivals.arrival, dice.dice_row, dice.pips, dice.shape_of),
-    *(entries.roll_in, entries.spoken, now.offers_in_a_row, paper.listing_rows, language, modules),
+    *(entries.roll_in, entries.spoken, paper.listing_rows, language, modules),
 )
 templates.globals |= {each.__name__: each for each in _HELPERS}
 # Each may use those before it.

@@ -153,7 +153,7 @@ class AddCondition(Command):
         character.conditions = [*others, condition]
         text = _("{name} is now {condition}", name=character.name, condition=condition.in_words)
         toll = _("{amount} Damage a turn", amount=damage) if damage and not character.npc else None
-        play.tell(text, character, detail=toll, news="condition")
+        play.tell(text, character, detail=toll, tone="bad", news="condition")
 
 
 class DropCondition(Command):
@@ -172,7 +172,7 @@ class DropCondition(Command):
         text = _(
             "{name} is no longer {condition}", name=character.name, condition=condition.in_words
         )
-        play.tell(text, character, news="condition")
+        play.tell(text, character, tone="good", news="condition")
 
 
 class Suffer(Command):

@@ -17,11 +17,13 @@ from inglenook.games.epos.prompts import prompts
 from inglenook.games.epos.spending import spending
 from inglenook.games.epos.state import State
 from inglenook.games.epos.views import VIEWS
-from inglenook.messages import _
+from inglenook.messages import _, plural
 
 GAME = Game(
     title="EPOS",
     pitch=_("Classic fantasy, with one ten-sided die. On a 10 or a 1, you throw again."),
+    you_take=plural("You take {n} wound", "You take {n} wounds", 1),
+    you_heal=plural("You heal {n} wound", "You heal {n} wounds", 1),
     folder=Path(__file__).parent,
     rules=HouseRules,
     sheet=Sheet,

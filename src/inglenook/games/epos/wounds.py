@@ -56,7 +56,8 @@ def heal(play: Play[State], character: Character, amount: int) -> None:
     text = plural("{name} heals {n} wound", "{name} heals {n} wounds", healed, name=name)
     play.tell(text, character, audience=character.onlookers, news="healing")
     if seen_condition(character, play.state.rules) != before:
-        play.tell(_BETTER[before].with_values(name=name), character, news="condition")
+        tone: Tone = "bad" if character.npc else "good"
+        play.tell(_BETTER[before].with_values(name=name), character, tone=tone, news="condition")
 
 
 class Damage(Command):

@@ -1,6 +1,6 @@
 """What a new entry is to one seat. Its page's scripts throw the dice and make sounds from this."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic_core import to_json
 
@@ -8,18 +8,11 @@ from inglenook.engine.entry_view import LineView
 from inglenook.engine.seat import ALL
 from inglenook.table.story import Heard
 from inglenook.web.presenters.dice import beats, faces_in
-from inglenook.web.presenters.entries import is_rescue, mood_of
+from inglenook.web.presenters.entries import is_by_a_foe, is_rescue, mood_of
+from inglenook.web.presenters.news import Reader
 
 Moment = Literal["", "triumph", "doom", "rescue"]
 Sound = Moment | Literal["turn", "blow"]
-
-
-class Reader(NamedTuple):
-    seat: str
-    characters: tuple[str, ...]
-
-    def is_concerned_by(self, line: LineView) -> bool:
-        return line.audience == self.seat or any(id in self.characters for id in line.about)
 
 
 def arrival(entry: Heard, reader: Reader) -> str:
@@ -35,13 +28,20 @@ def arrival(entry: Heard, reader: Reader) -> str:
         "beats": _beats(lines),
         "public_beats": _beats(public),
         "moment": moment,
+        "buzz": _buzzes(entry, reader),
         "sound": moment or _sound(public, reader),
     }
     return to_json(described).decode()
 
 
+def _buzzes(entry: Heard, reader: Reader) -> bool:
+    """A pause is nobody's news, so no phone's silence tells who asked for it."""
+    news = (line for line in entry.stored if line.get("news"))
+    return not (entry.yours or entry.undone) and any(map(reader.is_touched_by, news))
+
+
 def _described(line: LineView, reader: Reader) -> dict[str, str | bool]:
-    mine, secret = reader.is_concerned_by(line), line.audience != ALL
+    mine, secret = reader.is_concerned_by(line.audience, line.about), line.audience != ALL
     return {"kind": line.kind, "news": line.news, "mine": mine, "secret": secret}
 
 
@@ -51,20 +51,19 @@ def _beats(lines: list[LineView]) -> int:
 
 def _moment(lines: list[LineView]) -> Moment:
     """It is told from the party's side: a foe's luck is their doom."""
-    if any(is_rescue(line) and not _is_by_a_foe(line) for line in lines):
+    if any(is_rescue(line) and not is_by_a_foe(line) for line in lines):
         return "rescue"
     for line in lines:
         if mood := mood_of(line):
-            return "triumph" if (mood == "epic") != _is_by_a_foe(line) else "doom"
+            return "triumph" if (mood == "epic") != is_by_a_foe(line) else "doom"
     return ""
 
 
-def _is_by_a_foe(line: LineView) -> bool:
-    return bool(line.who and line.about) and line.colour == 0
-
-
 def _sound(lines: list[LineView], reader: Reader) -> Sound:
-    if any(_calls_for_action(line) and reader.is_concerned_by(line) for line in lines):
+    if any(
+        _calls_for_action(line) and reader.is_concerned_by(line.audience, line.about)
+        for line in lines
+    ):
         return "turn"
     return "blow" if any(line.news == "damage" for line in lines) else ""
 

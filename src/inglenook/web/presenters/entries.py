@@ -56,6 +56,10 @@ class ShownLine:
         return self.line.audience != ALL
 
     @property
+    def by_a_foe(self) -> bool:
+        return is_by_a_foe(self.line)
+
+    @property
     def text(self) -> str:
         """Whoever speaks is named in bold, and so is whoever a sentence starts with."""
         who, text = self.line.who, self.line.text
@@ -120,6 +124,11 @@ class EntryRow(NamedTuple):
 
 
 Mood = Literal["", "epic", "dire"]
+_AGAINST: dict[Mood, Mood] = {"": "", "epic": "dire", "dire": "epic"}
+
+
+def is_by_a_foe(line: LineView) -> bool:
+    return bool(line.who and line.about) and line.colour == 0
 
 
 def mood_of(line: LineView) -> Mood:
@@ -138,16 +147,18 @@ class LargeRoll(NamedTuple):
     shown: ShownLine
     asides: list[str]
     mood: Mood
+    """From the party's side."""
 
 
 def roll_in(entry: Heard) -> LargeRoll:
     """The entry's first roll with dice, or else its first roll."""
     rolls = [line for line in entry.lines if line.kind == "roll"]
     roll = next((line for line in rolls if line.dice), rolls[0])
+    mood: Mood = "epic" if any(map(is_rescue, entry.lines)) else mood_of(roll)
     return LargeRoll(
         shown=ShownLine(roll),
         asides=[line.text for line in entry.lines if line.kind == "aside"],
-        mood="epic" if any(map(is_rescue, entry.lines)) else mood_of(roll),
+        mood=_AGAINST[mood] if is_by_a_foe(roll) else mood,
     )
 
 

@@ -19,15 +19,16 @@ from inglenook.table.notebook import rollables
 from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import evenings, in_play, scenes
-from inglenook.web.presenters.arrivals import Reader
 from inglenook.web.presenters.entries import Speaker
+from inglenook.web.presenters.news import Lately, Reader
 from inglenook.web.presenters.notebook import Looking, Pane
-from inglenook.web.presenters.now import now
 from inglenook.web.presenters.passages import OpenScenePart, pictures_at
+from inglenook.web.presenters.now import Now, now
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
 from inglenook.web.presenters.stage.staging import Staging, staging
 from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
+from inglenook.web.presenters.tidings import Teller
 
 NEW = 30  # entries, until which a table counts as new
 
@@ -96,7 +97,7 @@ class SeatPage:
             "view": self.view,
             "choices": self.choices,
             "is_gm": self.member.seat.is_gm,
-            "now": now(self.view["prompts"], self.choices),
+            "now": self._now,
             "presented": self.presented,
             "party": self.party,
             "foes": self.foes,
@@ -141,6 +142,16 @@ class SeatPage:
     @cached_property
     def reader(self) -> Reader:
         return Reader(self.member.seat.id, tuple(each["id"] for each in self.held))
+
+    @cached_property
+    def lately(self) -> Lately:
+        is_watching = self.member.seat.role == "screen"
+        return Lately([] if is_watching else self._newest, self.reader)
+
+    @property
+    def _now(self) -> Now:
+        told, is_gm = Teller(self.game, self.seen, self.story.faces).told, self.member.seat.is_gm
+        return now(self.view["prompts"], self.choices, self.lately, told, is_gm=is_gm)
 
     @property
     def me(self) -> Values | None:

@@ -1,6 +1,6 @@
 """What the cards, forms and panels of play need worked out from a seat's view."""
 
-from inglenook.games.buddies.presenters import asking, cards, deeds, rounds, talents
+from inglenook.games.buddies.presenters import asking, cards, deeds, margin, rounds, talents
 
 PLAY_PRESENTERS = {
     "roll": cards.roll,
@@ -13,4 +13,5 @@ PLAY_PRESENTERS = {
     "order_of_play": rounds.order_of_play,
     "talent_buttons": talents.buttons,
     "ask": asking.ask,
+    "margin": margin.margin,
 }

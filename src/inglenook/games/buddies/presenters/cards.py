@@ -32,7 +32,9 @@ class Rolled(View):
     title: Message
     result: Message
     tone: Tone
+    by_a_foe: bool
     mood: Literal["", "epic", "dire"]
+    """From the party's side."""
     secret: bool
     face: int | None
     dropped: int | None
@@ -113,6 +115,7 @@ def _follow_up(view: AnyView) -> Button | None:
 
 def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
     last, who = (attempt, *attempt.helps)[-1], view.characters[attempt.character]
+    is_rescued = attempt.helps and wins(attempt.result) and not who.npc
     return Rolled(
         id=attempt.id,
         last=last.id,
@@ -122,7 +125,8 @@ def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
         title=deed(attempt, None if is_hero(view, who) else short(view, who.id)),
         result=_("Epic Skill") if attempt.skill else OUTCOME_LABELS[attempt.result],
         tone="great" if attempt.skill else TONES[attempt.result],
-        mood="epic" if attempt.helps and wins(attempt.result) else _mood(last),
+        by_a_foe=who.npc,
+        mood="epic" if is_rescued else _mood(last, by_a_foe=who.npc),
         secret=attempt.secret,
         face=last.face,
         dropped=attempt.face if attempt.helps else None,
@@ -133,10 +137,12 @@ def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
     )
 
 
-def _mood(last: RollView) -> Literal["", "epic", "dire"]:
+def _mood(last: RollView, *, by_a_foe: bool) -> Literal["", "epic", "dire"]:
     if last.outcome == "Epic Fail":
-        return "dire"
-    return "epic" if last.skill or last.outcome == "Epic Win" else ""
+        return "epic" if by_a_foe else "dire"
+    if last.skill or last.outcome == "Epic Win":
+        return "dire" if by_a_foe else "epic"
+    return ""
 
 
 def _card(view: AnyView, attempt: AttemptView, prompt: Prompt | None) -> Card:

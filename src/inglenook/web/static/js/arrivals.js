@@ -6,6 +6,7 @@ import { findAll, read } from "./page.js";
  * @typedef {object} Arrival
  * @property {number} seq
  * @property {boolean} own
+ * @property {boolean} buzz
  * @property {{kind: string, news: string, mine: boolean, secret: boolean}[]} lines
  * @property {string[]} throws
  * @property {number} beats

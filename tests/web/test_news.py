@@ -1,0 +1,88 @@
+"""What a seat's "now" card tells it, and when that passes."""
+
+import json
+import re
+from html import unescape
+
+from inglenook.table import story
+from inglenook.web.presenters.arrivals import arrival
+from inglenook.web.presenters.news import Reader
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
+
+
+def page_of(evening, person, **choices):
+    address = f"/t/{evening.table.id}"
+    return visit(evening).get(address, params=choices, headers=bearing(person.token)).text
+
+
+def news_of(evening, person, **choices):
+    """The words on the card, if it shows news."""
+    card = re.search(
+        r'(?s)<div id="tiding-[^>]*>(.*?</button>)', page_of(evening, person, **choices)
+    )
+    return " ".join(unescape(re.sub("<[^>]*>", " ", card[1])).split()) if card else ""
+
+
+def buzzes(person):
+    (entry,) = story.read(person.table, person.seat, 1)
+    return json.loads(arrival(entry, Reader(person.seat.id, (person.id,))))["buzz"]
+
+
+def test_a_gift_is_news_to_whoever_gets_it_until_it_is_undone():
+    evening = Evening("buddies")
+    gm, mara, pip = evening.gm, evening.plays("Mara"), evening.plays("Pip")
+    item = mara.sheet["inventory"][0]["name"]
+    gift = gm.sends("give_item", character=mara.id, item=item, to=pip.id, insist=True)
+
+    assert news_of(evening, pip).startswith("Mara gives you")
+    assert news_of(evening, mara) == news_of(evening, gm) == ""
+    assert [buzzes(each) for each in (pip, mara, gm)] == [True, False, False]
+    gm.undoes(gift)
+    assert news_of(evening, pip) == ""
+
+
+def test_playing_on_ends_a_wounds_news_and_leaves_a_whisper_to_be_read():
+    evening = Evening("buddies")
+    gm, mara = evening.gm, evening.plays("Mara")
+    whisper = gm.sends("say", text="Look up.", to=mara.seat.id)
+    gm.sends("damage", character=mara.id, amount=95)
+    assert news_of(evening, mara).startswith("You take 95 Damage You are Downed")
+
+    rolled = mara.sends("roll", dice="d6")
+    assert news_of(evening, mara) == ""
+    assert "1 more" in page_of(evening, mara)
+    assert "Look up." in news_of(evening, mara, news=rolled["seq"])
+    assert "1 more" not in page_of(evening, mara, noted=whisper["seq"])
+    mara.sends("say", text="I do.", to="gm")
+    assert "1 more" not in page_of(evening, mara)
+
+
+def test_a_whisper_to_several_reaches_each_and_no_tabs_title():
+    evening = Evening("buddies")
+    ann, bo, cy = (evening.plays(each["name"]) for each in evening.gm.view["ready_made"][:3])
+    evening.gm.sends("say", text="Look up.", to=[ann.seat.id, bo.seat.id])
+
+    assert ["Look up." in news_of(evening, each) for each in (ann, bo, cy)] == [True, True, False]
+    assert "<title>(1) Something for you · " in page_of(evening, ann)
+
+
+def test_a_whisper_joins_the_gms_list_while_something_else_waits():
+    evening = Evening("buddies")
+    gm, mara = evening.gm, evening.plays("Mara")
+    gm.sends("start_encounter", insist=True)
+    mara.sends("say", text="I pocket the key.", to="gm")
+
+    listed = page_of(evening, gm).partition('id="pending"')[2].partition("</ul>")[0]
+    assert "I pocket the key." in listed
+    assert (buzzes(gm), buzzes(mara)) == (True, False)
+    gm.sends("say", text="Nobody sees.", to=mara.seat.id)
+    assert "Mara whispers to you" not in page_of(evening, gm)
+
+
+def test_a_pause_buzzes_for_nobody():
+    evening = Evening("buddies")
+    mara, pip = evening.plays("Mara"), evening.plays("Pip")
+    mara.sends("pause")
+
+    assert not any(map(buzzes, (mara, pip, evening.gm)))
