@@ -1,7 +1,5 @@
 """Whatever happens to a seat is in sight on a small phone, and moves nothing there."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.buddies.steps import NOW
@@ -103,7 +101,8 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     blow = sends(gm, "roll_talent", character=id_of(gm, "Captain Vey"), faces=[2])["lines"][0][
         "topic"
     ]
-    expect(mara.page.locator(f"{NOW} .result.foes")).to_contain_text("Win")
+    for where in (NOW, "#story"):
+        expect(pip.page.locator(f"{where} .result.against")).to_contain_text("Win")
     sends(gm, "damage", character=me, amount=20, attempt=blow)
     sends(gm, "start_encounter")
     is_told(mara, "Captain Vey hits you", "You take 20 Damage", "70 more and you are Downed")
@@ -118,9 +117,9 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     is_told(mara, "You heal 5 Damage", "2 more")
     mara.is_accessible()
 
-    sends(mara, "roll_talent", character=me, talent="Force", faces=[5])
-    sends(mara, "ask_for_help", attempt=view_of(mara)["moment"][0]["id"])
-    expect(pip.control(re.compile("Buddy|[Ss]tep in|Help"), NOW).first).to_be_in_viewport()
+    fail = sends(mara, "roll_talent", character=me, talent="Force", faces=[4])
+    sends(mara, "ask_for_help", attempt=fail["lines"][0]["topic"])
+    is_told(pip, "Mara")
     pip.page.wait_for_function("() => buzzes > 0")
     expect(mara.page.locator(".tiding")).to_have_count(0)
 
