@@ -101,7 +101,7 @@ class Lately:
             return
         if any(line["news"] == "handout" or _names(line, "thing") for line in mine):
             self.marks["notebook"].append(entry.seq)
-        if any(line["news"] in CALLS for line in mine):
+        if any(line["news"] in (*CALLS, "experience") for line in mine):
             self.overtaken = entry.seq
         if news := [line for line in mine if not _has_a_card(line)]:
             self.happenings.append(Happening(entry.seq, entry.time, news))
