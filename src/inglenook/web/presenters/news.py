@@ -26,7 +26,7 @@ class Reader(NamedTuple):
     def is_touched_by(self, line: Values) -> bool:
         """The GM brings about all news but a player's whisper."""
         if self.seat == GM or line["news"] == "whisper":
-            return line["news"] == "whisper"
+            return bool(line["news"] == "whisper")
         if line["news"] == "handout":
             return True
         if line["news"] in ("turn", *CALLS):
@@ -36,7 +36,7 @@ class Reader(NamedTuple):
 
 def parties(line: Values) -> tuple[str, str]:
     """The ids of whom it befalls and of who brought it about. Either may be empty."""
-    first, second, *_others = *line.get("about", ()), "", ""
+    first, second = [*line.get("about", []), "", ""][:2]
     return (second, first) if _names(line, "attacker") or _names(line, "giver") else (first, second)
 
 

@@ -22,8 +22,8 @@ from inglenook.web.presenters import evenings, in_play, scenes
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.news import Lately, Reader
 from inglenook.web.presenters.notebook import Looking, Pane
-from inglenook.web.presenters.passages import OpenScenePart, pictures_at
 from inglenook.web.presenters.now import Now, now
+from inglenook.web.presenters.passages import OpenScenePart, pictures_at
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
 from inglenook.web.presenters.stage.staging import Staging, staging

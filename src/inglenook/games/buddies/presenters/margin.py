@@ -7,7 +7,9 @@ from inglenook.messages import Message, _
 
 
 def margin(view: AnyView, choices: Choices) -> Message:
-    damage = view.characters[choices["of"]].numbers.harm.value
+    numbers = view.characters[choices["of"]].numbers
+    assert numbers, "a seat knows its own numbers"
+    damage = numbers.harm.value
     if damage < DOWNED:
         return _("{n} more and you are Downed", n=DOWNED - damage)
     return _("You are Downed") if damage < OUT else _("You are Out")
