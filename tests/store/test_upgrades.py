@@ -53,6 +53,7 @@ def newer_inglenook(database, tmp_path):
         )
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(upgrades, "MIGRATIONS", str(folder))
+            patch.setattr(versions, "CURRENT", "next")
             upgraded.append(Database(database.url))
         return upgraded[-1]
 
@@ -60,6 +61,10 @@ def newer_inglenook(database, tmp_path):
     yield opens
     for each in upgraded:
         each.close()
+
+
+def test_the_last_migration_is_known_to_be_the_last(database):
+    assert version(database) == versions.CURRENT
 
 
 def test_the_migrations_build_exactly_the_schema(database):

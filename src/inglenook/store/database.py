@@ -9,10 +9,8 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from inglenook.messages import _, verbatim
-from inglenook.store import engines, sharing
+from inglenook.store import engines, sharing, versions
 from inglenook.store.faults import DamagedFile, NoDatabase, StoreError, unusable
-from inglenook.store.upgrades import upgrade
-from inglenook.store.versions import version_of
 
 IDLE = 30  # seconds until PostgreSQL takes a server that is in a transaction for dead
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -87,9 +85,12 @@ class Database:
         self._begin_writing = "; ".join([writing, *settings])
 
     def _upgrade(self, connection: sa.Connection) -> None:
-        if version_of(connection) is None:
+        if (found := versions.version_of(connection)) is None:
             self._check_wanted()
-        upgrade(connection)
+        if found != versions.CURRENT:
+            from inglenook.store.upgrades import upgrade  # Alembic takes 11 MB
+
+            upgrade(connection)
 
     def _check_wanted(self) -> None:
         if not self._make:

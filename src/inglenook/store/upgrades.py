@@ -25,8 +25,6 @@ def upgrade(connection: sa.Connection) -> None:
     config.set_main_option("script_location", MIGRATIONS)
     scripts = ScriptDirectory.from_config(config)
     found, first = versions.version_of(connection), versions.is_first(connection)
-    if found == scripts.get_current_head() and not first:
-        return
     if found and found not in {each.revision for each in scripts.walk_revisions()}:
         raise InglenookError(verbatim(f"This database (version {found}) needs a newer Inglenook."))
     if found:

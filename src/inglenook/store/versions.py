@@ -1,11 +1,11 @@
 """How a database says that it is Inglenook's, and which version."""
 
 import sqlalchemy as sa
-from alembic.runtime.migration import MigrationContext
 
 from inglenook.store.schema import metadata
 
 VERSION_TABLE = "inglenook_version"
+CURRENT = "0002"  # the last migration
 # The first version kept its number under Alembic's usual name, which any program may be using.
 FIRST = "0001"
 _FIRST_TABLES = {"settings", "tables", "seats", "keys", "entries", "lines", "pictures"}
@@ -17,8 +17,9 @@ def version_of(connection: sa.Connection) -> str | None:
     """None if Inglenook has nothing here."""
     if is_first(connection):
         return FIRST
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    return context.get_current_revision()
+    if VERSION_TABLE not in tables_in(connection):
+        return None
+    return connection.scalar(sa.table(VERSION_TABLE, sa.column("version_num", sa.Text)).select())
 
 
 def is_first(connection: sa.Connection) -> bool:
