@@ -17,8 +17,9 @@ _KEEP = sa.text(
 
 
 def load(connection: sa.Connection, tables: Collection[str]) -> dict[SeatAt, float]:
-    rows = connection.execute(presence.select().where(presence.c.table_id.in_(tables)))
-    return {(row.table_id, row.seat): row.until for row in rows}
+    query = sa.select(*presence.c["table_id", "seat", "until"])
+    rows = connection.execute(query.where(presence.c.table_id.in_(tables))).all()
+    return {(table, seat): until for table, seat, until in rows}
 
 
 def keep(connection: sa.Connection, seats: Collection[SeatAt], until: float) -> None:

@@ -107,7 +107,7 @@ def invited_to(connection: sa.Connection, invite: str) -> str | None:
 
 def revisions(connection: sa.Connection, ids: Collection[str]) -> dict[str, int]:
     query = sa.select(*tables.c["id", "revision"]).where(tables.c.id.in_(ids))
-    return {row.id: row.revision for row in connection.execute(query)}
+    return dict(connection.execute(query).all())
 
 
 def setting(connection: sa.Connection, name: str) -> str | None:

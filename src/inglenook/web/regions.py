@@ -6,8 +6,10 @@ go stale, and nobody can be sent what was drawn from another seat's secrets.
 In an update, a comment with a mark of its HTML stands in the region's place.
 """
 
-from collections.abc import Hashable
+from array import array
+from collections.abc import Hashable, Sequence
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
@@ -23,7 +25,7 @@ class Region(NamedTuple):
     """The same for the same template, given the same."""
     mark: str
     paths: tuple[Path, ...]
-    found: tuple[Hashable, ...]
+    found: Sequence[int]
     """What it and the regions inside it read of the page's names, and the marks of that."""
     inside: tuple["Region", ...]
 
@@ -65,6 +67,12 @@ def _rendered(templates: Environment, name: str, names: Values) -> str:
         return "".join(template.root_render_func(template.new_context(names, shared=True)))
     except Exception:
         templates.handle_exception()
+
+
+@lru_cache(4096)
+def _one_copy(read: Hashable) -> Any:
+    """Every open page holds its regions, and most of them read the same things."""
+    return read
 
 
 class Pass:
@@ -124,7 +132,8 @@ class Redrawing(Drawing):
         inside, trace = self._inside, self._reader.trace
         self._inside, self._reader.trace = outer
         mark = f"{hash(html) % 2**64:x}"
-        region = Region(slot, mark, (*trace,), (*trace.values(),), (*inside,))
+        paths = _one_copy((*map(_one_copy, trace),))
+        region = Region(slot, mark, paths, array("q", trace.values()), (*inside,))
         self._shared.regions.setdefault(slot, []).append(region)
         self._shared.html[mark] = html
         return region

@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -56,13 +57,15 @@ class _Connection(H11Protocol):
         self._timer.cancel()
         super().connection_lost(exc)
 
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        self._timer.cancel()  # a socket is pinged
+        super().handle_websocket_upgrade(event)
+
     def _listen(self) -> None:
         self._heard = False
         self._timer = self.loop.call_later(limits.STALL, self._hang_up_if_silent)
 
     def _hang_up_if_silent(self) -> None:
-        if self.transport.get_protocol() is not self:  # it has become a socket, which is pinged
-            return
         if self._heard or (self.cycle and not self.cycle.response_complete):
             self._listen()
         else:

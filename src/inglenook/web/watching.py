@@ -1,6 +1,6 @@
 """Noting what a template reads of a page's names, so as to tell later whether that has changed."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from types import MethodType
 from typing import Any
 
@@ -10,7 +10,7 @@ from inglenook.engine.model import Values
 
 Path = tuple[Hashable, ...]
 """A name, and then keys, attributes, or the arguments of a call."""
-Trace = dict[Path, Hashable]
+Trace = dict[Path, int]
 """What has been read, in order, each with the mark of what was found."""
 
 DEPTHS = {"view": 3, "now": 2, "page": 1, "story": 1, "staged": 1, "choices": 1}
@@ -20,12 +20,12 @@ _MISSING = object()
 _WHOLE = ...
 
 
-def mark_of(value: Any) -> Hashable:
+def mark_of(value: Any) -> int:
     """It differs wherever values do. A value may have a `fingerprint`, if that is cheaper."""
     if type(value) is str:
-        return value
+        return hash((str, value))  # or "5" would have the mark of 5
     if value is None:
-        return None
+        return hash(None)
     kind = type(value)
     if kind is list or kind is tuple:
         return hash((*map(mark_of, value),))
@@ -39,14 +39,14 @@ class Reader:
 
     def __init__(self, names: Values) -> None:
         self.trace: Trace = {}
-        self._found: dict[Path, tuple[Any, Hashable]] = {(): (Watched(self, (), names), None)}
+        self._found: dict[Path, tuple[Any, int]] = {(): (Watched(self, (), names), 0)}
         self.names = {name: Unread(self, name) for name in names}
 
     def read(self, path: Path) -> Any:
         value, self.trace[path] = self._found.get(path) or self._find(path)
         return value
 
-    def agrees_with(self, paths: tuple[Path, ...], marks: tuple[Hashable, ...]) -> bool:
+    def agrees_with(self, paths: tuple[Path, ...], marks: Iterable[int]) -> bool:
         """It stops at the first difference, so it asks for nothing that the template would not."""
         for path, mark in zip(paths, marks, strict=True):
             if (self._found.get(path) or self._find(path))[1] != mark:
@@ -58,13 +58,13 @@ class Reader:
         self._found.clear()
         self.names.clear()
 
-    def _find(self, path: Path) -> tuple[Any, Hashable]:
+    def _find(self, path: Path) -> tuple[Any, int]:
         holder = (self._found.get(path[:-1]) or self._find(path[:-1]))[0]
         value = _step(holder.unwatched, path[-1]) if type(holder) is Watched else _MISSING
         if value is _MISSING:
-            found: tuple[Any, Hashable] = value, value
+            found = value, hash(_MISSING)
         elif _is_followed(path, value):
-            found = Watched(self, path, value), (bool(value),)
+            found = Watched(self, path, value), hash((Watched, bool(value)))
         else:
             found = value, mark_of(value)
         self._found[path] = found

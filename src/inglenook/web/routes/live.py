@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from inglenook.errors import InglenookError
 from inglenook.web import access
 from inglenook.web.hub import Room, Update, Watch
-from inglenook.web.site import Site, ThisSite
+from inglenook.web.site import Site, site_of
 from inglenook.web.updates import updates
 
 router = APIRouter()
@@ -20,10 +20,12 @@ HEARTBEAT = 5  # seconds
 OUTDATED = '"outdated"'
 
 
-@router.websocket("/t/{id}/live")
-@router.websocket("/t/{id}/screen/live")
-async def live(id: str, socket: WebSocket, site: ThisSite) -> None:
+# These are Starlette's plain routes, which hold less for each open socket than FastAPI's.
+@router.websocket_route("/t/{id}/live")
+@router.websocket_route("/t/{id}/screen/live")
+async def live(socket: WebSocket) -> None:
     """A page whose socket is refused or closed polls instead."""
+    id, site = socket.path_params["id"], await site_of(socket)
     try:
         member = await run_in_threadpool(access.seated, id, socket, site)
         revisions = await run_in_threadpool(site.campaigns.revisions, [id])
@@ -54,9 +56,9 @@ async def _tell(socket: WebSocket, watch: Watch, room: Room) -> None:
         while not watch.ended:
             watch.changed.clear()
             await _send(socket, watch, room)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT):
-                    await watch.changed.wait()
+            beat = asyncio.get_running_loop().call_later(HEARTBEAT, watch.changed.set)
+            await watch.changed.wait()
+            beat.cancel()
         await socket.close()
 
 
