@@ -97,10 +97,11 @@ class BringPages(Command):
         return self._outcome
 
     def run(self, play: Play[Any]) -> None:
-        for brought, id in zip(self.pages, _matches(play, self.pages), strict=True):
+        matches = _matches(play, self.pages)
+        self.outcome.added = matches.count(None)
+        for brought, id in zip(self.pages, matches, strict=True):
             if id is None:
                 _put(play, brought.whole._replace(id=play.new_id()), new=True)
-                self.outcome.added += 1
             else:
                 self._update(play, brought, play.notebook.find(id))
         check_count(len(play.state.pages))

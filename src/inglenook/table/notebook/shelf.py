@@ -95,4 +95,4 @@ def revert(texts: OnDemand[Texts], undone: list[Change]) -> None:
 
 
 def _plain(texts: Mapping[str, Texts | None]) -> Values:
-    return {TEXTS: {id: dict(each) for id, each in texts.items() if each}}
+    return {TEXTS: {id: dict(vars(each)) for id, each in texts.items() if each}}
