@@ -11,7 +11,7 @@ from pydantic import BaseModel
 Work = TypeVar("Work", bound=Callable[..., Any])
 _Known = tuple[object, dict[Hashable, tuple[object, object]]]
 
-THINGS = 6000  # enough for some forty tables in play; beyond that, the oldest are forgotten
+THINGS = 1500  # enough for a dozen tables in play; beyond that, the oldest are forgotten
 
 _known: OrderedDict[int, _Known] = OrderedDict()
 

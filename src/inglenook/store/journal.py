@@ -3,13 +3,15 @@
 import hashlib
 import json
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from pydantic_core import from_json, to_json
 
 from inglenook.store.schema import entries, lines
 
@@ -40,11 +42,29 @@ def digest_of(sent: dict[str, Any]) -> str:
 
 
 class Told(NamedTuple):
-    """An entry, with those of its lines that were asked for."""
+    """An entry, with those of its lines that were asked for. Packed, they take little memory."""
 
     entry: Entry
-    lines: list[dict[str, Any]]
     undone: bool
+    kinds: tuple[tuple[str, Any], ...]
+    """Each audience, with each kind of line that it is told."""
+    packed: bytes
+
+    @classmethod
+    def of(cls, entry: Entry, lines: list[dict[str, Any]], *, undone: bool = False) -> "Told":
+        kinds = tuple({(line["audience"], line["kind"]) for line in lines})
+        return cls(entry, undone, kinds, zlib.compress(to_json(lines), 1))
+
+    @property
+    def lines(self) -> list[dict[str, Any]]:
+        return _unpacked(self.packed)
+
+
+@lru_cache(256)
+def _unpacked(packed: bytes) -> list[dict[str, Any]]:
+    """Every seat looks through the same newest entries, so nobody changes these."""
+    told: list[dict[str, Any]] = from_json(zlib.decompress(packed))
+    return told
 
 
 _TABLE = sa.bindparam("table", type_=sa.Text)
@@ -147,13 +167,13 @@ class Journal:
         """Oldest first."""
         queries, given = _for(audiences)
         rows = self._rows(queries.told, seqs=seqs, **given)
-        story: dict[int, Told] = {}
+        story: dict[int, tuple[Entry, bool, list[dict[str, Any]]]] = {}
         for line, undone, seq, time, seat, key, command, faces, undoes in rows:
             if seq not in story:
                 entry = Entry(seq, time, seat, key, command, faces, undoes=undoes)
-                story[seq] = Told(entry, [], undone)
-            story[seq].lines.append(line)
-        return list(story.values())
+                story[seq] = entry, undone, []
+            story[seq][-1].append(line)
+        return [Told.of(entry, told, undone=undone) for entry, undone, told in story.values()]
 
     def _rows(self, query: sa.Executable, **given: object) -> Sequence[Any]:
         return self._connection.execute(query, {"table": self._id, **given}).all()

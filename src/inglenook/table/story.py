@@ -99,21 +99,15 @@ def _audiences(seat: TableSeat) -> Audiences:
 class Heard:
     """An entry as one seat may read it. Its lines are put into words only if they are wanted."""
 
-    __slots__ = ("_game", "_lines", "_seat", "_told", "can_undo", "seq", "undone", "yours")
-
     def __init__(self, transaction: Transaction, seat: TableSeat, told: Told) -> None:
         self._game, self._seat, self._told = transaction.game, seat, told
         self._lines: list[LineView] | None = None
         self.seq, self.undone, self.yours = told.entry.seq, told.undone, told.entry.seat == seat.id
         in_reach = self.seq > transaction.revision - limits.UNDO
         self.can_undo = in_reach and not told.undone and may_undo(seat, told.entry)
-
-    @property
-    def fingerprint(self) -> tuple[object, ...]:
-        """A stored entry never changes, so this says all that could. Seats may share it."""
-        seat = self._seat
         reader = seat.is_gm or (self._is_addressed() and seat.id)
-        return self.seq, reader, self.yours, self.undone, self.can_undo
+        self.fingerprint = self.seq, reader, self.yours, self.undone, self.can_undo
+        """A stored entry never changes, so this says all that could. Seats may share it."""
 
     @property
     def time(self) -> float:
@@ -121,7 +115,7 @@ class Heard:
 
     @property
     def kinds(self) -> set[Kind]:
-        return {line["kind"] for line in self._told.lines if self._seat.hears(line["audience"])}
+        return {kind for audience, kind in self._told.kinds if self._seat.hears(audience)}
 
     @property
     def stored(self) -> list[Values]:
@@ -162,7 +156,7 @@ class Heard:
 
     def _is_addressed(self) -> bool:
         """Whether it has a line for this seat, and not for all."""
-        return any(self._seat.id in line["audience"].split() for line in self._told.lines)
+        return any(self._seat.id in audience.split() for audience, _kind in self._told.kinds)
 
     def _titled(self, line: Values) -> Values:
         """Lines are stored under the GM's English title, and read in the reader's language."""

@@ -138,4 +138,4 @@ class StoredTable:
 
 
 def _told(transaction: Transaction, entry: Entry) -> Told:
-    return Told(entry, transaction.journal.lines(entry.seq), undone=False)
+    return Told.of(entry, transaction.journal.lines(entry.seq))

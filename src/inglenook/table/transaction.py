@@ -98,7 +98,7 @@ class Transaction:
             (revised.state, self._store(revised)) if revised else (before.state, before.size)
         )
         self._append(entry, told, state.name)
-        news = Told(replace(entry, changes=[]), [each.line for each in told], undone=False)
+        news = Told.of(replace(entry, changes=[]), [each.line for each in told])
         latest = {} if entry.undoes else _latest(before, news)
         self._snapshot = replace(before, record=self.record, state=state, size=size, latest=latest)
         return news
@@ -142,7 +142,7 @@ class Transaction:
 
 
 def _latest(before: Snapshot, news: Told) -> dict[str, list[Told]]:
-    audiences = {line["audience"] for line in news.lines}
+    audiences = {audience for audience, _kind in news.kinds}
     listeners = {EVERY_PLAYER.id: EVERY_PLAYER, **before.seats}
     return {
         id: [*told, news][-LATEST:] if any(map(listeners[id].hears, audiences)) else told
