@@ -78,7 +78,7 @@ def test_only_the_gm_voids_a_roll_and_it_stays_struck_through(evening, mara):
     voided, told = mara.table.story(mara.seat, limit=2)
     assert voided["undone"]
     assert voided["lines"][0]["result"] == "Epic Fail"
-    assert told["lines"][0]["text"] == "The Storyteller voids a roll"
+    assert told["lines"][0]["text"] == "The Storyteller undoes a roll"
 
 
 def test_a_player_cannot_undo_what_someone_else_did(evening, mara):

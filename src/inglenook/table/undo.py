@@ -62,4 +62,4 @@ def tell_undone(play: Play[Any], target: Entry, lines: list[Line]) -> None:
 
 
 def _undoes(who: Message | str, target: Entry) -> Message:
-    return _("{who} voids a roll", who=who) if target.faces else _("{who} undoes a step", who=who)
+    return _("{who} undoes a roll", who=who) if target.faces else _("{who} undoes a step", who=who)
