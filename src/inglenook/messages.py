@@ -7,7 +7,6 @@ A value is a person's own text, a number, a date or another message. A whole num
 since the command line starts without it.
 """
 
-import gettext
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -19,21 +18,14 @@ from typing import Any, Literal, TypeAlias
 
 from markupsafe import escape
 
+from inglenook.languages import ENGLISH, Language
+
 Value: TypeAlias = "str | int | float | date | Message | tuple[Value, ...]"
 
 
-@dataclass(frozen=True)
-class Language:
-    code: str
-    locale: str
-    """Babel's, for lists, numbers and dates."""
-    translations: gettext.NullTranslations
-
-
-ENGLISH = Language("en", "en_GB", gettext.NullTranslations())
-
 _reader = ContextVar("reader", default=ENGLISH)
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_DIE = re.compile(r"(?<![a-z])d(?=[\dF%])")
 
 
 def language() -> Language:
@@ -58,6 +50,8 @@ class Message:
     values: Mapping[str, Value] = field(default_factory=dict, hash=False)
     plural: str = ""
     """The English sentence for when the value `n` is not 1."""
+    context: str = ""
+    """Tells it from another message with the same English."""
 
     def __str__(self) -> str:
         return self.filled(str, _written)
@@ -74,10 +68,14 @@ class Message:
     @property
     def sentence(self) -> str:
         """In the reader's language, with its placeholders."""
-        translations = _reader.get().translations
-        if self.plural:
-            return translations.ngettext(self.id, self.plural, int(str(self.values["n"])))
-        return translations.gettext(self.id)
+        catalogue = _reader.get().catalogue
+        forms = catalogue.forms.get((self.context, self.id))
+        if not self.plural:
+            return forms[0] if forms else self.id
+        n = int(str(self.values["n"]))
+        if forms and (form := catalogue.form_for(n)) < len(forms):
+            return forms[form]
+        return self.id if n == 1 else self.plural
 
     def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
         """The sentence's own `words`, with each `value` between them in its style."""
@@ -106,13 +104,21 @@ class Message:
 @lru_cache(8192)
 def _pieces(sentence: str, words: Callable[[str], str]) -> tuple[str, list[tuple[str, str, str]]]:
     """The first words, and then each placeholder's name and style with the words after it."""
-    first, *rest = _PLACEHOLDER.split(sentence)
+    first, *rest = PLACEHOLDER.split(sentence)
     places = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     return words(first), [(name, how or "", words(after)) for name, how, after in places]
 
 
 def _(sentence: str, /, **values: Value) -> Message:
     return Message(sentence, values)
+
+
+def in_sense(context: str, sentence: str, /, **values: Value) -> Message:
+    """For English with several meanings, such as the skill "Throw" and the button.
+
+    A name that has a context is also understood where it is typed in the reader's language.
+    """
+    return Message(sentence, values, context=context)
 
 
 def plural(one: str, many: str, n: int, /, **values: Value) -> Message:
@@ -128,6 +134,11 @@ def N_(sentence: str) -> str:
 def verbatim(text: str | int) -> Message:
     """What a person typed, or a bare number. It is the same in every language."""
     return Message("{text}", {"text": text})
+
+
+def in_notation(formula: str) -> Message:
+    """Dice as the reader writes them: 2d6 is 2W6 in German."""
+    return Message("{formula:dice}", {"formula": formula})
 
 
 def listed(items: Iterable[Value], joint: Literal["and", "or"] = "and") -> Message:
@@ -162,12 +173,14 @@ def labels(*names: Message) -> dict[str, Message]:
 def written_in_html(value: Value, style: str) -> str:
     if isinstance(value, tuple):
         return _series([written_in_html(each, "") for each in value], style)
-    return escape(value if isinstance(value, str | Message) else _written(value, style))
+    return escape(
+        value if isinstance(value, str | Message) and not style else _written(value, style)
+    )
 
 
 def _written(value: Value, style: str) -> str:
     if isinstance(value, str | Message):
-        return str(value)
+        return _dice(str(value)) if style == "dice" else str(value)
     if isinstance(value, tuple):
         return _series([_written(each, "") for each in value], style)
     if isinstance(value, date):
@@ -175,6 +188,10 @@ def _written(value: Value, style: str) -> str:
 
         return format_date(value, style or "long", language().locale)
     return _number(value, style).replace("-", "−")
+
+
+def _dice(formula: str) -> str:
+    return _DIE.sub(str(in_sense("the letter in 2d6", "d")), formula)
 
 
 def _number(value: float, style: str) -> str:

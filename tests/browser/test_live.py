@@ -105,7 +105,7 @@ def test_a_phone_says_when_it_is_offline_keeps_its_taps_and_catches_up(gm, mara)
 
 
 def test_a_page_whose_socket_never_speaks_polls(room, gm, mara):
-    mara.page.route_web_socket("**/live", lambda socket: None)
+    mara.page.route_web_socket("**/live?*", lambda socket: None)
     mara.page.reload()
     gm.types("Narrate", "Night falls.", enter=True)
 

@@ -5,7 +5,8 @@ import gettext
 import pytest
 
 from inglenook.errors import InglenookError
-from inglenook.messages import Language, reading_in
+from inglenook.languages import Language
+from inglenook.messages import reading_in
 from inglenook.table import chronicle
 from tests.playing import Evening
 

@@ -1,28 +1,21 @@
 """A language that spells English in Cyrillic, so that whatever is left in Latin letters stands out.
 
-It knows only the messages that Babel extracts from the source, as a translator would.
+It knows only the messages that are extracted from the source, as a translator would.
 """
 
-import gettext
 import re
 import string
 from contextlib import contextmanager
-from functools import cache
+from functools import cached_property
 from html.parser import HTMLParser
-from pathlib import Path
 from unittest.mock import patch
 
-from babel.messages.extract import extract_from_dir
-
-import inglenook
-from inglenook.engine import files
-from inglenook.messages import Language
+import translate
+from inglenook.languages import Catalogue, Language
 from inglenook.web import how_to_play
 from tests.all_games import EVERY_GAME, INVENTED
 
-SOURCES = [Path(inglenook.__file__).parent, *(game.folder for game in INVENTED.values())]
-_MARKS = {"_": None, "N_": None, "rich": None, "plural": (1, 2)}
-_METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+SOURCES = [translate.PACKAGE, *(game.folder for game in INVENTED.values())]
 
 _LETTERS = "".join(map(chr, range(0x430, 0x430 + 26)))
 _CYRILLIC = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
@@ -32,63 +25,40 @@ def respelled(text):
     return text.translate(_CYRILLIC)
 
 
-@cache
-def marked():
-    """Every message in the source, in English."""
-    options = {"**.html": {"silent": "false"}}
-    found = (each for at in SOURCES for each in extract_from_dir(at, _METHODS, options, _MARKS))
-    return {it for _, _, said, *_ in found for it in ([said] if isinstance(said, str) else said)}
+_KEPT = re.compile(r"(\{[^{}]*\}|<[^<>]*>|\[\[[^\]|]*\||\[![\w-]+\]|`[^`]*`|\b\d*d\d+\b)")
 
 
-class Respelling(gettext.NullTranslations):
-    def gettext(self, message):
-        if message not in marked():
-            return message
-        pieces = re.split(r"(\{[^{}]*\}|<[^<>]*>)", message)  # values and tags stay
-        return "".join(each if n % 2 else respelled(each) for n, each in enumerate(pieces))
-
-    def ngettext(self, one, many, n):
-        return self.gettext(one if n == 1 else many)
+def translated(english):
+    """Values, tags, dice and the targets of links stay."""
+    pieces = _KEPT.split(re.sub(r"\[\[([^\]|]*)\]\]", r"[[\1|\1]]", english))
+    return "".join(each if n % 2 else respelled(each) for n, each in enumerate(pieces))
 
 
-MADE_UP = Language("zz", "ru", Respelling())
+class MadeUp(Language):
+    @cached_property
+    def catalogue(self):
+        wanted = translate.extracted(EVERY_GAME.values())
+        forms = {key: tuple(map(translated, each.english)) for key, each in wanted.items()}
+        plurals = {key: each.english[1] for key, each in wanted.items() if each.english[1:]}
+        return Catalogue(forms, plurals)
+
+
+MADE_UP = MadeUp("zz", "ru", respelled("Made up"))
 
 
 @contextmanager
-def content_respelled(game):
-    """A game's content files are data, so they are respelled too, and no English is excused.
-
-    Ids stay, since they must be shown by their labels. Of rules.md, the passages that templates
-    write stay.
-    """
-    load, passages = files.load, how_to_play.PASSAGE.finditer(how_to_play.manual(game.key))
+def only_passages(game):
+    """Of rules.md, which is written anew for each language, only what templates write is read."""
+    passages = how_to_play.PASSAGE.finditer(how_to_play.manual(game.key))
     manual = " ".join(each[0] for each in passages)
-    ids = {each.casefold() for each in marked() if each}
-
-    def as_data(value, key=""):
-        if isinstance(value, dict):
-            return {key: as_data(each, key) for key, each in value.items()}
-        if isinstance(value, list):
-            return [as_data(each, key) for each in value]
-        if not isinstance(value, str) or key in ("game", "kind", "face", "backdrop"):
-            return value
-        is_id = value.casefold() in ids and key not in _FREE_TEXT
-        return value if is_id else respelled(value)
-
-    with (
-        patch.object(files, "load", lambda path: as_data(load(path))),
-        patch.object(how_to_play, "manual", lambda key: manual),
-        patch.dict(vars(game)),
-    ):
-        for remembered in ("ready_made", "adventure"):
-            vars(game).pop(remembered, None)
+    with patch.object(how_to_play, "manual", lambda key: manual):
         yield
 
 
-_FREE_TEXT = {"name", "title", "preset", "species", "gender", "place", "inventory", "currency"}
-
-_NAMES = "|".join(re.escape(each.title) for each in EVERY_GAME.values())
-_IN_ANY_LANGUAGE = re.compile(rf"Inglenook|{_NAMES}|\b\d*d(\d+|F)\b")  # and so are dice
+_NAMES = [name for game in EVERY_GAME.values() for name in (game.title, *game.ready_made)]
+_IN_ANY_LANGUAGE = re.compile(
+    rf"Inglenook|\b({'|'.join(map(re.escape, _NAMES))})\b|\b\d*d(\d+|F)\b"  # and so are dice
+)
 
 
 def english_of(text):

@@ -4,6 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from tests.hosting.clients import Client
@@ -21,6 +22,12 @@ def test_the_wheel_runs_by_itself_with_its_migrations_templates_and_scripts(tmp_
         gm = Client(server).hosts()
         gm.sends("load_adventure").raise_for_status()
         page = gm.request("GET", f"/t/{gm.table}?panel=rules").raise_for_status().text
+        headers = {"Authorization": f"Bearer {gm.token}", "Accept-Language": "de"}
+        german = httpx2.get(
+            f"{server.url}/t/{gm.table}?panel=rules", headers=headers, trust_env=False
+        )
+        assert "Menschenkenntnis" in german.text
+        assert ">Fertig<" in german.text
         assets = re.findall(r'"(static/[^"]+)"', page)
         assert {gm.request("GET", f"/{each}").status_code for each in assets} == {200}
     assert (tmp_path / "site/inglenook/py.typed").exists()

@@ -10,7 +10,7 @@ from jinja2 import nodes
 
 from inglenook.engine.notebook.pages import KINDS
 from inglenook.games import GAMES
-from inglenook.messages import reading_in
+from inglenook.messages import Message, reading_in
 from inglenook.web.rendering import templates
 from tests import tapping
 from tests.photos import painted
@@ -19,9 +19,9 @@ from tests.promises.evenings import WebEvening, panels_of, shows_panel
 from tests.promises.made_up_language import (
     MADE_UP,
     SOURCES,
-    content_respelled,
     english_in,
     english_of,
+    only_passages,
     respelled,
 )
 from tests.serving import HOST_KEY
@@ -116,7 +116,7 @@ def choices_on(page):
 @pytest.fixture
 def table(game, monkeypatch):
     monkeypatch.setattr(tapping, "NAMES", [respelled(each) for each in tapping.NAMES])
-    with content_respelled(GAMES[game]):
+    with only_passages(GAMES[game]):
         evening = TypedEvening(game)
         evening.gm.sends("rename", name=WORDS)
         yield WebEvening(evening, TypedTapping(evening, Random(1)))
@@ -261,8 +261,7 @@ def test_no_english_is_left_for_an_outsider_or_the_host(table):
         posts(f"{api}/screen/code", {"code": typed}, **table.key_of(table.gm))
     posts(f"{api}/commands", "0" * 2**21, **table.key_of(table.gm))
     posts("/host", {"key": HOST_KEY})
-    with content_respelled(GAMES["buddies"]):
-        home = client.get("/")
+    home = client.get("/")
     assert WORDS in home.text
     reader.reads("/", home.text)
 
@@ -286,5 +285,6 @@ def test_the_proofreading_finds_english_wherever_it_is_read():
     page = '<p title="A title">Text<input placeholder="Type" value="id"><code>run</code> 2d6</p>'
 
     assert english_in(page).keys() == {"A title", "Text", "Type"}
-    assert not english_of(MADE_UP.translations.gettext("Done"))
-    assert english_of(MADE_UP.translations.gettext("Nobody has marked this."))
+    with reading_in(MADE_UP):
+        assert not english_of(str(Message("Done")))
+        assert english_of(str(Message("Nobody has marked this.")))

@@ -33,6 +33,7 @@ ROUTES = {
     "GET /screen": EVERYONE,
     "GET /tv": EVERYONE,
     "POST /tv": EVERYONE,
+    "POST /language": EVERYONE,
     # These take their key in the body.
     "POST /host": HOST,
     "POST /join": {"invited"},

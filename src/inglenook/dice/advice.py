@@ -6,7 +6,7 @@ here, or says that there is none, and # is offered only for words that ask nothi
 
 import re
 
-from inglenook.messages import Message, _
+from inglenook.messages import Message, _, in_notation
 
 _DICE = r"(?<![^\W\d])(?:[dw](?:\d|%|f\b)|open\b(?!\s*[^\W\d]))"
 _QUOTED = 20  # letters of a word
@@ -75,7 +75,8 @@ def advice(formula: str, place: int) -> Message:
         sides, before, worse, after = same.groups()
         bonus = (before + after).replace(" ", "")
         pick = "kl" if worse else "kh"
-        return _("write {dice} instead.", dice=f"2d{int(sides)}{pick}{bonus}")
+        instead = in_notation(f"2d{int(sides)}{pick}{bonus}")
+        return _("write {dice} instead.", dice=instead)
     for pattern, reason in _AT_THE_FAULT.items():
         if pattern.match(formula, place):
             return reason

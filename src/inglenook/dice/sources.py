@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
 
 from inglenook.errors import InglenookError
-from inglenook.messages import Message, _, sentences
+from inglenook.messages import Message, _, in_notation, sentences
 
 # Stands where a number of sides would. A Fudge die is thrown, stored and shown as −1, 0 or +1.
 FUDGE = -3
@@ -41,7 +41,7 @@ class NeedsDie(DiceError):
     """The faces given by hand ran out before the roll was over."""
 
     def __init__(self, sides: int, thrown: Iterable[Die] = (), hint: Message | None = None) -> None:
-        needed = _("This roll needs another {die}.", die=die_name(sides))
+        needed = _("This roll needs another {die}.", die=in_notation(die_name(sides)))
         super().__init__(sentences(hint, needed))
         self.sides = sides
         self.thrown = list(thrown)
@@ -77,7 +77,7 @@ class GivenDice:
         if face == 0 and sides in (10, 100):  # real dice print their 10 as 0, and 100 as 00 0
             face = sides
         if face not in faces_of(sides):
-            missing = _("A {die} has no {face}.", die=die_name(sides), face=str(face))
+            missing = _("A {die} has no {face}.", die=in_notation(die_name(sides)), face=str(face))
             advice = _("Its faces are −1, 0 and +1.") if sides == FUDGE else None
             raise DiceError(sentences(missing, advice))
         self._thrown.append(Die(sides, face))

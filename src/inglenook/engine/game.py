@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from inglenook.engine import files
 from inglenook.engine.adventure import Adventure
+from inglenook.engine.boxed.box import Box
 from inglenook.engine.command import Command
 from inglenook.engine.model import Model, Values
 from inglenook.engine.paper import Block
@@ -18,7 +19,7 @@ from inglenook.engine.state import AnyState, CharacterT, HouseRules, Sheet, Shee
 from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.tactics import Tactics
 from inglenook.engine.view import View
-from inglenook.messages import Message, _
+from inglenook.messages import Message, _, language
 
 StateT = TypeVar("StateT", bound=AnyState)
 ModelT = TypeVar("ModelT", bound=Model)
@@ -83,7 +84,15 @@ class Game(Generic[SheetT, CharacterT, StateT]):
 
     @property
     def manual(self) -> Path | None:
-        return self._if_there("rules.md")
+        """In the reader's language, if it has been written in that."""
+        own = self.folder / "locales" / language().code / "rules.md"
+        return own if own.exists() else self._if_there("rules.md")
+
+    @cached_property
+    def box(self) -> Box:
+        """A ready-made is taken by its name, so that is the same in every language."""
+        party = [each.model_copy(update={"name": ""}) for each in self.ready_made.values()]
+        return Box(self.key, self.sheet.worded, [*party, *self.presets()], self.adventure)
 
     @property
     def gms_seat(self) -> TableSeat:

@@ -8,6 +8,8 @@ from weakref import ref
 
 from pydantic import BaseModel
 
+from inglenook.messages import language
+
 Work = TypeVar("Work", bound=Callable[..., Any])
 _Known = tuple[object, dict[Hashable, tuple[object, object]]]
 
@@ -20,13 +22,14 @@ def once(work: Work) -> Work:
     """A result is kept for as long as the first argument lives, so it must not hold that itself.
 
     Models count by identity. So this is for views and prompts, whose state, characters and house
-    rules no longer change, and never for a command, which changes its own.
+    rules no longer change, and never for a command, which changes its own. Each language has its
+    own results.
     """
 
     @wraps(work)
     def recalled(thing: object, /, *more: Any) -> object:
         results = (_known.get(id(thing)) or _remember(thing))[1]
-        key = (work, *[id(it) if isinstance(it, BaseModel) else it for it in more])
+        key = (work, language(), *[id(it) if isinstance(it, BaseModel) else it for it in more])
         if (result := results.get(key)) is None:
             # The arguments are kept, so that no other model gets their ids.
             result = results[key] = work(thing, *more), more

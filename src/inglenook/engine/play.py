@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
+from inglenook.engine.boxed.telling import Retelling
 from inglenook.engine.faces import PERSON
+from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import Notebook, Shelf
 from inglenook.engine.objections import Insist, Objections
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import AnyState, BaseCharacter, CharacterT, State
-from inglenook.engine.story import Line, Person, Telling
+from inglenook.engine.story import PARTS, SPOKEN, Line, Person, Telling
 from inglenook.messages import Message, _
 
 if TYPE_CHECKING:
@@ -103,13 +106,30 @@ class Play(Generic[S_co]):
         concerned = [each for each in (who, *about) if isinstance(each, BaseCharacter)]
         if any(each.hidden for each in concerned):
             audience = GM
-        name = who.name if who else ""
         colour, face = _looks(who)
         ids = list(dict.fromkeys(each.id for each in concerned))
-        line = Line(
-            text=text, audience=audience, who=name, colour=colour, face=face, about=ids, **telling
-        )
-        self.lines.append(line)
+        parts = self._retold({"text": text, "who": who.name if who else "", **telling})
+        self.lines.append(Line(audience=audience, colour=colour, face=face, about=ids, **parts))
+
+    def retelling(self, topic: str = "") -> Retelling:
+        """What is told of a page or a scene can be the adventure's, but never a preset's."""
+        is_written = topic in self.state.pages or topic in self.state.stage.scenes
+        return Retelling(self.game.box.told if is_written else self.game.box.all_told, self._typed)
+
+    def _retold(self, line: Values) -> Values:
+        """Words that someone says stay theirs. Narration with a topic is read out of a scene."""
+        kind, topic = line.get("kind"), line.get("topic", "")
+        is_said = kind in SPOKEN and not (kind == "narration" and topic)
+        retelling = self.retelling(topic)
+        parts = line.keys() & ({"who"} if is_said else PARTS)
+        return line | {part: retelling.of(line[part]) for part in parts}
+
+    def _typed(self, name: str) -> bool:
+        party = [each for each in skimmed(self.state.characters).values() if not each.npc]
+        if any(each.name == name for each in (*party, *self.seats.values())):
+            return True
+        written = (each.belongings for each in party if not each.ready_made)
+        return name not in self.game.box.adventure and any(name in each for each in written)
 
     def aside(self, text: Message) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""

@@ -5,7 +5,8 @@ from pydantic_core import ErrorDetails
 
 from inglenook.engine.validation_faults import in_words
 from inglenook.errors import InglenookError
-from inglenook.messages import Message, _
+from inglenook.languages import FIELD
+from inglenook.messages import Message, _, language
 
 
 class Refusal(InglenookError):
@@ -33,14 +34,20 @@ class Objection(Refusal):
 def explain(error: ValidationError) -> Refusal:
     """The first thing wrong with some input, and where it is."""
     fault = error.errors(include_url=False)[0]
-    place = " › ".join(
-        str(step + 1) if isinstance(step, int) else step[:60].replace("_", " ")
-        for step in fault["loc"]
-        if step != "[key]"
-    )
+    place = " › ".join(_step(each) for each in fault["loc"] if each != "[key]")
     if not place:
         return Refusal(_reason(fault))
-    return Refusal(_("{place}: {reason}", place=place.capitalize(), reason=_reason(fault)))
+    return Refusal(
+        _("{place}: {reason}", place=place[0].upper() + place[1:], reason=_reason(fault))
+    )
+
+
+def _step(step: str | int) -> str:
+    """A key that is no field's, such as a skill, may hold anything."""
+    if isinstance(step, int):
+        return str(step + 1)
+    words = step[:60].replace("_", " ").lower()
+    return next(iter(language().names_for(step)), None) or Message(words, context=FIELD).sentence
 
 
 def _reason(fault: ErrorDetails) -> Message:

@@ -16,7 +16,7 @@ from inglenook.engine.rows import Rows, derived, skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.solo.answers import YES_FACES
 from inglenook.engine.stage import Notes, Scene, Stage
-from inglenook.messages import N_, Message, _
+from inglenook.messages import N_, Message, _, verbatim
 
 if TYPE_CHECKING:
     from inglenook.engine.play import Play
@@ -30,6 +30,14 @@ class HouseRules(Model):
 
     topics: ClassVar[dict[str, str]] = {}
     """For a game with many rules: the rules that open a topic, and its title, marked `N_`."""
+
+    labelled: ClassVar[dict[str, Mapping[str, Message]]] = {}
+    """By the name of a rule, or of a field of `ask`: the labels of the ids that it may hold."""
+
+    @classmethod
+    def label_of(cls, field: str, id: str) -> Message:
+        """A name that the table made up stays as it is."""
+        return cls.labelled.get(field, {}).get(id) or verbatim(id)
 
     @classmethod
     def by_topic(cls) -> dict[str, list[str]]:
@@ -65,6 +73,9 @@ class Sheet(Model):
 
     fight_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that one fight leaves behind, and that a preset does without."""
+
+    worded: ClassVar[tuple[str, ...]] = ("name", "tagline")
+    """The keys, at any depth, that hold free text. On a boxed sheet, that is translated."""
 
     name: Name = Field(title=N_("name"))
     tagline: Phrase = Field("", title=N_("tagline"))
@@ -162,6 +173,9 @@ RequestT = TypeVar("RequestT", bound=Request)
 
 
 class State(Model, Generic[SheetT, CharacterT, RequestT]):
+    worded: ClassVar[dict[str, str]] = {"requests": "note"}
+    """The things of a `character` that may quote the box, each with the field that does."""
+
     name: Name
     rules: HouseRules
     characters: Rows[CharacterT] = {}

@@ -1,10 +1,22 @@
 """A message as plain values, so that a stored line can later be read in another language."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
+from inglenook import markdown
 from inglenook.messages import Message, Value
 
 DEEPEST = 12  # messages and lists within each other
+
+
+@dataclass(frozen=True)
+class Unmarked(Message):
+    """A message in Markdown, to be read as plain text."""
+
+    def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
+        in_markdown = Message(self.id, self.values, self.plural, self.context)
+        return words(markdown.plain(str(in_markdown)))
 
 
 def packed(value: Value) -> Any:
@@ -13,7 +25,8 @@ def packed(value: Value) -> Any:
     if not isinstance(value, Message):
         return value
     values = {name: packed(each) for name, each in value.values.items()}
-    parts = {"id": value.id, "plural": value.plural, "values": values}
+    parts = {"id": value.id, "plural": value.plural, "context": value.context, "values": values}
+    parts |= {"unmarked": "yes"} if isinstance(value, Unmarked) else {}
     return {name: part for name, part in parts.items() if part}
 
 
@@ -26,4 +39,5 @@ def unpacked(stored: Any, depth: int = 0) -> Any:
     if not isinstance(stored, dict):
         return stored
     values = {name: unpacked(each, depth + 1) for name, each in stored.get("values", {}).items()}
-    return Message(stored["id"], values, stored.get("plural", ""))
+    kind = Unmarked if stored.get("unmarked") else Message
+    return kind(stored["id"], values, stored.get("plural", ""), stored.get("context", ""))

@@ -10,7 +10,8 @@ from inglenook.dice.sources import Die
 from inglenook.engine.model import Model, Values
 from inglenook.engine.seat import ALL
 from inglenook.engine.stored_messages import packed, unpacked
-from inglenook.messages import ENGLISH, Message, _, joined, language, verbatim
+from inglenook.languages import ENGLISH
+from inglenook.messages import Message, _, joined, language, verbatim
 
 Kind = Literal["event", "roll", "aside", "heading", "scene", "speech", "narration", "emote"]
 Tone = Literal["", "great", "good", "bad", "awful"]
@@ -34,7 +35,7 @@ News = Literal[
     "recap",
 ]
 """What a line means to those whom it is about, where its kind does not say."""
-Part = Literal["text", "detail", "working", "result"]
+Part = Literal["who", "text", "detail", "working", "result"]
 
 SPOKEN = ("speech", "narration", "emote")
 PARTS = get_args(Part)
@@ -107,7 +108,7 @@ class Line(Model):
     @property
     def in_full(self) -> Message:
         """The whole line as plain text: who, what for, the faces and the result."""
-        speaker = self.who if self.kind == "speech" else ""
+        speaker = self.message("who") if self.who and self.kind == "speech" else ""
         said = joined([speaker, self.message("text"), self.result and self.message("result")], ": ")
         if remarks := self.remarks:
             return _("{line} ({remarks})", line=said or "", remarks=remarks)

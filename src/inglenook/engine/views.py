@@ -199,7 +199,7 @@ def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) 
     return [
         ReadyMade(
             name=name,
-            tagline=sheet.tagline,
+            tagline=game.box.read_sheet(sheet.tagline),
             colour=colour,
             face=whole_face(sheet.face, name),
             character=made[name].id if name in made else None,

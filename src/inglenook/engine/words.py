@@ -3,13 +3,13 @@
 import difflib
 import itertools
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from inglenook import limits, messages
 from inglenook.engine.accents import check_accents
 from inglenook.engine.refusals import Refusal
-from inglenook.messages import Message, _, sentences
+from inglenook.messages import Message, _, language, sentences
 
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
@@ -32,14 +32,22 @@ def match(name: str, known: Iterable[str], unknown: Message) -> str:
     """The proper spelling of `name`. `unknown` is the refusal, whose `{name}` is filled in here."""
     if name in (names := list(known)):  # as every name in a stored state is
         return name
-    spellings = {fold(each): each for each in names}
+    if (found := spelling(name, names)) is not None:
+        return found
+    raise Refusal(sentences(unknown.with_values(name=quotable(name)), _advice(fold(name), names)))
+
+
+def spelling(name: str, known: Sequence[str]) -> str | None:
+    """A name counts as it is written, and failing that as one in the reader's language."""
     wanted = fold(name)
-    if wanted in spellings:
-        return spellings[wanted]
-    raise Refusal(sentences(unknown.with_values(name=quotable(name)), _advice(wanted, spellings)))
+    written = (each for each in known if fold(each) == wanted)
+    translated = (each for each in known if wanted in map(fold, language().names_for(each)))
+    return next(itertools.chain(written, translated), None)
 
 
-def _advice(wanted: str, spellings: Mapping[str, str]) -> Message | None:
+def _advice(wanted: str, known: Sequence[str]) -> Message | None:
+    names = (next(iter(language().names_for(each)), each) for each in known)
+    spellings = {fold(each): each for each in names}
     if nearest := difflib.get_close_matches(wanted[: limits.NAME], spellings, n=1, cutoff=0.5):
         return _("Did you mean “{name}”?", name=spellings[nearest[0]])
     if 0 < len(spellings) <= 12:

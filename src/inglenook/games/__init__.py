@@ -23,3 +23,8 @@ def game_called(name: str) -> AnyGame:
     return (
         titled.get(fold(name)) or GAMES[match(name, GAMES, _("There is no game called “{name}”."))]
     )
+
+
+def table_name(game: str, name: str) -> str:
+    """In the reader's language, for as long as a table is called after the game's adventure."""
+    return GAMES[game].box.read(name) if game in GAMES else name

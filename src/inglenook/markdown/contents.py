@@ -11,7 +11,7 @@ from inglenook.markdown.parsing import Token, blocks, lines_at, lines_of, parsed
 from inglenook.markdown.plain_text import words_in
 
 _BOX = re.compile(r"\[[ xX]\]")
-_NAMES_DICE = re.compile(r"dice:|.*?(?:d[\d%]|\ddf|open\s*[+-])", re.IGNORECASE)
+_NAMES_DICE = re.compile(r"dice:|.*?(?:d[\d%]|\b\d*w[\d%]|\ddf|open\s*[+-])", re.IGNORECASE)
 _LONGEST_FORMULA = 100
 
 

@@ -8,7 +8,7 @@ from inglenook.markdown.contents import formula_in
 from inglenook.markdown.parsing import Token, parsed, within
 from inglenook.markdown.plain_text import words_in
 
-_DIE = re.compile(r"\b\d{0,3}d(\d{1,4}\b|%)(?: ?[+-] ?\d{1,4}\b)?", re.IGNORECASE)
+_DIE = re.compile(r"\b\d{0,3}[dw](\d{1,4}\b|%)(?: ?[+-] ?\d{1,4}\b)?", re.IGNORECASE)
 _RANGE = re.compile(r"(\d{1,6})(?: ?(?:[-‐‑‒–—−]+|to) ?(\d{1,6})| ?(\+))?\.?")  # noqa: RUF001
 _LISTS = ("bullet_list_open", "ordered_list_open")
 
@@ -81,7 +81,7 @@ def _table(lines: list[list[Token]], heading: str) -> Rollable | None:
         return None
     # A d66 is two six-sided dice, read as tens and ones.
     tens_and_ones = sides == 66 and rows[0].low == 11
-    formula = "d6*10+d6" if tens_and_ones else die[0].lower()
+    formula = "d6*10+d6" if tens_and_ones else die[0].lower().replace("w", "d")
     return Rollable(formula, _side_by_side(titles) or heading, rows)
 
 

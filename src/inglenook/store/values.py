@@ -35,7 +35,8 @@ def mended(value: Any, depth: int = 0) -> Any:
 
 def _fault(value: object, depth: int) -> Message | None:
     if isinstance(value, str) and (found := _NOT_TEXT.search(value)):
-        return _("This holds an unprintable character, {code}.", code=f"U+{ord(found[0]):04X}")
+        code = f"U+{ord(found[0]):04X}"
+        return _("This holds an unprintable character, {code}.", code=code)
     if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
         return _("This holds a number that is too large, or is no number at all.")
     if isinstance(value, dict | list | tuple) and depth > limits.NESTING:

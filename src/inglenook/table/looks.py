@@ -1,8 +1,10 @@
 """What the seats see of one snapshot. What looks the same from several is worked out once."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from inglenook.engine import views
+from inglenook.engine.boxed.reading import as_read
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
@@ -14,7 +16,7 @@ class Looks:
     """For pages. They are given only the foreground, and whatever the seat has `chosen` by id."""
 
     def __init__(self, snapshot: Snapshot, chosen: Iterable[str] = ()) -> None:
-        self.snapshot = snapshot
+        self.snapshot = snapshot = _as_read(snapshot)
         state = foreground(snapshot.state, chosen)
         self._shared = views.SharedViews(GAMES[snapshot.record.game], state)
         self.unlisted = len(snapshot.state.characters) - len(state.characters)
@@ -25,9 +27,14 @@ class Looks:
 
 
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
-    shared = views.SharedViews(GAMES[snapshot.record.game], snapshot.state)
+    shared = views.SharedViews(GAMES[snapshot.record.game], _as_read(snapshot).state)
     view = views.view(shared, seat, _outside(snapshot, seat))
     return view.model_copy(update={"prompts": [each.in_full() for each in view.prompts]})
+
+
+def _as_read(snapshot: Snapshot) -> Snapshot:
+    state = as_read(GAMES[snapshot.record.game].box, snapshot.state)
+    return snapshot if state is snapshot.state else replace(snapshot, state=state)
 
 
 def _outside(snapshot: Snapshot, seat: TableSeat) -> views.Outside:

@@ -1,11 +1,14 @@
 """Running one command: the only path by which the state changes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from inglenook.dice.sources import Dice, GivenDice, LinedUpDice
 from inglenook.engine.command import Command
 from inglenook.engine.objections import Insist
 from inglenook.engine.play import Play
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
 from inglenook.engine.story import rolls_by_hand
@@ -30,6 +33,17 @@ class Recorded:
         return self._faces[-1]
 
 
+@contextmanager
+def _judged(play: Play[AnyState]) -> Iterator[None]:
+    """Objections are gathered, and a refusal names what is from the box as its reader does."""
+    try:
+        with play.objections.gathered():
+            yield
+    except Refusal as refusal:
+        refusal.message = play.retelling().of(refusal.message)
+        raise
+
+
 @dataclass
 class Run:
     """One command on its way into the journal, as `entry`."""
@@ -52,7 +66,7 @@ class Run:
         by_hand = GivenDice(command.faces or [])
         draft = Draft(self.transaction.state)
         play = self._begin(draft, command.insist, self.dice if command.faces is None else by_hand)
-        with play.objections.gathered():
+        with _judged(play):
             command.run(play)
             play.state.settle(play)
         by_hand.finish()
@@ -62,7 +76,7 @@ class Run:
         target = undoable.target(self.transaction, self.seat, undo.entry)
         draft = self._without(target.entry)
         play = self._begin(draft, undo.insist, self.dice)
-        with play.objections.gathered():
+        with _judged(play):
             if target.edited_since:
                 edits_go = _("That has been edited since, and the edits will go too.")
                 play.confirm(edits_go, _("Undo it all"))
@@ -81,7 +95,7 @@ class Run:
         draft = self._without(target)
         play = self._begin(draft, correct.insist or roll.insist, self.dice)
         play.author = self.transaction.seats.get(author or "", self.seat)
-        with play.objections.gathered():
+        with _judged(play):
             roll.model_copy(update={"faces": None}).run(play)
             play.state.settle(play)
         typed = roll.faces and roll.faces[: len(self.entry.faces)]

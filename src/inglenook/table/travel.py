@@ -46,7 +46,7 @@ def rules_file(view: AnyView) -> str:
 
 def adventure_file(table: StoredTable, seat: TableSeat) -> str:
     """The scenes, the clocks and the GM's own pages."""
-    reader = Reader(table, seat)
+    reader = Reader(table, seat, for_files=True)
     state = reader.reading.state
     if not (seat.is_gm and state.stage.scenes):
         raise Refusal(_("This table has no scenes yet."))

@@ -15,13 +15,14 @@ from inglenook.dice.sources import Die, NeedsDie, die_name, faces_of
 from inglenook.engine.refusals import NotYours, Objection
 from inglenook.engine.validation_faults import in_words
 from inglenook.errors import InglenookError
-from inglenook.messages import _, reading_in
+from inglenook.messages import _, in_notation, reading_in
 from inglenook.store.faults import StoreError
 from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies
 from inglenook.web.access import NoSeat
 from inglenook.web.bodies import TooLarge
 from inglenook.web.guard import HEADERS
+from inglenook.web.languages import language_of
 from inglenook.web.rendering import fragment, page
 from inglenook.web.throttle import TooFast, TooSlow
 
@@ -46,7 +47,7 @@ def answer_faults(app: FastAPI) -> None:
 
 async def _apologise(request: Request, fault: Exception) -> Response:
     """Starlette calls this outside the guard, and then raises the fault again for the log."""
-    with reading_in(request.app.state.site.language):
+    with reading_in(language_of(request, request.app.state.site)):
         message = str(_("Something went wrong in Inglenook. The server’s log says what."))
         if _wants_a_page(request):
             answer: Response = page(request, "fault.html", 500, message=message, lost=False)
@@ -107,4 +108,6 @@ def _described(fault: Exception) -> tuple[int, dict[str, Any]]:
 def _keypad(need: NeedsDie) -> str:
     faces = faces_of(need.sides)
     keys = [Die(need.sides, face) for face in faces] if len(faces) <= KEYPAD else []
-    return fragment("parts/keypad.html", need=need, keys=keys, name=die_name(need.sides))
+    return fragment(
+        "parts/keypad.html", need=need, keys=keys, name=in_notation(die_name(need.sides))
+    )

@@ -3,12 +3,14 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from inglenook.messages import _, reading_in
+from inglenook.messages import _, language, reading_in
+from inglenook.web.languages import language_of
 from inglenook.web.site import Site
 
 HEADERS = {
@@ -31,7 +33,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        with reading_in(self._site.language):
+        with reading_in(language_of(HTTPConnection(scope), self._site)):
             return await self._pass_on(scope, receive, send)
 
     async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,6 +50,9 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
                 static = scope["path"].startswith("/static/")
+                if not static and "Cache-Control" not in headers:  # pictures hold no words
+                    headers["Content-Language"] = language().code
+                    headers.add_vary_header("Accept-Language, Cookie")
                 headers.setdefault("Cache-Control", "no-cache" if static else "no-store")
             await send(message)
 

@@ -6,7 +6,9 @@ it again for the table; where there is none, the value of the house rule of that
 """
 
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -15,7 +17,6 @@ from markupsafe import Markup, escape
 from inglenook.engine.state import HouseRules
 from inglenook.games import GAMES
 from inglenook.messages import Message, _, listed, verbatim
-from inglenook.web.presenters.formats import label_of
 from inglenook.web.rendering import templates
 
 PASSAGE = re.compile(r"<!--(\w+)-->.*?<!--/-->", re.DOTALL)
@@ -37,33 +38,36 @@ def how_to_play(game: str, rules: HouseRules) -> HowToPlay:
     return HowToPlay(Markup(PASSAGE.sub(rewritten, manual(game))), changed)
 
 
-@cache
 def manual(game: str) -> str:
-    source = path.read_text("utf-8") if (path := GAMES[game].manual) else ""
-    html: str = MarkdownIt("js-default", {"html": True}).render(source)
+    return _in_html(path) if (path := GAMES[game].manual) else ""
+
+
+@cache
+def _in_html(path: Path) -> str:
+    html: str = MarkdownIt("js-default", {"html": True}).render(path.read_text("utf-8"))
     return html.replace("<h1>", "<h1 hidden>")  # the panel has the title already
 
 
 def _passage(game: str, name: str, rules: HouseRules) -> str:
     if macro := getattr(templates.get_template(f"{game}/passages.html").module, name, None):
         return str(macro(rules)).strip()
-    return str(escape(_spelled(rules.model_dump(mode="json", include={name})[name])))
+    value = rules.model_dump(mode="json", include={name})[name]
+    return str(escape(_spelled(value, partial(rules.label_of, name))))
 
 
-def _spelled(value: Any) -> Message:
+def _spelled(value: Any, label: Callable[[str], Message]) -> Message:
     match value:
         case bool():
             return _("on") if value else _("off")
         case int():
             return verbatim(value)
+        case list() | dict() if not value:
+            return _("none")
         case list():
-            return listed(map(_spelled, value)) if value else _("none")
+            return listed(_spelled(each, label) for each in value)
         case dict():
-            return _spelled([_named(name, each) for name, each in value.items()])
-        case Message():
-            return value
-    return verbatim(label_of(str(value)))
-
-
-def _named(name: str, value: Any) -> Message:
-    return _("{label} {number}", label=label_of(name), number=_spelled(value))
+            return listed(
+                _("{label} {number}", label=label(name), number=_spelled(each, label))
+                for name, each in value.items()
+            )
+    return label(str(value))

@@ -11,7 +11,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
-from inglenook.messages import Language, language
+from inglenook.languages import Language
+from inglenook.messages import language
 from inglenook.store.faults import StoreError
 from inglenook.table.campaigns import Campaigns, Member
 from inglenook.web.regions import Held

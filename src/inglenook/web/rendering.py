@@ -17,8 +17,20 @@ from inglenook.engine import forms
 from inglenook.engine.notebook.pages import KINDS
 from inglenook.engine.paper import SYMBOLS
 from inglenook.engine.stage import BACKDROPS
-from inglenook.games import GAMES
-from inglenook.messages import Message, Value, _, joined, language, listed, plural, written_in_html
+from inglenook.games import GAMES, table_name
+from inglenook.languages import LANGUAGES
+from inglenook.messages import (
+    Message,
+    Value,
+    _,
+    in_notation,
+    in_sense,
+    joined,
+    language,
+    listed,
+    plural,
+    written_in_html,
+)
 from inglenook.web.icons import icon
 from inglenook.web.jinja import Environment
 from inglenook.web.presenters import (
@@ -111,6 +123,8 @@ templates = Environment(
 templates.filters["percent"] = formats.percent
 templates.globals |= {
     "_": _,
+    "in_sense": in_sense,
+    "in_notation": in_notation,
     "plural": plural,
     "rich": rich,
     "listed": listed,
@@ -131,6 +145,8 @@ templates.globals |= {
     "region": partial(region, templates),
     "assets": assets,
     "limits": limits,
+    "languages": LANGUAGES.values(),
+    "table_name": table_name,
     "Die": Die,
     "ShownLine": entries.ShownLine,
     "symbols": SYMBOLS,
@@ -139,7 +155,7 @@ _HELPERS = (
     passages.plain_opening,
     *(now.offers_in_a_row, now.only_offer),
     wedges,
-    *(formats.bar_width, formats.chance_range, formats.label_of),
+    *(formats.bar_width, formats.chance_range),
     *(formats.numbered, formats.opening_of, formats.other_than, entries.own_roll_besides),
     *(defaults.at_hand_for, defaults.at_hand_for_the_gm),
     *(defaults.offers_to_type, defaults.roll_fields),

@@ -13,7 +13,8 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from inglenook import limits
-from inglenook.messages import ENGLISH, Language, _
+from inglenook.languages import ENGLISH, LANGUAGES, Language
+from inglenook.messages import _
 from inglenook.store import channels, tables
 from inglenook.store.faults import StoreError
 from inglenook.table.archives import backup_files
@@ -39,11 +40,12 @@ class Site:
     rate: float = limits.RATE
     backups: Backups | None = None
     language: Language = ENGLISH
+    """For a device that asks for none of ours."""
     webhook_origins: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         self.base = urlsplit(self.public_url or "/").path
-        self.languages = {each.code: each for each in (ENGLISH, self.language)}
+        self.languages = {each.code: each for each in (*LANGUAGES.values(), self.language)}
         self.tunnel: str | None = None
         self._reading_tunnel = threading.Lock()
         self.hub = Hub()

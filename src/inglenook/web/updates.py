@@ -1,10 +1,13 @@
 """What the open pages of one table are sent after a change: one read, and one pass over them."""
 
+from collections.abc import Callable
+from functools import cache
 from urllib.parse import parse_qsl
 
 from pydantic_core import to_json
 
 from inglenook.engine.game import Choices
+from inglenook.languages import Language
 from inglenook.messages import reading_in
 from inglenook.store import seats
 from inglenook.table.looks import Looks
@@ -26,7 +29,8 @@ def updates(watches: list[Watch]) -> list[Update | None]:
             seated = _seated(transaction, watches)
             wanted = {each: each.choices for each in seated if _is_pushed(each.choices)}
             gms = [_choices(asked) for each, asked in wanted.items() if each.member.seat.is_gm]
-            looks = Looks(transaction.snapshot, [it for each in gms for it in each.values()])
+            chosen = [it for each in gms for it in each.values()]
+            looks = cache(lambda _language: Looks(transaction.snapshot, chosen))
             pages = {
                 each: (asked, _read(transaction, looks, each, asked))
                 for each, asked in wanted.items()
@@ -41,9 +45,11 @@ def updates(watches: list[Watch]) -> list[Update | None]:
     return [told.get(each) for each in watches]
 
 
-def _read(transaction: Transaction, looks: Looks, watch: Watch, asked: str | None) -> SeatPage:
+def _read(
+    transaction: Transaction, looks: Callable[[Language], Looks], watch: Watch, asked: str | None
+) -> SeatPage:
     with reading_in(watch.language):
-        return SeatPage.read(transaction, looks, watch.member, _choices(asked))
+        return SeatPage.read(transaction, looks(watch.language), watch.member, _choices(asked))
 
 
 def _seated(transaction: Transaction, watches: list[Watch]) -> list[Watch]:

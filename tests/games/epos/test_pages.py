@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from inglenook.games.epos.house_rules import HouseRules
-from inglenook.messages import Language, reading_in
+from inglenook.languages import Language
+from inglenook.messages import reading_in
 from tests.games.epos.evenings import RandomEvening
 from tests.games.epos.table import EposEvening
 from tests.web.visiting import bearing, visit

@@ -11,9 +11,11 @@ from inglenook.engine.commands.clocks import add_clock
 from inglenook.engine.commands.pages import check_count
 from inglenook.engine.commands.scenes import OpenScene
 from inglenook.engine.model import Name
+from inglenook.engine.notebook.names import every_name
+from inglenook.engine.notebook.pages import WholePage
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.seat import GM
+from inglenook.engine.seat import ALL, GM
 from inglenook.engine.stage import Fields
 from inglenook.messages import _, joined, plural
 
@@ -26,7 +28,7 @@ def _load(play: Play[Any], title: str, contents: Contents) -> list[str]:
     added = {play.new_id(): adventure.renumbered(play, each) for each in scenes}
     play.state.stage.scenes.update(added)
     for page in pages:
-        play.notebook.put(page.whole(play.new_id()), new=True)
+        play.notebook.put(_also_as_read(play, page.whole(play.new_id())), new=True)
     for clock in clocks:
         add_clock(play, clock)
     counts = [
@@ -36,6 +38,15 @@ def _load(play: Play[Any], title: str, contents: Contents) -> list[str]:
     ]
     play.tell(_("{title} is ready", title=title), audience=GM, detail=joined(counts))
     return list(added)
+
+
+def _also_as_read(play: Play[Any], page: WholePage) -> WholePage:
+    """This table will write links by the names that its GM reads, and those must lead here too."""
+    read, english = play.game.box.read(page.head), every_name(page.head)
+    for name in every_name(read):
+        if name not in english:
+            page.head.earlier_names[str(name)] = [ALL] if name == read.told_name else []
+    return page
 
 
 class LoadAdventure(Command):

@@ -45,7 +45,7 @@ class FieldEdit(Command):
             return type(thing).read(values)
         if self.new:
             self._check_free(holder)
-        if self._is_overtaken(current):
+        if self._is_overtaken(current) and self._is_overtaken(play.game.box.read_sheet(current)):
             changed = _("Someone else has just changed this to “{value}”.", value=str(current))
             play.confirm(changed, _("Keep mine"))
         self._put(holder, self.path[-1])

@@ -82,9 +82,10 @@ def only_a_page(page: WholePage) -> WholePage:
 
 
 def write(play: Play[Any], page: WholePage, part: Part, text: str, was: str | None) -> None:
-    """What others have written since `was` is kept."""
-    current = page.texts.part(part)
-    written = text if was in (None, current) else merged(was or "", text, current)
+    """What others have written since `was` is kept. A boxed text is edited as it is read."""
+    current, shown = page.texts.part(part), play.game.box.read_page(page).texts.part(part)
+    written = text if was in (None, current, shown) else merged(was or "", text, shown)
+    written = current if written == shown else written
     play.notebook.put(page._replace(texts=page.texts.but(**{part: written})))
     if page.head.belongs == "party" and current and not written:
         _tell_wiped(play, page)
@@ -153,8 +154,9 @@ class TickBox(OnPage):
     def run(self, play: Play[Any]) -> None:
         page = play.notebook.to_write_in(self.page)
         text = page.texts.part(self.part)
-        boxes = markdown.boxes(text)
-        if self.box >= len(boxes) or self.was not in (None, boxes[self.box].words):
+        either = (markdown.boxes(each) for each in {text, play.game.box.read(text)})
+        words = [boxes[self.box].words for boxes in either if self.box < len(boxes)]
+        if not words or self.was not in (None, *words):
             raise Refusal(CHANGED)
         write(play, page, self.part, markdown.ticked(text, self.box, self.done), None)
 

@@ -16,7 +16,7 @@ from inglenook.engine.notebook.reading import Reading, in_the_story, told_aloud
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import ALL, GM
-from inglenook.messages import Message, _, listed, verbatim
+from inglenook.messages import Message, _, in_notation, listed, verbatim
 
 
 def share(play: Play[Any], page: WholePage, to: list[str]) -> list[str]:
@@ -117,17 +117,24 @@ class TellParagraph(OnPage):
     was: str | None = Field(None, description="Its Markdown, so that no other one is told.")
 
     def run(self, play: Play[Any]) -> None:
-        page = _gms(play.notebook.find(self.page))
+        page = self._in_one_language(play)
         paragraphs = markdown.paragraphs(page.texts.secret)
-        if self.paragraph >= len(paragraphs) or self.was not in (None, paragraphs[self.paragraph]):
+        told = "".join(paragraphs[self.paragraph : self.paragraph + 1])
+        if not told or self.was not in (None, told, play.game.box.read(told)):
             raise Refusal(CHANGED)
-        told = paragraphs[self.paragraph]
         secret = _without(page.texts.secret, paragraphs, self.paragraph)
         texts = page.texts.but(text=f"{page.texts.text}\n\n{told}", secret=secret)
         if told not in markdown.without_comments(texts.text):
             raise Refusal(_("The players’ part ends in an unfinished comment. Close that first."))
         play.notebook.put(page._replace(texts=texts))
         self._tell(play, page, in_the_story(play.state, told, page.head.folder))
+
+    def _in_one_language(self, play: Play[Any]) -> WholePage:
+        """If the GM has written in one part of a boxed page, the other is taken as they read it."""
+        page, box = _gms(play.notebook.find(self.page)), play.game.box
+        if box.holds(page.texts.text) and box.holds(page.texts.secret):
+            return page
+        return page._replace(texts=box.read(page.texts))
 
     def _tell(self, play: Play[Any], page: WholePage, words: str) -> None:
         hearing = [each for each in page.head.known_to if each == ALL or each in play.seats]
@@ -167,7 +174,7 @@ class RollOnPage(OnPage, RollCommand):
         row = table.row(roll.total)
         self.tell(
             play,
-            self._rolling(play, page.head).with_values(dice=roll.read_as),
+            self._rolling(play, page.head).with_values(dice=in_notation(roll.read_as)),
             voice(play),
             dice=roll.dice,
             result=verbatim(roll.total),

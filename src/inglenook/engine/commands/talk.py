@@ -19,7 +19,7 @@ from inglenook.engine.state import BaseCharacter
 from inglenook.engine.story import Kind, News
 from inglenook.engine.whispers import addressed
 from inglenook.engine.words import fold
-from inglenook.messages import Message, _, listed, verbatim
+from inglenook.messages import Message, _, in_notation, listed, verbatim
 
 
 def voice(play: Play[Any]) -> BaseCharacter | TableSeat:
@@ -148,7 +148,7 @@ class RollDice(RollCommand):
         heard = _listeners(play, self.to if self.audience == ALL else None)
         self.tell(
             play,
-            _rolling(play, roll.comment).with_values(dice=roll.read_as),
+            _rolling(play, roll.comment).with_values(dice=in_notation(roll.read_as)),
             voice(play),
             detail=heard.remark,
             dice=roll.dice,

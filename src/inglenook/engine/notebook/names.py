@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from inglenook.engine.boxed.phrases import both_ways
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.rows import derived
 from inglenook.engine.stage import Scene
@@ -39,7 +40,8 @@ class Names:
         self._titles: dict[str, list[Named]] = defaultdict(list)
         self._others: dict[str, list[Named]] = defaultdict(list)
         for page in pages:
-            self._titles[key_of(page.title)].append(page)
+            for title in both_ways(page.title):
+                self._titles[key_of(title)].append(page)
             for name in page.others:
                 self._others[key_of(name)].append(page)
 
@@ -62,7 +64,9 @@ class Names:
 
 
 def every_name(page: Page) -> list[str]:
-    return [*filter(None, [page.title, *page.aliases, page.other_name]), *page.earlier_names]
+    """A boxed page that is read in another language has its English names too."""
+    names = filter(None, [page.title, *page.aliases, page.other_name])
+    return [*(each for name in names for each in both_ways(name)), *page.earlier_names]
 
 
 def true_names(pages: Mapping[str, Page]) -> Names:

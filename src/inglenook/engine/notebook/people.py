@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from inglenook.engine.boxed.box import Box
+from inglenook.engine.boxed.phrases import both_ways
 from inglenook.engine.calling import Called, RollCall
 from inglenook.engine.notebook.pages import Page, WholePage
 from inglenook.engine.play import Play
@@ -10,7 +12,8 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import derived
 from inglenook.engine.story import Person
 from inglenook.engine.whispers import NO_WORDS, could_mean
-from inglenook.messages import _, verbatim
+from inglenook.languages import Language
+from inglenook.messages import _, language, verbatim
 
 
 def find_person(play: Play[Any], id: str) -> WholePage:
@@ -26,7 +29,7 @@ def as_known(id: str, head: Page) -> Person:
 
 def speaker_of(play: Play[Any], text: str) -> tuple[str, str]:
     """The page that "/as Odile Get in" names, and her words. Those in the scene come first."""
-    named, words = derived(play.state.pages, _roll_call).at_start(text)
+    named, words = derived(play.state.pages, _roll_call, play.game.box, language()).at_start(text)
     named = [each for each in named if each.id in play.state.stage.people] or named
     if len({each.id for each in named}) > 1:
         raise could_mean([verbatim(each.name) for each in named[:6]])
@@ -37,10 +40,11 @@ def speaker_of(play: Play[Any], text: str) -> tuple[str, str]:
     return str(named[0].id), words
 
 
-def _roll_call(pages: Mapping[str, Page]) -> RollCall:
+def _roll_call(pages: Mapping[str, Page], box: Box, _language: Language) -> RollCall:
     return RollCall(
         Called(name, id)
         for id, each in pages.items()
         if each.kind == "person" and each.belongs == "gm"
-        for name in filter(None, [each.title, each.other_name, *each.aliases])
+        for written in filter(None, [each.title, each.other_name, *each.aliases])
+        for name in both_ways(box.read(written))
     )

@@ -102,6 +102,11 @@ QUIRKS = (
 )
 
 
+_QUIRKS = tuple(_("**Quirk:** {quirk}", quirk=each) for each in QUIRKS)
+TRAITS = (*WANTS, *_QUIRKS)
+"""A page stores them in English, and they are read like an adventure's texts."""
+
+
 class Stranger(NamedTuple):
     name: str
     face: str
@@ -109,10 +114,10 @@ class Stranger(NamedTuple):
 
 
 def stranger(seed: str, present: set[str]) -> Stranger:
-    """In the reader's language, and with a given name that none of those `present` has."""
+    """The name is in the GM's language, and begins with one that none of those `present` has."""
     random, taken = Random(seed), {each.split()[0] for each in present}
     given = random.choice([each for each in GIVEN_NAMES if str(each) not in taken] or GIVEN_NAMES)
     name = _("{given} {family}", given=given, family=random.choice(FAMILY_NAMES))
-    quirk = _("**Quirk:** {quirk}", quirk=random.choice(QUIRKS))
+    quirk = random.choice(_QUIRKS).english
     face = f"person-{random.randrange(SEEDS)}"
-    return Stranger(str(name), face, f"{random.choice(WANTS)}\n\n{quirk}")
+    return Stranger(str(name), face, f"{random.choice(WANTS).english}\n\n{quirk}")

@@ -10,7 +10,7 @@ from inglenook import limits
 from inglenook.engine import state
 from inglenook.engine.model import Count, Measure, Phrase, Text, Whole
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import fold
+from inglenook.engine.words import fold, spelling
 from inglenook.games.buddies.encounters.participant import Participant
 from inglenook.games.buddies.house_rules import (
     DOWNED,
@@ -52,6 +52,11 @@ Pace = Annotated[int, Field(ge=1, le=5), Whole]
 
 class Sheet(state.Sheet):
     fight_fields = ("damage", "conditions")
+    worded = (
+        *state.Sheet.worded,
+        *("pronouns", "species", "age", "height", "appearance", "backstory", "fancies", "foibles"),
+        *("notes", "weapon", "currency", "about", "description"),
+    )
 
     player: Phrase = Field("", title=N_("player"))
     party_name: Phrase = Field("", title=N_("Party Name"))
@@ -158,7 +163,8 @@ class Sheet(state.Sheet):
         return called(name, self.inventory, _("There is no item called “{name}”."))
 
     def bundle_of(self, name: str) -> Item | None:
-        return next((each for each in self.inventory if fold(each.name) == fold(name)), None)
+        spelled = spelling(name, [each.name for each in self.inventory])
+        return next((each for each in self.inventory if each.name == spelled), None)
 
     def pack(self, item: Item) -> None:
         """More of the same joins its bundle. Anything else takes a slot."""

@@ -7,17 +7,28 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 from inglenook.engine import state
 from inglenook.engine.model import Model, Name, Whole, one_of, respelled
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.solo.answers import YES_FACES
+from inglenook.engine.solo.answers import LIKELIHOOD_LABELS, YES_FACES
 from inglenook.engine.state import house_rule
 from inglenook.engine.words import match
-from inglenook.games.buddies.rolls.outcomes import SIDES, Outcome, TypedOutcome, wins
-from inglenook.games.buddies.talents import APTITUDE_LABELS
-from inglenook.messages import N_, Message, _, labels, verbatim
+from inglenook.games.buddies.rolls.outcomes import (
+    OUTCOME_LABELS,
+    SIDES,
+    Outcome,
+    TypedOutcome,
+    wins,
+)
+from inglenook.games.buddies.talents import APTITUDE_LABELS, TALENT_LABELS
+from inglenook.messages import N_, Message, _, in_sense, labels, verbatim
 
 DOWNED, OUT = 90, 100
 MOST_SP = 3
 MOST_SKILLS = 3
-STEP_LABELS = labels(_("Light"), _("Solid"), _("Heavy"), _("Massive"))
+STEP_LABELS = labels(
+    in_sense("step of Damage", "Light"),
+    in_sense("step of Damage", "Solid"),
+    in_sense("step of Damage", "Heavy"),
+    in_sense("step of Damage", "Massive"),
+)
 STEPS = tuple(STEP_LABELS)
 CONDITION_LABELS = labels(_("Asleep"), _("Bound"), _("Compelled"), _("Terrified"), _("Poisoned"))
 
@@ -103,6 +114,14 @@ def _yes_faces(given: object) -> int | str:
 
 
 class HouseRules(state.HouseRules):
+    labelled = {
+        "grid": APTITUDE_LABELS | OUTCOME_LABELS,
+        "damage_table": STEP_LABELS,
+        "conditions": CONDITION_LABELS,
+        "oracle": LIKELIHOOD_LABELS,
+        "talent": TALENT_LABELS,
+    }
+
     grid: dict[str, Annotated[list[TypedOutcome], SIX]] = house_rule(
         GRID,
         "stand-in",

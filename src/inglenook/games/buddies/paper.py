@@ -30,7 +30,7 @@ from inglenook.games.buddies.talents import (
     TALENTS,
 )
 from inglenook.games.buddies.views.characters import Numbers, SeenCharacter
-from inglenook.messages import Message, _, joined, sentences
+from inglenook.messages import Message, _, in_sense, joined, sentences
 
 STEP = 5  # Damage to a box
 
@@ -45,7 +45,7 @@ def blocks(rules: HouseRules, character: SeenCharacter | None) -> list[Block]:
         _damage(sheet, numbers),
         _skills(sheet),
         _inventory(sheet),
-        Lines(_("At hand"), _at_hand(sheet), across=2),
+        Lines(in_sense("gear on a sheet", "At hand"), _at_hand(sheet), across=2),
         Lines(_("Fancies and Foibles"), _nature(sheet), across=2),
         Prose(_("Appearance"), sheet.appearance, 9),
         Prose(_("Backstory"), sheet.backstory, 16),
@@ -126,7 +126,12 @@ def _skills(sheet: Sheet) -> Listing:
         [each.name, TALENT_LABELS[each.talent], _("{sp} SP", sp=each.cost), each.description]
         for each in sheet.epic_skills
     ]
-    columns = {_("Skill"): 4, _("Talent"): 3, _("Cost"): 2, _("What it does"): 11}
+    columns = {
+        in_sense("Epic Skill", "Skill"): 4,
+        _("Talent"): 3,
+        _("Cost"): 2,
+        _("What it does"): 11,
+    }
     return Listing(_("Epic Skills"), columns, rows, empty_rows(MOST_SKILLS - len(rows), 4))
 
 

@@ -78,6 +78,8 @@ class Attempt(Model):
 
 
 class State(state.State[Sheet, Character, Request]):
+    worded = state.State.worded | {"attempts": "skill"}
+
     rules: HouseRules
     attempts: Keyed[Attempt] = {}
     encounter: Encounter | None = None

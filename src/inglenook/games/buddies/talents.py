@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from inglenook.engine.model import one_of
-from inglenook.messages import Message, _, labels
+from inglenook.messages import Message, _, in_sense, labels
 
 FAST, SLOW = -1, 1
 BASE_ORDER = 4
@@ -24,13 +24,13 @@ class Cue(NamedTuple):
 
 
 _SCOPES = (
-    Scope(_("Finesse"), FAST, _("keeping your feet, sneaking, dodging, tumbling")),
-    Scope(_("Fingercraft"), 0, _("locks, pockets, signing, forging")),
-    Scope(_("Force"), SLOW, _("lifting, shoving, hauling, holding fast")),
-    Scope(_("Mindcraft"), FAST, _("lore, plans, memory, wits, the uncanny")),
-    Scope(_("Nature"), SLOW, _("plants, beasts, the elements, medicine")),
-    Scope(_("Range"), FAST, _("shooting, spotting, shouting, teleporting")),
-    Scope(_("Speechcraft"), SLOW, _("charming, lying, haggling, translating")),
+    Scope(in_sense("Talent", "Finesse"), FAST, _("keeping your feet, sneaking, dodging, tumbling")),
+    Scope(in_sense("Talent", "Fingercraft"), 0, _("locks, pockets, signing, forging")),
+    Scope(in_sense("Talent", "Force"), SLOW, _("lifting, shoving, hauling, holding fast")),
+    Scope(in_sense("Talent", "Mindcraft"), FAST, _("lore, plans, memory, wits, the uncanny")),
+    Scope(in_sense("Talent", "Nature"), SLOW, _("plants, beasts, the elements, medicine")),
+    Scope(in_sense("Talent", "Range"), FAST, _("shooting, spotting, shouting, teleporting")),
+    Scope(in_sense("Talent", "Speechcraft"), SLOW, _("charming, lying, haggling, translating")),
 )
 TALENTS = {scope.label.id: scope for scope in _SCOPES}
 TALENT_LABELS = labels(*(scope.label for scope in _SCOPES))
@@ -46,16 +46,16 @@ CUES = {
 SPEED_LABELS = {FAST: _("Fast"), SLOW: _("Slow")}
 
 CRAFTS = ("Fingercraft", "Mindcraft", "Speechcraft")
-MAGIC_LABELS = labels(*(TALENT_LABELS[craft] for craft in CRAFTS), _("None"))
+MAGIC_LABELS = labels(*(TALENT_LABELS[craft] for craft in CRAFTS), in_sense("Magic", "None"))
 
 APTITUDE_LABELS = labels(
-    _("Trained Expert"),
-    _("Trained Adept"),
-    _("Trained Basic"),
-    _("Neutral"),
-    _("Poor"),
-    _("Inept"),
-    _("Dangerous"),
+    in_sense("Aptitude", "Trained Expert"),
+    in_sense("Aptitude", "Trained Adept"),
+    in_sense("Aptitude", "Trained Basic"),
+    in_sense("Aptitude", "Neutral"),
+    in_sense("Aptitude", "Poor"),
+    in_sense("Aptitude", "Inept"),
+    in_sense("Aptitude", "Dangerous"),
 )
 APTITUDES = tuple(APTITUDE_LABELS)
 TRAINED = APTITUDES[:3]

@@ -4,19 +4,19 @@ from typing import Annotated
 
 from inglenook.engine.model import Count, Model, Number, one_of
 from inglenook.games.epos.labels import SKILL_LABELS
-from inglenook.messages import Message, _, joined, labels, verbatim
+from inglenook.messages import Message, _, in_sense, joined, labels, verbatim
 
 ATTRIBUTES = ("Strength", "Dexterity", "Willpower", "Intuition", "Presence")
 DERIVED = {"Endurance": ("Willpower", "Strength"), "Reflexes": ("Dexterity", "Intuition")}
 TRAITS = (*ATTRIBUTES, *DERIVED)
 TRAIT_LABELS = labels(
-    _("Strength"),
-    _("Dexterity"),
-    _("Willpower"),
-    _("Intuition"),
-    _("Presence"),
-    _("Endurance"),
-    _("Reflexes"),
+    in_sense("attribute", "Strength"),
+    in_sense("attribute", "Dexterity"),
+    in_sense("attribute", "Willpower"),
+    in_sense("attribute", "Intuition"),
+    in_sense("attribute", "Presence"),
+    in_sense("attribute", "Endurance"),
+    in_sense("attribute", "Reflexes"),
 )
 
 Attribute = Annotated[str, one_of(ATTRIBUTES, _("There is no attribute called “{name}”."))]

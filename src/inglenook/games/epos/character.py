@@ -1,14 +1,17 @@
 """The character sheet, and what a table remembers of a character besides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain
+from operator import not_
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from inglenook.engine import state
+from inglenook.engine.boxed.phrases import as_stored
 from inglenook.engine.model import Count, Measure, Name, Named, Phrase, Text, respelled
 from inglenook.engine.refusals import Refusal
-from inglenook.engine.words import fold, match
+from inglenook.engine.words import fold, match, spelling
 from inglenook.games.epos import harm
 from inglenook.games.epos.attributes import (
     ATTRIBUTES,
@@ -29,28 +32,36 @@ from inglenook.games.epos.house_rules import (
     Rows,
 )
 from inglenook.games.epos.labels import weapon_label
-from inglenook.messages import N_, Message, _, listed
+from inglenook.messages import N_, Message, _, language, listed
 
 SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
 """What a foe gives instead of attributes."""
 
 
 class Item(Named):
+    """It is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
+
     place: Phrase = ""
+    words: dict[Name, Name] = Field({}, max_length=1, exclude_if=not_)
+    """The word of another language that its name ends in, and the weapon that this means."""
 
+    def weapon(self, weapons: Sequence[str]) -> str | None:
+        name = fold(as_stored(self.name))
+        named = (each for each in weapons if f" {name}".endswith(f" {fold(each)}"))
+        meant = (it for word, it in self.words.items() if name.endswith(word) and it in weapons)
+        return next(chain(named, meant), None)
 
-def _weapon_in(item: Item, weapons: Iterable[str]) -> str | None:
-    """An item is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
-    words = f" {fold(item.name)}"
-    return next((each for each in weapons if words.endswith(f" {fold(each)}")), None)
-
-
-def _spelling(name: str, known: Iterable[str]) -> str | None:
-    return next((each for each in known if fold(each) == fold(name)), None)
+    def note_weapon(self, weapons: Sequence[str]) -> None:
+        """A "Stiefeldolch" is known as a Dagger when it is typed, and is then one for everyone."""
+        if self.weapon(weapons) is None:
+            words = {fold(word): each for each in weapons for word in language().names_for(each)}
+            endings = sorted(filter(fold(self.name).endswith, words), key=len)
+            self.words = {word: words[word] for word in endings[-1:]}
 
 
 class Sheet(state.Sheet):
     fight_fields = ("wounds",)
+    worded = (*state.Sheet.worded, "gender", "size", "background", "place")
 
     race: Phrase = Field("", title=N_("race"))
     gender: Phrase = Field("", title=N_("gender"))
@@ -130,7 +141,7 @@ class Sheet(state.Sheet):
 
     def _packed(self, rules: HouseRules) -> list[str]:
         longest_first = sorted(rules.weapons, key=len, reverse=True)
-        found = (_weapon_in(item, longest_first) for item in self.equipment)
+        found = (item.weapon(longest_first) for item in self.equipment)
         return [weapon for weapon in found if weapon]
 
     def arms_advice(self, rules: HouseRules) -> Message | None:
@@ -170,13 +181,13 @@ class Sheet(state.Sheet):
         skills = {
             skill: min(value, self.cap(skill, rules))
             for written, value in self.skills.items()
-            if (skill := _spelling(written, rules.skills))
+            if (skill := spelling(written, [*rules.skills]))
         }
         fitted = {
             "skills": skills,
-            "weapon": _spelling(self.weapon, rules.weapons) or FIST,
-            "armour": _spelling(self.armour, rules.armour) or NO_ARMOUR,
-            "race": _spelling(self.race, rules.races) or "",
+            "weapon": spelling(self.weapon, [*rules.weapons]) or FIST,
+            "armour": spelling(self.armour, [*rules.armour]) or NO_ARMOUR,
+            "race": spelling(self.race, [*rules.races]) or "",
         }
         return self.model_copy(update=fitted)
 
@@ -192,6 +203,8 @@ class Sheet(state.Sheet):
         self.weapon = match(self.weapon, rules.weapons, _("There is no weapon called “{name}”."))
         self.armour = match(self.armour, rules.armour, _("There is no armour called “{name}”."))
         self.race = self.race and match(self.race, rules.races, UNKNOWN_RACE)
+        for item in self.equipment:
+            item.note_weapon([*rules.weapons])
 
     def _follow_attributes(self) -> None:
         """Endurance or Reflexes that were stated rightly change with the attributes from now on."""

@@ -10,8 +10,11 @@ from inglenook.engine.model import Count, Model, Name, Number, Whole, one_of, re
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.state import house_rule
 from inglenook.engine.words import fold, match
-from inglenook.games.epos.attributes import ATTRIBUTES, TRAITS, Attribute, Race, label
+from inglenook.games.epos.attributes import ATTRIBUTES, TRAIT_LABELS, TRAITS, Attribute, Race, label
 from inglenook.games.epos.labels import (
+    ARMOUR_LABELS,
+    DIFFICULTY_LABELS,
+    SKILL_LABELS,
     Labels,
     armour_label,
     difficulty_label,
@@ -73,6 +76,12 @@ class HouseRules(state.HouseRules):
         "weapons": N_("Arms"),
         "always_a_point": N_("Combat"),
         "wounded_from": N_("Wounds"),
+    }
+    labelled = {
+        **dict.fromkeys(("common_skills", "throwing_skill", "first_aid_skill"), SKILL_LABELS),
+        **dict.fromkeys(("skill", "rival_skill"), SKILL_LABELS | TRAIT_LABELS),
+        "armour": ARMOUR_LABELS,
+        "difficulties": DIFFICULTY_LABELS,
     }
 
     skills: Annotated[dict[Name, Attribute], Rows] = house_rule(

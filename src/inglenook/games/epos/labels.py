@@ -1,22 +1,65 @@
 """What people read for the names in the default tables. A name that a table made up stays."""
 
 from inglenook.engine.view import View
-from inglenook.messages import Message, _, labels, verbatim
+from inglenook.messages import Message, in_sense, labels, verbatim
 
 SKILL_LABELS = labels(
-    *(_("Brawl"), _("Climb"), _("Swim"), _("Axe"), _("Smithing")),
-    *(_("Sword"), _("Dagger"), _("Spear"), _("Bow"), _("Throw"), _("Sneak"), _("Locks"), _("Ride")),
-    *(_("Lore"), _("Heal"), _("Languages"), _("Craft"), _("Survival"), _("Magic")),
-    *(_("Notice"), _("Track"), _("Animals"), _("Read People")),
-    *(_("Persuade"), _("Lead"), _("Intimidate"), _("Perform"), _("Trade")),
+    in_sense("skill", "Brawl"),
+    in_sense("skill", "Climb"),
+    in_sense("skill", "Swim"),
+    in_sense("skill", "Axe"),
+    in_sense("skill", "Smithing"),
+    in_sense("skill", "Sword"),
+    in_sense("skill", "Dagger"),
+    in_sense("skill", "Spear"),
+    in_sense("skill", "Bow"),
+    in_sense("skill", "Throw"),
+    in_sense("skill", "Sneak"),
+    in_sense("skill", "Locks"),
+    in_sense("skill", "Ride"),
+    in_sense("skill", "Lore"),
+    in_sense("skill", "Heal"),
+    in_sense("skill", "Languages"),
+    in_sense("skill", "Craft"),
+    in_sense("skill", "Survival"),
+    in_sense("skill", "Magic"),
+    in_sense("skill", "Notice"),
+    in_sense("skill", "Track"),
+    in_sense("skill", "Animals"),
+    in_sense("skill", "Read People"),
+    in_sense("skill", "Persuade"),
+    in_sense("skill", "Lead"),
+    in_sense("skill", "Intimidate"),
+    in_sense("skill", "Perform"),
+    in_sense("skill", "Trade"),
 )
 _WEAPONS = labels(
-    *(_("Fist"), _("Dagger"), _("Staff"), _("Sword"), _("Axe"), _("Spear"), _("Greatsword")),
-    *(_("Bow"), _("Crossbow"), _("Stone"), _("Fangs")),
+    in_sense("weapon", "Fist"),
+    in_sense("weapon", "Dagger"),
+    in_sense("weapon", "Staff"),
+    in_sense("weapon", "Sword"),
+    in_sense("weapon", "Axe"),
+    in_sense("weapon", "Spear"),
+    in_sense("weapon", "Greatsword"),
+    in_sense("weapon", "Bow"),
+    in_sense("weapon", "Crossbow"),
+    in_sense("weapon", "Stone"),
+    in_sense("weapon", "Fangs"),
 )
-_ARMOUR = labels(_("None"), _("Leather"), _("Mail"), _("Plate"))
-_RACES = labels(_("Human"))
-_DIFFICULTIES = labels(_("Easy"), _("Normal"), _("Tricky"), _("Hard"), _("Heroic"))
+ARMOUR_LABELS = labels(
+    in_sense("armour", "None"),
+    in_sense("armour", "Leather"),
+    in_sense("armour", "Mail"),
+    in_sense("armour", "Plate"),
+)
+_RACES = labels(in_sense("race", "Human"))
+DIFFICULTY_LABELS = labels(
+    in_sense("difficulty", "Easy"),
+    in_sense("difficulty", "Normal"),
+    in_sense("difficulty", "Tricky"),
+    in_sense("difficulty", "Hard"),
+    in_sense("difficulty", "Heroic"),
+)
 
 
 class Labels(View):
@@ -35,7 +78,7 @@ def weapon_label(name: str) -> Message:
 
 
 def armour_label(name: str) -> Message:
-    return _ARMOUR.get(name) or verbatim(name)
+    return ARMOUR_LABELS.get(name) or verbatim(name)
 
 
 def race_label(name: str) -> Message:
@@ -43,4 +86,4 @@ def race_label(name: str) -> Message:
 
 
 def difficulty_label(name: str) -> Message:
-    return _DIFFICULTIES.get(name) or verbatim(name)
+    return DIFFICULTY_LABELS.get(name) or verbatim(name)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from inglenook import limits
-from inglenook.messages import ENGLISH, Language, reading_in
+from inglenook.languages import ENGLISH, Language
+from inglenook.messages import reading_in
 from inglenook.store import channels
 from inglenook.store.channels import Channel, Piece, Queue
 from inglenook.table.discord import wording

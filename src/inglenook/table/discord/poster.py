@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from inglenook.engine.refusals import Refusal
 from inglenook.errors import InglenookError
-from inglenook.messages import Language, _, language, listed
+from inglenook.languages import Language
+from inglenook.messages import _, language, listed
 from inglenook.store import channels
 from inglenook.store.channels import Channel
 from inglenook.store.faults import StoreError

@@ -7,6 +7,7 @@ from time import sleep
 from typing import TypeVar
 
 from inglenook import limits
+from inglenook.engine.boxed.reading import as_read
 from inglenook.engine.commands.pages import may_remove
 from inglenook.engine.notebook import bringing
 from inglenook.engine.notebook.names import every_name
@@ -42,13 +43,14 @@ MENTIONS = 100  # that are listed
 class Reader:
     """Make one for each request: its list of pages is that of the moment when it was made."""
 
-    def __init__(self, table: StoredTable, seat: TableSeat) -> None:
-        self.table, self.seat = table, seat
+    def __init__(self, table: StoredTable, seat: TableSeat, *, for_files: bool = False) -> None:
+        """Files keep the English of boxed pages."""
+        self.table, self.seat, self._for_files = table, seat, for_files
         with table.reading() as transaction:
             state, self.game = transaction.state, transaction.game
             transaction.check_seated(seat)
             private = transaction.shelf(seat).private_heads()
-        self.reading = Reading(state, seat, private)
+        self.reading = Reading(state if for_files else as_read(self.game.box, state), seat, private)
 
     def listing(self) -> list[Listed]:
         """Standing pages with anything in them, private ones, the table's, and then scenes."""
@@ -119,7 +121,7 @@ class Reader:
     def whole(self, id: str) -> WholePage:
         """With its secrets. It is for `Reading`, and never to be shown as it is."""
         with self.table.reading() as transaction:
-            return transaction.notebook(self.seat).find(id)
+            return self._as_read(transaction.notebook(self.seat).find(id))
 
     def wholes(self, ids: Sequence[str]) -> Iterator[WholePage]:
         """Those that the seat still knows."""
@@ -127,7 +129,7 @@ class Reader:
             with self.table.reading() as transaction:
                 notebook = transaction.notebook(self.seat)
                 batch = list(map(notebook.get, ids[start : start + BATCH]))
-            yield from filter(None, batch)
+            yield from map(self._as_read, filter(None, batch))
 
     def looking_through(self, look: Callable[..., list[T]]) -> Iterator[T]:
         """All that `look` finds in the table's pages and the seat's. Play goes on in between."""
@@ -143,6 +145,9 @@ class Reader:
                 yield from found
                 if after := stretch.last:
                     sleep(GIVE_WAY)
+
+    def _as_read(self, page: WholePage) -> WholePage:
+        return page if self._for_files else self.game.box.read_page(page)
 
     def _listed(self, id: str, head: Page) -> Listed:
         """A standing page has its title in the reader's language."""

@@ -22,6 +22,7 @@ class TableToRoll(NamedTuple):
 def at_hand(transaction: Transaction) -> list[TableToRoll]:
     """For the GM. A note is read once, and then again only after some text has changed."""
     known, tables = transaction.snapshot.texts.rollables, []
+    box = transaction.game.box
     for id, head in stage_views.at_hand(transaction.state).items():
         if head.kind != "note":
             continue
@@ -30,7 +31,7 @@ def at_hand(transaction: Transaction) -> list[TableToRoll]:
             known[id] = [*_within(texts or Texts())][:MOST]
         for part, number, table in known[id]:
             title = table.title if table.title and len(known[id]) > 1 else head.title
-            tables.append(TableToRoll(id, title, table.dice, part, number))
+            tables.append(TableToRoll(id, box.read(title, box.told), table.dice, part, number))
     return tables
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from inglenook import limits, markdown
+from inglenook.engine.notebook.names import every_name
 from inglenook.engine.notebook.pages import PARTY_NOTES, WholePage
 from inglenook.engine.notebook.reading import Listed
 from inglenook.engine.notebook.views import Found, FoundPage, FoundSheet
@@ -12,6 +13,8 @@ from inglenook.engine.rows import derived
 from inglenook.engine.searching import places, searchable, words_of
 from inglenook.engine.stage import Scene
 from inglenook.engine.state import BaseCharacter
+from inglenook.languages import ENGLISH
+from inglenook.messages import language
 from inglenook.store import pages
 from inglenook.table import story
 from inglenook.table.notebook.reading import Reader, check_length, named, summary_of
@@ -51,7 +54,22 @@ def _holding(reader: Reader, words: list[str]) -> set[str]:
         stored = set(reader.looking_through(partial(pages.holding, index="all_words", words=words)))
     else:
         stored = set(_told_holding(reader, words))
+    in_memory |= _translated(reader)
+    stored -= in_memory.keys()
     return stored | {id for id, text in in_memory.items() if all(each in text for each in words)}
+
+
+def _translated(reader: Reader) -> dict[str, str]:
+    """The index holds the English of the adventure's pages. They are few, so they are read."""
+    if language() is ENGLISH:
+        return {}
+    reading, boxed = reader.reading, reader.game.box.adventure.keys()
+    ids = [id for id, each in reading.known.items() if not boxed.isdisjoint(every_name(each))]
+    texts = {}
+    for id, head, parts, _is_scene in reader.wholes(ids):
+        secret = parts.secret if reader.seat.is_gm else ""
+        texts[id] = searchable(f"{markdown.words(reading.text(head, parts.text))} {secret}")
+    return texts
 
 
 def _told_holding(reader: Reader, words: list[str]) -> Iterator[str]:
@@ -115,7 +133,8 @@ def _written_on(reader: Reader, character: BaseCharacter) -> Iterator[str]:
     yield character.name
     if character.played_by(reader.seat):
         sheet = character.model_dump(mode="json", include={*reader.game.sheet.model_fields})
-        yield from _words_among(list(sheet.values()))
+        for written in _words_among(list(sheet.values())):
+            yield from (*language().names_for(written), written)
     elif reader.seat.hears(character.onlookers):
         yield character.tagline
 

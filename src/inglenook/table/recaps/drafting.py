@@ -6,6 +6,7 @@ from time import sleep
 
 from inglenook import limits, markdown
 from inglenook.engine import recaps
+from inglenook.engine.boxed.reading import as_read
 from inglenook.engine.commands.evenings import title_of
 from inglenook.engine.notebook.pages import PARTY_NOTES
 from inglenook.engine.notebook.reading import Reading
@@ -33,7 +34,7 @@ class Recap(View):
 def draft(table: StoredTable, seat: TableSeat) -> Recap:
     with table.reading() as transaction:
         transaction.check_gm(seat)
-        state = transaction.state
+        state = as_read(transaction.game.box, transaction.state)
         since = range(transaction.revision, recaps.ended_at(state), -1)
         seqs = transaction.journal.heard([ALL], since, limits.RECAP)[::-1]
     everyone = Reading(state, EVERY_PLAYER)

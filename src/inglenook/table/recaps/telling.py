@@ -93,7 +93,7 @@ class Listener:
     def hears(self, line: Line) -> None:
         now, party = self.episodes[-1], self._named(line.about, npc=False)
         if line.kind == "scene":
-            self.episodes.append(Episode(escaped(line.text)))
+            self.episodes.append(Episode(escaped(str(line.message("text")))))
         elif line.news in ("arrival", "handout") and line.topic in self.everyone.known:
             self._hears_of_a_page(line)
         elif line.news == "gift":

@@ -26,7 +26,7 @@ def write(table: StoredTable, seat: TableSeat, file: IO[bytes]) -> str:
         vault = _Vault(packed, table, seat)
         # This folder shows Obsidian, and a later import, where the vault begins.
         vault.put(f"{SETTINGS}/app.json", b"{}\n")
-        for page in Reader(table, seat).everything():
+        for page in Reader(table, seat, for_files=True).everything():
             vault.add(page)
     with table.reading() as transaction:
         return transaction.record.name

@@ -81,7 +81,7 @@ def _apart_from_joint_pages(
 
     This gives the other pages, those of these that differ, and how many are the same.
     """
-    reader = Reader(member.table, member.seat)
+    reader = Reader(member.table, member.seat, for_files=True)
     joint = {each.id: each.title for each in reader.listing() if each.belongs != "gm"}
     others, differing, same = [], [], 0
     for page in pages:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from inglenook.engine.model import Values
-from inglenook.messages import Message, _, plural, sentences
+from inglenook.messages import Message, _, in_notation, plural, sentences
 from inglenook.web.presenters.formats import bar_width, percent
 
 LUMPY = 0.05  # a run that fair dice show less often than this is remarked on
@@ -37,7 +37,14 @@ def tally(kind: Values) -> Tally:
     share = _("The dashed line is an even share: {each} of each.", each=round(kind["expected"], 1))
     verdict, reason = _judged(kind)
     explanation = sentences(share, reason)
-    return Tally(kind["die"], kind["throws"], verdict, bars, top(kind["expected"]), explanation)
+    return Tally(
+        str(in_notation(kind["die"])),
+        kind["throws"],
+        verdict,
+        bars,
+        top(kind["expected"]),
+        explanation,
+    )
 
 
 def _judged(kind: Values) -> tuple[Message, Message]:
@@ -46,7 +53,7 @@ def _judged(kind: Values) -> tuple[Message, Message]:
             "It takes {n} throw to judge a {die}; until then, anything can happen.",
             "It takes {n} throws to judge a {die}; until then, anything can happen.",
             kind["enough"],
-            die=kind["die"],
+            die=in_notation(kind["die"]),
         )
     if kind["unusual"]:
         return _("Unusually uneven"), _(

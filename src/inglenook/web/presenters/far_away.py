@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from inglenook.engine.table_view import AnyView
-from inglenook.messages import Language, Message, _, briefly
+from inglenook.languages import Language
+from inglenook.messages import Message, _, briefly
 from inglenook.store.channels import Channel, Status
 
 _STATUSES: dict[Status, Message] = {

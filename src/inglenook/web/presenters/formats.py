@@ -34,11 +34,6 @@ def _percentage(hundredths: int, locale: str) -> str:
     return format_percent(hundredths / 100, locale=locale)
 
 
-def label_of(id: str) -> str:
-    """An English word that is an id in files, as it is read. A GM's own word stays as it is."""
-    return id and language().translations.gettext(id)
-
-
 def bar_width(value: float, most: float) -> float:
     return round(min(100 * value / most, 100), 1) if most else 100
 

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from inglenook.engine.model import Values
+from inglenook.games import table_name
 from inglenook.messages import Message, _, joined, plural
 from inglenook.table.archives.recovery import Recoverable, Recovery
 from inglenook.web.site import Site
@@ -54,7 +55,7 @@ def listing(site: Site) -> Listing:
 def _table(table: Values, *, has_namesake: bool) -> ListedTable:
     telling_apart = [_entries(table["revision"]), table["id"]] if has_namesake else []
     about = joined([table["title"], _last_played(table["played"]), *telling_apart])
-    return ListedTable(table["id"], table["name"], about)
+    return ListedTable(table["id"], table_name(table["game"], table["name"]), about)
 
 
 def _backup(offer: Recoverable) -> ListedBackup:

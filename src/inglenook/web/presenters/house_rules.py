@@ -5,7 +5,6 @@ from typing import NamedTuple
 from inglenook.engine.model import Values
 from inglenook.engine.state import HouseRules
 from inglenook.messages import Message, _, labels
-from inglenook.web.presenters.formats import label_of
 
 _ORIGINS = labels(_("published"), _("reading"), _("stand-in"))
 
@@ -32,7 +31,7 @@ def topics(rules: HouseRules, chosen: str) -> Topics:
     chosen = chosen if chosen in grouped else next(iter(grouped))
     ours, usual = rules.model_dump(mode="json"), kind().model_dump(mode="json")
     shown = [_shown(kind, name, ours, usual) for name in grouped[chosen]]
-    return Topics({topic: label_of(topic) for topic in grouped}, chosen, shown)
+    return Topics({topic: Message(topic).sentence for topic in grouped}, chosen, shown)
 
 
 def _shown(kind: type[HouseRules], name: str, ours: Values, usual: Values) -> ShownRule:
@@ -40,10 +39,12 @@ def _shown(kind: type[HouseRules], name: str, ours: Values, usual: Values) -> Sh
     table = ours[name] if isinstance(ours[name], dict) else {}
     return ShownRule(
         name=name,
-        title=label_of(field.title or name),
-        description=label_of(field.description or ""),
+        title=Message(field.title or name).sentence,
+        description=Message(field.description or "").sentence,
         origin=origin,
         origin_label=_ORIGINS.get(origin, ""),
         changed=ours[name] != usual[name],
-        numbers=[(key, label_of(key), it) for key, it in table.items() if type(it) is int],
+        numbers=[
+            (key, str(kind.label_of(name, key)), it) for key, it in table.items() if type(it) is int
+        ],
     )

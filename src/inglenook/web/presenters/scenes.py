@@ -7,10 +7,10 @@ from pydantic import JsonValue
 
 from inglenook.engine import forms
 from inglenook.engine.adventure import Adventure
+from inglenook.engine.boxed.phrases import as_stored
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.stage import Fields, Scene, Stage, WaitingFoes
 from inglenook.messages import Message, _, joined, verbatim
-from inglenook.web.presenters.formats import label_of
 from inglenook.web.presenters.paging import Paged, paged
 from inglenook.web.presenters.passages import plain_opening
 
@@ -117,7 +117,9 @@ def scene_list(game: AnyGame, stage: Stage, choices: Choices) -> SceneList:
         SceneRow(each, each.chapter != chapters[n], order.beside(each.id, 1))
         for n, each in enumerate(scenes.values())
     ]
-    is_loaded = adventure and any(it.title == adventure.scenes[0].title for it in scenes.values())
+    is_loaded = adventure and adventure.scenes[0].title in (
+        as_stored(it.title) for it in scenes.values()
+    )
     near = order.numbers.get(stage.open or "", 0)
     return SceneList(
         scenes=paged(
@@ -125,7 +127,7 @@ def scene_list(game: AnyGame, stage: Stage, choices: Choices) -> SceneList:
         ),
         first=rows[0].scene if rows else None,
         moving=scenes.get(choices.get("moving", "")),
-        adventure=None if is_loaded else adventure,
+        adventure=None if is_loaded else game.box.read(adventure),
     )
 
 
@@ -135,15 +137,17 @@ def _foes(troop: WaitingFoes) -> Foes:
 
 
 def _suggested(game: AnyGame, roll: Fields) -> SuggestedRoll:
-    """In few words, whichever game's fields it holds."""
-    labels = {each.name: each.label for each in forms.fields_of(game.ask)} if game.ask else {}
-    terms = [_term(labels.get(key, verbatim(key)), it) for key, it in roll.items() if key != "note"]
-    return SuggestedRoll(roll, joined(terms) or _("A roll"), str(roll.get("note", "")))
+    """In few words, whichever game's fields it holds. Its note is sent as it is stored."""
+    fields = {each.name: each for each in forms.fields_of(game.ask)} if game.ask else {}
+    terms = [_term(game, key, fields.get(key), it) for key, it in roll.items() if key != "note"]
+    sent = {key: as_stored(it) if isinstance(it, str) else it for key, it in roll.items()}
+    return SuggestedRoll(sent, joined(terms) or _("A roll"), str(roll.get("note", "")))
 
 
-def _term(label: Message, value: JsonValue) -> Message | str:
+def _term(game: AnyGame, key: str, field: forms.FormField | None, value: JsonValue) -> Message:
+    label = field.label if field else verbatim(key)
     if value is True:
         return label
     if isinstance(value, int):
         return _("{label} {number}", label=label, number=value)
-    return label_of(str(value))
+    return (field and field.options.get(str(value))) or game.rules.label_of(key, str(value))

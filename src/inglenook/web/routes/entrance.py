@@ -7,10 +7,11 @@ that is answered, with somewhere to `go`, the `html` of its next step, or a refu
 
 from fastapi import APIRouter, Request, Response
 
-from inglenook.engine.model import Model, Values
+from inglenook.engine.model import Model, Name, Values
+from inglenook.engine.words import match
 from inglenook.messages import _
 from inglenook.table.transaction import NoAccess
-from inglenook.web import cookies
+from inglenook.web import cookies, languages
 from inglenook.web.access import let_in
 from inglenook.web.bodies import Json
 from inglenook.web.rendering import fragment, page
@@ -19,6 +20,10 @@ from inglenook.web.site import ThisSite
 router = APIRouter()
 
 POSTED_TO = {"/host": "host", "/join": "join/look", "/rejoin": "rejoin/look", "/screen": "screen"}
+
+
+class ChosenLanguage(Model):
+    language: Name
 
 
 class LinkKey(Model):
@@ -31,6 +36,18 @@ class LinkKey(Model):
 @router.get("/screen")
 def link_page(request: Request) -> Response:
     return page(request, "entrance/link.html", posted_to=POSTED_TO[request.scope["path"]])
+
+
+@router.post("/language")
+def choose_language(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
+    """Whoever chooses their browser's own language follows the browser again."""
+    unknown = _("There is no language called “{name}”.")
+    code = match(ChosenLanguage.read(body).language, site.languages, unknown)
+    if code == languages.browsers_language(request, site).code:
+        cookies.forget(request, response, languages.COOKIE)
+    else:
+        cookies.remember(request, response, languages.COOKIE, code)
+    return {"language": code}
 
 
 @router.post("/host")

@@ -11,7 +11,8 @@ from inglenook import limits
 from inglenook.engine import files, views
 from inglenook.engine.model import Values
 from inglenook.engine.objections import Insist
-from inglenook.messages import _
+from inglenook.languages import ENGLISH
+from inglenook.messages import _, reading_in
 from inglenook.table import chronicle, travel
 from inglenook.table.campaigns import Member
 from inglenook.web.access import GmOnly, Seated, Sending
@@ -49,7 +50,8 @@ async def bring_character(
 @router.get("/characters/{character}", response_class=Response, responses={200: TOML})
 def save_character(member: Seated, character: str) -> Response:
     """A character whom this seat plays, as a file that holds the portrait too."""
-    view = member.table.seen_by(member.seat)
+    with reading_in(ENGLISH):  # a file keeps the English of a boxed sheet
+        view = member.table.seen_by(member.seat)
     seen = views.played(view, character)
     portrait = travel.portrait(member.table, member.seat, seen)
     return toml_file(seen.name, travel.character_file(view, seen, portrait))

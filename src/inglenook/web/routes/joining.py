@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from inglenook.engine.model import Name, Values
+from inglenook.games import table_name
 from inglenook.table import claims, seating
 from inglenook.table.campaigns import Member
 from inglenook.table.table import StoredTable
@@ -105,7 +106,7 @@ def _follow_claim(request: Request, response: Response, table: StoredTable, key:
 
 def _step(transaction: Transaction, step: str, **context: object) -> Values:
     table = {
-        "title": transaction.record.name,
+        "title": table_name(transaction.game.key, transaction.record.name),
         "game": transaction.game,
         "key": transaction.record.invite,
     }

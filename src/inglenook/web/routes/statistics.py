@@ -12,7 +12,8 @@ from inglenook.engine.forecast import Forecast
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES
-from inglenook.messages import _
+from inglenook.languages import ENGLISH
+from inglenook.messages import _, reading_in
 from inglenook.table import fairness, forecasts
 from inglenook.web.access import GmOnly, Seated
 from inglenook.web.presenters.fairness import tally
@@ -25,7 +26,8 @@ router = APIRouter()
 
 
 async def _forecast(member: Seated, site: ThisSite, flipped: str = "") -> Forecast | None:
-    view = await run_in_threadpool(member.table.view, member.seat)
+    with reading_in(ENGLISH):  # the fights are played with the sheets as they are stored
+        view = await run_in_threadpool(member.table.view, member.seat)
     if (tactics := GAMES[view["game"]].tactics) is None:
         raise Refusal(_("{game} has no fights to forecast.", game=view["title"]))
     found = await in_turn(member, lambda: site.forecaster.answer(forecasts.line_up(view, flipped)))

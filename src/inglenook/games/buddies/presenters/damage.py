@@ -10,9 +10,9 @@ from inglenook.games.buddies.rolls.blows import SKILL
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS
 from inglenook.games.buddies.views.moment import AttemptView
 from inglenook.games.buddies.views.proposal import Target
-from inglenook.messages import Message, _, joined
+from inglenook.messages import Message, _, in_sense, joined
 
-_STEPS = {**STEP_LABELS, SKILL: _("Skill")}
+_STEPS = {**STEP_LABELS, SKILL: in_sense("Epic Skill", "Skill")}
 
 
 class Step(View):

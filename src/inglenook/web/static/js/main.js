@@ -4,6 +4,7 @@ import "./boxes.js";
 import "./bringing.js";
 import "./flourish.js";
 import "./keypad.js";
+import "./language.js";
 import "./news.js";
 import "./notebook.js";
 import "./panels.js";

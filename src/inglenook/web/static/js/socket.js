@@ -24,7 +24,8 @@ export function open(listener) {
   socket?.close();
   [heard, tried] = [0, Date.now()];
   let held = new Map();
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live`);
+  const address = `${location.origin.replace("http", "ws")}${location.pathname}/live`;
+  socket = new WebSocket(`${address}?language=${document.documentElement.lang}`);
   socket.onopen = sayChoices;
   socket.onmessage = ({ data }) => {
     heard = Date.now();

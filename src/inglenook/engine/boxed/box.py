@@ -1,0 +1,110 @@
+"""The texts that a game comes with."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from inglenook import markdown
+from inglenook.engine.boxed import phrases
+from inglenook.engine.boxed.phrases import Phrases
+from inglenook.engine.notebook.pages import WholePage
+from inglenook.engine.notebook.strangers import TRAITS
+from inglenook.engine.stored_messages import Unmarked
+from inglenook.languages import ENGLISH
+from inglenook.messages import PLACEHOLDER, Message, language
+
+T = TypeVar("T")
+
+_IN_AN_ADVENTURE = (
+    *("title", "pitch", "chapter", "read_aloud", "notes", "note"),
+    *("text", "secret", "other_name", "aliases", "folder"),
+)
+_MARKED = re.compile(r"[*_`~=<&%\[\\]")
+
+
+class Box:
+    """Its phrases are messages whose context is the game's key.
+
+    Only its own sheets and foes are read by `everything`. All else is read by `adventure`, so a
+    page that someone calls "Guard" does not turn into the preset.
+    """
+
+    def __init__(
+        self, game: str, worded: Iterable[str], sheets: Iterable[object], adventure: object
+    ) -> None:
+        self._game, self._worded = game, {*worded, *_IN_AN_ADVENTURE}
+        self.of_sheets = self._phrases_in([*sheets])
+        self.of_adventure = self._phrases_in(adventure)
+        self.adventure: Phrases = {each.english: each for each in TRAITS} | self.of_adventure
+        self.everything: Phrases = {**self.of_sheets, **self.adventure}
+
+    def read(self, thing: T, known: Phrases | None = None) -> T:
+        """A text, or a model with texts in it. What has nothing to translate is not copied."""
+        if language() is ENGLISH:
+            return thing
+        translated: T = self._changed(thing, partial(phrases.read, known=known or self.adventure))
+        return translated
+
+    def read_sheet(self, thing: T) -> T:
+        return self.read(thing, self.everything)
+
+    def read_page(self, page: WholePage) -> WholePage:
+        if page.head.belongs != "gm":
+            return page
+        return page._replace(head=self.read(page.head), texts=self.read(page.texts))
+
+    def holds(self, text: str) -> bool:
+        """Whether nobody has written in this part of a page."""
+        return not text or phrases.as_message(text, self.adventure) is not None
+
+    @cached_property
+    def told(self) -> Phrases:
+        """The adventure as the story tells it, which is without Markdown's marks."""
+        marked = (each for text, each in self.adventure.items() if _MARKED.search(text))
+        return {**self.adventure, **dict(map(_unmarked, marked))}
+
+    @cached_property
+    def all_told(self) -> Phrases:
+        return {**self.of_sheets, **self.told}
+
+    def _phrases_in(self, things: object) -> dict[str, Message]:
+        """One with braces could not be a message, and stays English."""
+        found = (each for text in self._texts_in(things) for each in phrases.phrases_of(text))
+        return {it: Message(it, context=self._game) for it in found if not PLACEHOLDER.search(it)}
+
+    def _texts_in(self, things: object) -> Iterator[str]:
+        texts: list[str] = []
+
+        def note(text: str) -> str:
+            texts.append(text)
+            return text
+
+        self._changed(things, note)
+        return iter(texts)
+
+    def _changed(self, value: Any, change: Callable[[str], str], is_text: bool = True) -> Any:
+        if isinstance(value, str):
+            return change(value) if is_text and value else value
+        if isinstance(value, list):
+            items = [self._changed(each, change, is_text) for each in value]
+            return value if all(a is b for a, b in zip(items, value, strict=True)) else items
+        if isinstance(value, dict):
+            return value | changes if (changes := self._changes(value, change)) else value
+        if isinstance(value, BaseModel) and (changes := self._changes(vars(value), change)):
+            return value.model_copy(update=changes)
+        return value
+
+    def _changes(self, values: dict[str, Any], change: Callable[[str], str]) -> dict[str, Any]:
+        return {
+            key: new
+            for key, old in values.items()
+            if (new := self._changed(old, change, key in self._worded)) is not old
+        }
+
+
+def _unmarked(message: Message) -> tuple[str, Message]:
+    unmarked = Unmarked(message.id, message.values, context=message.context)
+    return markdown.plain(message.english), unmarked
