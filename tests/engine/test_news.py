@@ -1,22 +1,14 @@
 """Lines say whom they concern, and lines and refusals are worded when they are read."""
 
-import gettext
-
 import pytest
 
 from inglenook.errors import InglenookError
-from inglenook.languages import Language
 from inglenook.messages import reading_in
 from inglenook.table import chronicle
+from tests.languages import language_that
 from tests.playing import Evening
 
-
-class Bracketed(gettext.NullTranslations):
-    def gettext(self, message):
-        return message if message.startswith(("{text", "{items")) else f"«{message}»"
-
-
-BRACKETED = Language("xx", "en_GB", Bracketed())
+BRACKETED = language_that(lambda english: f"«{english}»")
 
 
 @pytest.fixture

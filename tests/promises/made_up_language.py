@@ -57,7 +57,11 @@ def only_passages(game):
 
 _NAMES = [name for game in EVERY_GAME.values() for name in (game.title, *game.ready_made)]
 _IN_ANY_LANGUAGE = re.compile(
-    rf"Inglenook|\b({'|'.join(map(re.escape, _NAMES))})\b|\b\d*d(\d+|F)\b"  # and so are dice
+    rf"""Inglenook | \b({"|".join(map(re.escape, _NAMES))})\b
+    | \b\d*d(\d+|F)\b  # dice
+    | `[^`]*` | \[\[[^\]|]*\| | \[![\w-]+\]  # code, and in an editor targets and callouts
+    """,
+    re.VERBOSE,
 )
 
 

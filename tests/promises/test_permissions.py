@@ -190,6 +190,7 @@ class Walk(Crowd):
         bodies = {
             "restore": {},
             "aside": {},
+            "language": {"language": "de"},
             "discord": {"webhook": None},
             "tunnel": {"address": None},
             "commands": {"type": "say", "text": "Hello"},

@@ -12,11 +12,14 @@ DEEPEST = 12  # messages and lists within each other
 
 @dataclass(frozen=True)
 class Unmarked(Message):
-    """A message in Markdown, to be read as plain text."""
+    """A message in Markdown, read as plain text. A value may replace the words of a link."""
 
     def filled(self, words: Callable[[str], str], value: Callable[[Value, str], str]) -> str:
         in_markdown = Message(self.id, self.values, self.plural, self.context)
-        return words(markdown.plain(str(in_markdown)))
+        return words(markdown.plain(markdown.told(str(in_markdown), self._shown)))
+
+    def _shown(self, link: markdown.Link) -> markdown.Link:
+        return markdown.Link("", str(self.values.get(link.target, link.words)))
 
 
 def packed(value: Value) -> Any:

@@ -1,15 +1,14 @@
 """Whatever has happened, and whatever is in the address bar, every page can be drawn."""
 
-import gettext
 from random import Random
 
 import pytest
 
 from inglenook.games.epos.house_rules import HouseRules
-from inglenook.languages import Language
 from inglenook.messages import reading_in
 from tests.games.epos.evenings import RandomEvening
 from tests.games.epos.table import EposEvening
+from tests.languages import language_that
 from tests.web.visiting import bearing, visit
 
 PANELS = "character test spend make odds fighter skill verdict experience rest house-rules menu"
@@ -63,14 +62,12 @@ def test_the_house_rules_offer_skills_as_chips(evening, gm):
         assert 'value="Read People"' in pages[topic]
 
 
-class Shouting(gettext.NullTranslations):
-    def gettext(self, message):
-        return message if "{" in message else message.upper()
+SHOUTING = language_that(lambda english: english if "{" in english else english.upper())
 
 
 def test_default_names_are_translated_and_those_that_a_table_made_up_are_not(evening, gm):
     evening.house_rule("skills", "Intuition", key="Mail")
-    with reading_in(Language("xx", "en_GB", Shouting())):
+    with reading_in(SHOUTING):
         labels = HouseRules.read(gm.view["rules"]).labels.plain()
 
     assert (labels["skills"]["Climb"], labels["skills"]["Mail"]) == ("CLIMB", "Mail")
@@ -79,7 +76,7 @@ def test_default_names_are_translated_and_those_that_a_table_made_up_are_not(eve
 
 
 def test_every_default_name_has_a_label():
-    with reading_in(Language("xx", "en_GB", Shouting())):
+    with reading_in(SHOUTING):
         tables = HouseRules().labels.plain().values()
 
     assert [name for table in tables for name in table if table[name] != name.upper()] == []

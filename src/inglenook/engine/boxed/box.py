@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
+from itertools import combinations
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from inglenook import markdown
+from inglenook.engine.adventure import Adventure
 from inglenook.engine.boxed import phrases
 from inglenook.engine.boxed.phrases import Phrases
 from inglenook.engine.notebook.pages import WholePage
@@ -33,13 +35,23 @@ class Box:
     """
 
     def __init__(
-        self, game: str, worded: Iterable[str], sheets: Iterable[object], adventure: object
+        self,
+        game: str,
+        worded: Iterable[str],
+        sheets: Iterable[object],
+        adventure: Adventure | None,
     ) -> None:
         self._game, self._worded = game, {*worded, *_IN_AN_ADVENTURE}
         self.of_sheets = self._phrases_in([*sheets])
         self.of_adventure = self._phrases_in(adventure)
         self.adventure: Phrases = {each.english: each for each in TRAITS} | self.of_adventure
         self.everything: Phrases = {**self.of_sheets, **self.adventure}
+        self._other_names = {
+            name: self.adventure[page.other_name]
+            for page in (adventure.pages if adventure else ())
+            if page.other_name in self.adventure
+            for name in (page.title, *page.aliases)
+        }
 
     def read(self, thing: T, known: Phrases | None = None) -> T:
         """A text, or a model with texts in it. What has nothing to translate is not copied."""
@@ -64,11 +76,20 @@ class Box:
     def told(self) -> Phrases:
         """The adventure as the story tells it, which is without Markdown's marks."""
         marked = (each for text, each in self.adventure.items() if _MARKED.search(text))
-        return {**self.adventure, **dict(map(_unmarked, marked))}
+        return {**self.adventure, **{it.english: it for each in marked for it in self._told(each)}}
 
     @cached_property
     def all_told(self) -> Phrases:
         return {**self.of_sheets, **self.told}
+
+    def _told(self, message: Message) -> Iterator[Message]:
+        """A link to someone whom players know by another name may be told with that name."""
+        targets = {each.target for each in markdown.links(message.english)}
+        disguised = sorted(targets & self._other_names.keys())
+        for count in range(len(disguised) + 1):
+            for chosen in combinations(disguised, count):
+                names = {each: self._other_names[each] for each in chosen}
+                yield Unmarked(message.id, {**message.values, **names}, context=message.context)
 
     def _phrases_in(self, things: object) -> dict[str, Message]:
         """One with braces could not be a message, and stays English."""
@@ -103,8 +124,3 @@ class Box:
             for key, old in values.items()
             if (new := self._changed(old, change, key in self._worded)) is not old
         }
-
-
-def _unmarked(message: Message) -> tuple[str, Message]:
-    unmarked = Unmarked(message.id, message.values, context=message.context)
-    return markdown.plain(message.english), unmarked
