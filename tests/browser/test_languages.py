@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from inglenook.languages import GERMAN
 from inglenook.messages import PLACEHOLDER
@@ -59,7 +60,7 @@ def test_each_phone_reads_an_evening_in_its_own_language(room, game, heroes):
     ann.sees("Spielanleitung")
     ann.taps_on("Fertig")
     asks(gm, "/commands", {"type": "roll", "dice": "3d8"})
-    ann.page.wait_for_function("document.body.textContent.includes('Spielleitung würfelt 3W8')")
+    expect(ann.page.locator("#page")).to_contain_text("Spielleitung würfelt 3W8")
     gm.sees("rolls 3d8")
 
 
