@@ -12,7 +12,7 @@ from run import BIN, ROOT, install
 # The programs that the checks start, and the Debian package of each.
 FOR_LINTERS = {"tsc": "node-typescript"}
 FOR_SLOW_TESTS = {
-    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",  # a device takes half as long to open
     "initdb": "postgresql",
     "nginx": "nginx-light",
     "openssl": "openssl",

@@ -32,8 +32,8 @@ expect.set_options(timeout=15_000)
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium")
-    assert program, "These tests need `chromium` on the PATH."
+    program = shutil.which("chromium-headless-shell")
+    assert program, "These tests need `chromium-headless-shell` on the PATH."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
