@@ -56,6 +56,12 @@ def upgrade() -> None:
     op.create_index("pages_by_owner", "pages", ["table_id", "owner", "id", "size", "revision"])
     op.add_column("entries", sa.Column("digest", sa.Text))
     _add_far_away()
+    op.create_table(
+        "tv_codes",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("hash", sa.Text, nullable=False),
+        sa.Column("expires", sa.Double, nullable=False),
+    )
     connection = op.get_bind()
     for id in connection.scalars(sa.select(_tables.c.id).where(_tables.c.format == 1)).all():
         _upgrade_state(connection, id, parts, pages)
