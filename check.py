@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from run import BIN, ROOT, install
@@ -26,7 +27,6 @@ LINTERS = [
     [BIN / "ruff", "format", "--check"],
     [BIN / "mypy"],
     [BIN / "lint-imports"],
-    ["tsc", "--project", "jsconfig.json"],
 ]
 TESTS = [BIN / "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
 
@@ -62,10 +62,14 @@ def main() -> None:
     only = "leave out the tests that need a browser or a server, and the long random evenings"
     parser.add_argument("--quick", action="store_true", help=only)
     quick = parser.parse_args().quick
-    install("[dev,postgres]")
-    install_programs(FOR_LINTERS if quick else FOR_LINTERS | FOR_SLOW_TESTS)
-    for linter in LINTERS:
-        passes(*linter)
+    with ThreadPoolExecutor() as meanwhile:
+        needed = FOR_LINTERS if quick else FOR_LINTERS | FOR_SLOW_TESTS
+        programs = meanwhile.submit(install_programs, needed)
+        install("[dev,postgres]")
+        for linter in LINTERS:
+            passes(*linter)
+        programs.result()
+    passes("tsc", "--project", "jsconfig.json")
     passes(*TESTS, *(["-m", "not slow"] if quick else []))
 
 

@@ -6,7 +6,7 @@ import pytest
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.stage import BACKDROPS
 from inglenook.games import GAMES
-from inglenook.web.rendering import STATIC
+from inglenook.web.assets import STATIC
 from tests.web.visiting import bearing
 
 

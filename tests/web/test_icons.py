@@ -3,8 +3,8 @@ import re
 import pytest
 from lucide import IconDoesNotExist
 
+from inglenook.web.assets import STATIC
 from inglenook.web.icons import icon
-from inglenook.web.rendering import STATIC
 
 
 def test_every_icon_that_a_template_names_exists():

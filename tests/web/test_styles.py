@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from inglenook.web.rendering import STATIC
+from inglenook.web.assets import STATIC
 
 TOO_NEW = {
     "a range in a media query (Chromium 104, iOS 16.4)": r"@media[^{]*[<>]",

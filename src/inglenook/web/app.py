@@ -12,10 +12,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES
 
 from inglenook.games import GAMES
-from inglenook.web import openapi
+from inglenook.web import assets, openapi
 from inglenook.web.faults import answer_faults
 from inglenook.web.guard import Guard
-from inglenook.web.rendering import STATIC
 from inglenook.web.routes import (
     api,
     archives,
@@ -37,8 +36,6 @@ from inglenook.web.routes import (
 )
 from inglenook.web.site import Site
 
-# Python takes these from Windows's registry, where other programs leave wrong ones.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 PACKET = 1000  # bytes of an answer that travel no faster for being compressed
 
 
@@ -62,6 +59,7 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
+    app.add_route(assets.ROUTE, assets.serve, include_in_schema=False)
     # Routes are tried in order, and pages are asked for most.
     for routes in (pages, live, entrance, joining, faces):
         app.include_router(routes.router, include_in_schema=False)
@@ -80,12 +78,12 @@ def make_app(site: Site) -> FastAPI:
         far_away,
     ):
         app.include_router(routes.router)
-    for suffix, type in TYPES.items():
+    for suffix, type in assets.TYPES.items():
         mimetypes.add_type(type, suffix)
     for key, game in GAMES.items():
         if (folder := game.folder / "static").is_dir():
             app.mount(f"/static/games/{key}", StaticFiles(directory=folder))
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", StaticFiles(directory=assets.STATIC))
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, archives.BYTES)
     app.add_middleware(
         GZipMiddleware, minimum_size=PACKET, compresslevel=1, exclude_content_types=packed

@@ -31,6 +31,7 @@ from inglenook.messages import (
     plural,
     written_in_html,
 )
+from inglenook.web.assets import STATIC, asset, modules
 from inglenook.web.icons import icon
 from inglenook.web.jinja import Environment
 from inglenook.web.presenters import (
@@ -49,7 +50,6 @@ from inglenook.web.presenters.in_play import wedges
 from inglenook.web.regions import region
 from inglenook.web.watching import Watched
 
-STATIC = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -84,10 +84,6 @@ def qr(link: str) -> Markup:
 @cache
 def assets(pattern: str) -> list[str]:
     return sorted(f"static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.glob(pattern))
-
-
-def modules() -> list[str]:
-    return [each for each in assets("js/*.js") if "old-browsers" not in each]
 
 
 @cache
@@ -143,6 +139,7 @@ templates.globals |= {
     "page_kinds": KINDS,
     "page_icons": shelves.ICONS,
     "region": partial(region, templates),
+    "asset": asset,
     "assets": assets,
     "limits": limits,
     "languages": LANGUAGES.values(),
