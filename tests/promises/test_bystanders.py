@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from inglenook.engine.rows import Borrowed
-from inglenook.games import GAMES
+from tests.all_games import EVERY_GAME
 from tests.playing import Evening
 from tests.tapping import STRETCH, TappingEvening
 
+WITH_FOES = [key for key, game in EVERY_GAME.items() if game.presets()]
 
+
+@pytest.mark.parametrize("game", WITH_FOES, indirect=True)
 def test_no_ordinary_tap_of_a_random_evening_copies_a_hidden_foe(game, monkeypatch):
-    if not GAMES[game].presets():
-        pytest.skip("This game has no foes")
     evening = Evening(game)
     played = TappingEvening(evening, Random(1), leaves=["unseen"])
     lurkers = evening.adds_foes("Lurker", count=2, hidden=True)
