@@ -1,5 +1,6 @@
 """Random evenings of any game, with the things that every table has mixed in."""
 
+from functools import cache
 from pathlib import PurePosixPath
 from pkgutil import resolve_name
 from random import Random
@@ -96,6 +97,7 @@ class WebEvening:
         return self.client.get(path.replace("ID", self.id), params=query, **self.key_of(person))
 
 
+@cache
 def panels_of(game, gm=True):
     """The name of every panel that the GM can open, or else a player."""
     paths = [PurePosixPath(each) for each in templates.list_templates()]

@@ -6,7 +6,7 @@ It knows only the messages that are extracted from the source, as a translator w
 import re
 import string
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from html.parser import HTMLParser
 from unittest.mock import patch
 
@@ -65,10 +65,11 @@ _IN_ANY_LANGUAGE = re.compile(
 )
 
 
+@cache
 def english_of(text):
     """Each run of words in Latin letters."""
     runs = re.findall(r"[A-Za-z]+(?:[\s,’'-]+[A-Za-z]+)*", _IN_ANY_LANGUAGE.sub("", text))
-    return {" ".join(each.split()) for each in runs}
+    return frozenset(" ".join(each.split()) for each in runs)
 
 
 class _Reader(HTMLParser):
@@ -89,7 +90,7 @@ class _Reader(HTMLParser):
         names = [*self.READ, *self.SHOWN_BY_SCRIPTS]
         if attributes.get("id") == "messages":
             names += [name for name in attributes if name.startswith("data-")]
-        self.texts += [attributes.get(name) or "" for name in names]
+        self.texts += [attributes[name] for name in names if attributes.get(name)]
 
     def handle_endtag(self, tag):
         if tag == self._skipping:
