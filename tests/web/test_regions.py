@@ -7,6 +7,8 @@ from jinja2 import DictLoader
 
 from inglenook.web.jinja import Environment
 from inglenook.web.regions import Pass, Redrawing, region
+from tests.playing import Evening
+from tests.web.visiting import bearing, visit
 
 SOURCES = {
     "page": '{{ region("cast") }}',
@@ -56,3 +58,18 @@ def test_seats_share_a_drawing_only_if_they_would_read_the_same():
     assert show({}, fight(mara="waits", pip="runs"), shared) == "[waits]"
     assert show({}, fight(mara="waits"), shared) == "[waits]"
     assert len(drawings) == 2
+
+
+def test_a_page_can_be_shared_with_a_player_who_has_just_joined():
+    evening = Evening("epos")
+    client, gm = visit(evening), evening.gm
+    page = f"{gm.sends('add_page', title='The Weir')['seq']}-1"
+
+    def sharing():
+        address = f"/t/{gm.table.id}?side=notebook&page={page}&doing=share"
+        html = client.get(address, headers=bearing(gm.token)).text
+        return html.partition('aria-label="Who knows it"')[2].partition("</div>")[0]
+
+    assert sharing()
+    evening.joins("Ann")
+    assert "Ann" in sharing()

@@ -61,9 +61,9 @@ class Pane:
     def fingerprint(self) -> Hashable:
         """It moves with secrets too, so it stays here. A seat is sent only HTML that differs."""
         state, seat = self.snapshot.state, self.member.seat
-        scenes = edition_of(state.stage.scenes) if seat.is_gm else None
-        written = self.snapshot.texts.edition, edition_of(state.pages), scenes, state.notes.party
-        return seat.id, language().code, self.looking, written
+        written = self.snapshot.texts.edition, edition_of(state.pages), state.notes.party
+        for_the_gm = seat.is_gm and (edition_of(state.stage.scenes), *self.snapshot.seats.values())
+        return seat.id, language().code, self.looking, written, for_the_gm
 
     @property
     def leaf(self) -> Leaf:
