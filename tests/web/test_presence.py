@@ -84,3 +84,16 @@ def test_nobody_is_seen_to_wake_a_phone_for_the_pause_card(table):
     assert 'class="presence' not in table.page("panel=invite")
     table.gm.sends("resume")
     assert table.waits(1, table.ann) == ["Ann here, Bo and Cy away"]
+
+
+def test_a_gms_page_that_is_slow_to_open_its_socket_learns_who_came_meanwhile(table):
+    site, gm = table.gms.app.state.site, table.campaigns.member(table.gm.token)
+    ann = table.campaigns.member(table.ann.token)
+    assert table.header() == "Ann, Bo and Cy away"
+    table.now += GAP + 1
+    site.refresh([ann])
+
+    assert site.refresh([ann, gm]) == {table.table.id}
+    table.now += GAP + 1
+    assert site.refresh([ann, gm]) == set()
+    assert site.statuses.changed_lately(table.table.id)

@@ -11,7 +11,9 @@ from inglenook.store import channels, presence
 from inglenook.store.faults import StoreError
 from inglenook.store.presence import SeatAt
 from inglenook.table.campaigns import Campaigns, Member
-from inglenook.web.presence import GAP, LINGER, Visits, to_renew
+from inglenook.web.presence import LINGER, Visits, to_renew
+
+LOADING = 30  # seconds that may pass between the drawing of a page and the opening of its socket
 
 
 class TableStatus(NamedTuple):
@@ -40,7 +42,7 @@ class Statuses:
 
     def changed_lately(self, table: str) -> bool:
         """If so, a page whose socket is only just opening may have missed that."""
-        return self._campaigns.clock() - self._changed.get(table, 0) <= GAP
+        return self._campaigns.clock() - self._changed.get(table, 0) <= LOADING
 
     def refresh(self, watching: Iterable[Member]) -> set[str]:
         """Store who is connected to this server, and give the tables whose status has changed."""
@@ -54,8 +56,9 @@ class Statuses:
         self._known |= new
         for id in old.keys() - tables:
             self._known.pop(id, None)
-        changed = {id for id in tables & old.keys() if old[id] != new[id]}
-        lately = {id: time for id, time in self._changed.items() if now - time <= GAP}
+        # A status that was not known may differ from what a page was drawn with before.
+        changed = {id for id in tables if old.get(id) != new[id]}
+        lately = {id: time for id, time in self._changed.items() if now - time <= LOADING}
         self._changed = lately | dict.fromkeys(changed, now)
         return changed
 
