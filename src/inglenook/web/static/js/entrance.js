@@ -1,5 +1,6 @@
 // Posts the key in the link's fragment, and keeps asking while someone waits
 // for the GM. The request is never kept on the device, since it holds a key and loses nothing.
+import { announce } from "./page.js";
 import { pause, request } from "./request.js";
 
 const AGAIN_MS = 1500;
@@ -18,13 +19,15 @@ async function postKey(key) {
 }
 
 /**
- * A step that is shown already is left alone.
+ * A step that is shown already is left alone. A new one gets back what was typed before a reload.
  * @param {string} html
  */
 function show(html) {
   const next = document.createElement("template");
   next.innerHTML = html;
-  if (next.content.textContent?.trim() !== entrance.textContent?.trim()) entrance.replaceChildren(next.content);
+  if (next.content.textContent?.trim() === entrance.textContent?.trim()) return;
+  entrance.replaceChildren(next.content);
+  announce("shown");
 }
 
 /**
