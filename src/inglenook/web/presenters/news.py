@@ -31,7 +31,8 @@ class Reader(NamedTuple):
             return True
         if line["news"] in ("turn", *CALLS):
             return self.is_concerned_by(line["audience"], line.get("about", []))
-        return line["news"] != "arrival" and parties(line)[0] in self.characters
+        is_involved = not set(self.characters).isdisjoint(line.get("about", ()))
+        return is_involved and line["news"] != "arrival" and parties(line)[0] in self.characters
 
 
 def parties(line: Values) -> tuple[str, str]:
@@ -88,17 +89,22 @@ class Lately:
                 self.happenings = [it for it in self.happenings if not _answers(line, it)]
 
     def _hears(self, entry: Heard) -> None:
-        lines = entry.stored
-        mine = [line for line in lines if line.get("news") and self._reader.is_touched_by(line)]
-        for line in lines:
-            if line["kind"] == "scene" or line.get("news") == "recap":
+        mine, is_spoken = [], False
+        for line in entry.stored:
+            kind, news = line["kind"], line.get("news")
+            is_spoken |= kind in SPOKEN
+            if news and self._reader.is_touched_by(line):
+                mine.append(line)
+            if kind == "scene" or news == "recap":
                 self._let_pass()
-            elif line["kind"] == "roll" and self._is_pushed_aside(line, entry.time):
+            elif kind == "roll" and self._is_pushed_aside(line, entry.time):
                 self.overtaken = entry.seq
-        if any(line["kind"] in SPOKEN for line in lines):
+        if is_spoken:
             self.marks["story"].append(entry.seq)
-        if not mine:
-            return
+        if mine:
+            self._takes_in(entry, mine)
+
+    def _takes_in(self, entry: Heard, mine: list[Values]) -> None:
         if any(line["news"] == "handout" or _names(line, "thing") for line in mine):
             self.marks["notebook"].append(entry.seq)
         if any(line["news"] in (*CALLS, "experience") for line in mine):
