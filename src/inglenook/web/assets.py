@@ -8,6 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from inglenook.games import GAMES
+
 STATIC = Path(__file__).parent / "static"
 ROUTE = "/static/edition-{edition}/{name:path}"
 
@@ -38,6 +40,17 @@ def modules() -> list[str]:
     """Those that a page loads at once."""
     own = [name for name in _files() if PurePosixPath(name).parent.name == "js"]
     return [asset(name) for name in own if name != "js/old-browsers.js"]
+
+
+@cache
+def assets(pattern: str) -> list[str]:
+    return sorted(f"static/{path.relative_to(STATIC).as_posix()}" for path in STATIC.glob(pattern))
+
+
+@cache
+def styles_of(game: str) -> list[str]:
+    sheets = sorted((GAMES[game].folder / "static").glob("*.css"))
+    return [f"static/games/{game}/{sheet.name}" for sheet in sheets]
 
 
 async def serve(request: Request) -> Response:

@@ -25,3 +25,7 @@ def offers_to_type(prompt: Values) -> list[Values]:
 def roll_fields(game: str, rolled: Values) -> list[Values]:
     """Those for which this roll has a value."""
     return [each.plain() for each in forms.of_game(GAMES[game]).roll if each.name in rolled]
+
+
+def forms_of(game: str) -> Values:
+    return forms.of_game(GAMES[game]).plain()

@@ -120,11 +120,8 @@ class Desk:
             yield Receiver(verbatim(each.name), give, page.told_name in each.belongings)
 
     def _readers(self, id: str, page: Page) -> Iterator[Receiver]:
-        share, seats, party = (
-            {"type": "share_page", "page": id},
-            self._view.seats,
-            self._state.party,
-        )
+        share = {"type": "share_page", "page": id}
+        seats, party = self._view.seats, self._state.party
         away = {each.seat for each in party} - {each.seat for each in party if not each.elsewhere}
         here = [each.id for each in seats if each.id not in away]
         if 0 < len(here) < len(seats):

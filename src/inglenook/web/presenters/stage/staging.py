@@ -14,7 +14,6 @@ from inglenook.engine.seat import ALL, EVERY_PLAYER
 from inglenook.engine.state import AnyState
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
-from inglenook.messages import language
 from inglenook.table.looks import Looks
 from inglenook.table.story import Heard, latest_in_public
 from inglenook.table.transaction import Transaction
@@ -192,7 +191,7 @@ class Staging:
 
 
 def staging(transaction: Transaction, looks: Looks, *, on_screen: bool) -> Staging:
-    known = _stagings(looks, language().code)
+    known = _stagings(looks)
     if on_screen not in known:
         seen, told = looks.view(EVERY_PLAYER), public(transaction)
         known[on_screen] = Staging(seen, looks.snapshot.state, told, on_screen)
@@ -200,6 +199,6 @@ def staging(transaction: Transaction, looks: Looks, *, on_screen: bool) -> Stagi
 
 
 @once
-def _stagings(looks: Looks, language: str) -> dict[bool, Staging]:
+def _stagings(looks: Looks) -> dict[bool, Staging]:
     """For the shared screens and for the players, who fetch pictures at different addresses."""
     return {}
