@@ -1,4 +1,4 @@
-"""Play a little of both games in Chromium, and save the manual's pictures.
+"""Play a little of both boxed adventures in Chromium, and save the manual's pictures.
 
 After `python3 check.py`, run `.venv/bin/python -m docs.screenshots`. The pictures look their best
 with the fonts Inter and Charis SIL installed.
@@ -10,83 +10,98 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tests.browser.devices import Device, Room, chromium, starting
-from tests.serving import Server
+from tests.browser.devices import LAPTOP, PHONE, Device, Room, chromium, starting
+from tests.browser.test_campaigns import switches_on_a_tv
+from tests.browser.test_layout import sends
+from tests.serving import HOST_KEY, Server
 
 PICTURES = Path(__file__).parent / "pictures"
-BACKDROP, GAP = "#d8ceba", 24
+GAP, CORNER, RIM = 24, 22, "#3a2f28"
 
 
-def throws(device: Device, control: str, *faces: int) -> None:
-    """Thrown by hand, so that the pictures are the same each time."""
-    device.taps_on("My own die")
-    device.taps_on(starting(control))
-    for face in faces:
-        device.taps_on(str(face), within="#keypad")
-    device.page.evaluate("localStorage.clear(); document.dispatchEvent(new Event('shown'))")
+def begins(room: Room, adventure: str) -> Device:
+    gm = room.device(LAPTOP)
+    gm.page.goto(f"{room.url}/host#{HOST_KEY}")
+    gm.page.get_by_role("button", name=adventure).filter(has_text="one evening").click()
+    room.invite = gm.page.get_by_label("Invite link").input_value()
+    gm.taps_on("Done")
+    return gm
 
 
-def meets(gm: Device, preset: str, name: str, count: int) -> None:
-    gm.taps_on("Add foes")
-    gm.taps_on(f"× {count}")
-    gm.types("Their name", name)
-    gm.taps_on(starting(preset))
+def ids(view: dict) -> dict[str, str]:
+    return {each["name"]: id for id, each in view["characters"].items()}
 
 
-def shot(device: Device) -> Image.Image:
+def shot(device: Device, theme: str = "light") -> Image.Image:
+    device.settles()
+    device.page.emulate_media(color_scheme=theme)
     device.page.mouse.move(0, 0)
     device.page.wait_for_timeout(500)
     return Image.open(io.BytesIO(device.page.screenshot()))
 
 
-def buddies(room: Room) -> list[Image.Image]:
-    gm = room.hosts("Epic Buddies", name="One Spoon Short")
-    pip, mara, _ = (room.plays(name) for name in ("Pip", "Mara", "Grum"))
-    meets(gm, "Minion", "Fork", 2)
-    gm.taps_on("Start an Encounter")
-    throws(pip, "Roll Finesse", 5)
-    mara.sees("Pip’s Finesse fails")
-    offer = shot(mara)
+def buddies(room: Room) -> dict[str, Image.Image]:
+    """Dice are given their faces, so that the pictures are the same each time."""
+    gm, shots = begins(room, "One Spoon Short"), {}
+    pip, mara, wren = map(room.plays, ("Pip", "Mara", "Wren"), ("Ann", "Bo", "Cy"))
+    sends(gm, "take", name="Grum")
+    tv = switches_on_a_tv(room, gm)
+    tv.page.set_viewport_size({"width": 1350, "height": PHONE["viewport"]["height"]})
+    tv.page.keyboard.press("Space")
+    gm.page.keyboard.press("Escape")
+
+    gm.taps_on("Enter: Gerald")
+    gm.taps_on(starting("Next scene"))
+    gm.taps_on("Enter: The brass lion")
+    sends(gm, "chat", text="/as The brass lion Guests! Oh, do guess my riddle.")
+    gm.taps_on("Hand over: The riddle")
+    gm.taps_on("Wren")
+    wren.sees("The riddle")
+    shots["handout"] = shot(wren)
+    wren.taps_on("Notebook")
+    shots["notebook"] = shot(wren, "dark")
+
+    gm.taps_on(starting("Next scene"))
+    gm.taps_on(starting("Reveal Fork"))
+    gm.taps_on(starting("Reveal Carving Knife"))
+    cast = ids(sends(gm, "start_encounter"))
+    sends(gm, "damage", character=cast["Fork 2"], amount=10)
+    sends(gm, "damage", character=cast["Grum"], amount=30)
+    sends(gm, "give_turn", character=cast["Pip"])
+    sends(pip, "roll_talent", character=cast["Pip"], talent="Finesse", faces=[5])
+    mara.sees("I’ll be Pip’s Buddy")
+    shots["offer"] = shot(mara)
     mara.taps_on("I’ll be Pip’s Buddy")
-    throws(mara, "Help with Mindcraft", 1)
+    mara.taps_on("My own die")
+    mara.taps_on(starting("Help with Mindcraft"))
+    mara.taps_on("1", within="#keypad")
     pip.sees("to the rescue")
-    return [offer, shot(pip)]
+    return shots | {"rescue": shot(pip, "dark"), "stage": shot(tv), "gm": shot(gm)}
 
 
-def epos(room: Room) -> tuple[Image.Image, Image.Image]:
-    gm = room.hosts("EPOS")
-    brand, ysa, odo = (
-        room.plays(*each) for each in (("Brand", "Ann"), ("Ysa", "Bo"), ("Odo", "Cy"))
-    )
-    gm.types("Narrate", "The miller glances at the loft, then at his boots.", enter=True)
-    throws(ysa, "Notice", 10, 4)
-    gm.taps_on("Keep the result secret")
-    odo.taps_on("Story")
-    odo.types("Talk", "I’m getting behind the flour sacks.", enter=True)
-    odo.taps_on("Play")
-    meets(gm, "Thug", "Thug", 3)
-    gm.taps_on("Start the fight")
-    for player, face in ((brand, 6), (ysa, 7), (odo, 3)):
-        player.sees("Round 1: what do you do?")
-        throws(player, "Roll the die", face)
-    throws(gm, "Roll for the foes", 5, 4, 8)
-    gm.sees("The party wins")
-    laptop = shot(gm)
-    gm.taps_on(starting("Apply and start"))
-    brand.page.emulate_media(color_scheme="dark")
-    brand.sees("Round 2")
-    return laptop, shot(brand)
+def epos(room: Room) -> dict[str, Image.Image]:
+    gm = begins(room, "The Mule Came Back")
+    brand = room.plays("Brand", "Ann")
+    view = sends(gm, "take", name="Ysa")
+    wolf = next(each["id"] for each in view["presets"] if each["name"] == "Wolf")
+    sends(gm, "add_foes", preset=wolf, count=3)
+    sends(gm, "start_fight")
+    brand.sees("Round 1")
+    return {"round": shot(brand)}
 
 
-def save(name: str, shots: list[Image.Image]) -> None:
+def save(name: str, *shots: Image.Image) -> None:
+    """The screens stand side by side, each with a rim, on a clear ground."""
     size = (sum(each.width + GAP for each in shots) + GAP, shots[0].height + 2 * GAP)
-    picture, left = Image.new("RGB", size, BACKDROP), GAP
+    picture, left = Image.new("RGBA", size), GAP
     for each in shots:
+        rim = (left - 7, GAP - 7, left + each.width + 6, GAP + each.height + 6)
+        ImageDraw.Draw(picture).rounded_rectangle(rim, CORNER + 7, fill=RIM)
         corners = Image.new("L", each.size)
-        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *each.size), 20, fill=255)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *each.size), CORNER, fill=255)
         picture.paste(each, (left, GAP), corners)
         left += each.width + GAP
-    picture.save(PICTURES / f"{name}.png", optimize=True)
+    picture.save(PICTURES / f"{name}.webp", quality=85, method=5)
 
 
 def main() -> None:
@@ -96,9 +111,10 @@ def main() -> None:
         chromium() as browser,
     ):
         room = Room(browser, f"http://table.test:{server.port}")
-        (offer, rescue), (laptop, fight) = buddies(room), epos(room)
-    save("phones", [offer, rescue, fight])
-    save("gm", [laptop])
+        shots = buddies(room) | epos(room)
+    save("table", shots["stage"], shots["offer"], shots["rescue"])
+    save("phones", shots["handout"], shots["notebook"], shots["round"])
+    save("gm", shots["gm"])
 
 
 if __name__ == "__main__":
