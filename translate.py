@@ -1,7 +1,7 @@
 """Bring the catalogues up to date with the source: `.venv/bin/python translate.py`.
 
 New messages are added and those that are gone are dropped. One whose English has changed a little
-keeps its translation, marked fuzzy. docs/languages.md has the rest.
+keeps its translation, marked fuzzy. docs/translating.md has the rest.
 """
 
 import argparse
@@ -118,7 +118,7 @@ def _blank(language: Language, old: Catalog | None) -> Catalog:
     made = old.creation_date if old is not None else datetime.now(UTC)
     return Catalog(
         language.code,
-        header_comment="# docs/languages.md has the glossary, and says how this file is kept.",
+        header_comment="# docs/translating.md has the glossary, and says how this file is kept.",
         project="Inglenook",
         version="catalogue",
         msgid_bugs_address="none",

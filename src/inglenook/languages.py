@@ -1,6 +1,6 @@
 """The languages, and their catalogues. One is read when its first word is needed.
 
-They are .po files, read as they are, so nothing has to be compiled. docs/languages.md says how to
+They are .po files, read as they are, so nothing has to be compiled. docs/translating.md says how to
 keep them.
 """
 

@@ -146,7 +146,7 @@ def test_nothing_that_may_be_told_gives_away_a_secret_name(game):
 
 
 def test_the_manuals_example_loads_however_it_was_saved_or_typed():
-    manual = (Path(__file__).parents[2] / "docs/campaigns.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/adventures.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
     typed = example.replace("read_aloud", '"Read Aloud"').replace("count", "Count")
     typed = typed.replace('preset = "Thug"', 'Preset = " thug"').replace("weapon", "Weapon")

@@ -18,9 +18,9 @@ from tests.files import ROOT
 from tests.playing import Evening
 from tests.web.visiting import visit
 
-COMMAND_LINE, LIBRARY = (
-    (ROOT / "docs" / page).read_text("utf-8") for page in ("command-line.md", "library.md")
-)
+PAGES = {page.stem: page.read_text("utf-8") for page in sorted(ROOT.glob("docs/*.md"))}
+COMMAND_LINE, FILES, LIBRARY = PAGES["command-line"], PAGES["files"], PAGES["library"]
+REQUEST = re.compile(r"`((?:GET|POST) /[^`?]*)")
 CLI = typer.main.get_command(app).commands
 
 
@@ -46,7 +46,7 @@ def test_the_python_examples_give_what_they_show(monkeypatch):
     assert (outcome.failed, outcome.attempted > 15) == (0, True)
 
 
-@pytest.mark.parametrize("text", re.findall(r"```toml\n(.*?)```", COMMAND_LINE, re.S), ids=len)
+@pytest.mark.parametrize("text", re.findall(r"```toml\n(.*?)```", FILES, re.S), ids=len)
 def test_the_toml_examples_are_good_files(tmp_path, text):
     file = tmp_path / "example.toml"
     file.write_text(text, "utf-8")
@@ -83,10 +83,8 @@ def test_every_command_of_the_command_line_is_listed_with_its_options():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_key_of_a_character_and_of_the_house_rules_is_listed(game):
-    sheet = section(COMMAND_LINE, "Characters") + section(
-        COMMAND_LINE, f"An {game.title} character"
-    )
-    rules = section(COMMAND_LINE, f"House rules of {game.title}")
+    sheet = section(FILES, "Characters") + section(FILES, f"An {game.title} character")
+    rules = section(FILES, f"House rules of {game.title}")
 
     assert set(game.sheet.model_fields) - code(sheet) == set()
     assert set(rows(rules)) == set(game.rules.model_fields)
@@ -94,7 +92,8 @@ def test_every_key_of_a_character_and_of_the_house_rules_is_listed(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_command_of_a_table_is_listed_with_its_sender_and_fields(game):
-    listed = rows(section(LIBRARY, "At every table") + section(LIBRARY, f"In {game.title}"))
+    page = PAGES["commands"]
+    listed = rows(section(page, "At every table") + section(page, f"In {game.title}"))
 
     assert {type: (who, code(named)) for type, (who, named, _) in listed.items()} == {
         type: (
@@ -105,15 +104,15 @@ def test_every_command_of_a_table_is_listed_with_its_sender_and_fields(game):
     }
 
 
-def test_every_request_is_listed():
+def test_every_request_is_listed_once_and_on_no_other_page():
     paths = visit(Evening("epos")).get("/openapi.json").json()["paths"]
-    listed = {each for each in code(LIBRARY) if each.startswith(("GET /", "POST /"))}
 
-    assert listed == {
+    assert [name for name, page in PAGES.items() if REQUEST.search(page)] == ["http"]
+    assert sorted(REQUEST.findall(PAGES["http"])) == sorted(
         f"{method.upper()} {path.replace('/api/tables/{id}/', '/')}"
         for path, methods in paths.items()
         for method in methods
-    }
+    )
 
 
 def test_every_limit_is_listed_with_its_value():
@@ -121,7 +120,7 @@ def test_every_limit_is_listed_with_its_value():
         number, _, unit = shown.replace(",", "").partition(" ")
         return int(number) * (limits.MB if unit else 1)
 
-    listed = {name: value(shown) for name, (shown, _) in rows(section(LIBRARY, "Limits")).items()}
+    listed = {name: value(shown) for name, (shown, _) in rows(PAGES["limits"]).items()}
 
     assert listed | {"MB": limits.MB} == {
         name: limit for name, limit in vars(limits).items() if name.isupper()
@@ -133,3 +132,25 @@ def test_every_name_of_the_library_is_there_and_listed():
 
     assert [getattr(inglenook, name).__name__ for name in inglenook.__all__] == inglenook.__all__
     assert {*inglenook.__all__, *(each.name for each in fields(inglenook.Forecast))} <= named
+
+
+def test_the_readme_is_short_and_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+
+    assert len(readme.splitlines()) < 150
+    assert set(re.findall(r"\(docs/([\w-]+)\.md\)", readme)) == set(PAGES)
+
+
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+        return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+        for file, anchor in re.findall(r"\]\(([\w/.-]*)#([^)]+)\)", page.read_text("utf-8"))
+    ]
+
+    assert len(links) > 30
+    assert [(page.name, anchor) for page, anchor in links if anchor not in anchors(page)] == []
