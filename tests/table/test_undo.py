@@ -2,6 +2,7 @@ import pytest
 
 from inglenook import limits
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from inglenook.table import story
 from tests.playing import Evening
 
 
@@ -122,6 +123,19 @@ def test_words_taken_back_leave_the_players_screens(evening, mara):
     assert "miller" not in " ".join(mara.story)
     assert mara.table.story(mara.seat, search="miller") == []
     assert "The miller did it." in evening.gm.story
+
+
+def test_a_scene_opened_by_mistake_takes_its_text_back_from_live_pages_too(evening, mara):
+    gm = evening.gm
+    gm.sends("add_scene", title="The weir")
+    (scene,) = gm.view["stage"]["scenes"]
+    gm.sends("edit_scene", scene=scene, field="read_aloud", value="The miller did it.")
+    gm.undoes(gm.sends("open_scene", scene=scene))
+
+    with gm.table.reading() as transaction:
+        for person in (gm, mara):
+            live = [each.view().plain() for each in story.latest(transaction, person.seat)]
+            assert ("miller" in str(live)) == (person is gm)
 
 
 def test_a_secret_entry_is_refused_like_one_that_does_not_exist(evening, mara):

@@ -11,7 +11,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import words_of
 from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
-from inglenook.engine.story import Kind
+from inglenook.engine.story import SPOKEN, Kind
 from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
@@ -115,12 +115,12 @@ class Heard:
 
     @property
     def kinds(self) -> set[Kind]:
-        return {kind for audience, kind in self._told.kinds if self._seat.hears(audience)}
+        return {kind for audience, kind in self._told.kinds if self._hears(audience, kind)}
 
     @property
     def stored(self) -> list[Values]:
         """The seat's own lines as they are stored, which is cheap."""
-        return [line for line in self._told.lines if self._seat.hears(line["audience"])]
+        return [line for line in self._told.lines if self._hears(line["audience"], line["kind"])]
 
     @property
     def lines(self) -> list[LineView]:
@@ -153,6 +153,11 @@ class Heard:
             can_undo=can_undo,
             can_correct=self.can_correct,
         )
+
+    def _hears(self, audience: str, kind: Kind) -> bool:
+        """Words that were taken back are left to the GM, as in the journal's own queries."""
+        taken_back = self.undone and kind in SPOKEN
+        return self._seat.is_gm if taken_back else self._seat.hears(audience)
 
     def _is_addressed(self) -> bool:
         """Whether it has a line for this seat, and not for all."""
