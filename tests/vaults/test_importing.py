@@ -33,6 +33,13 @@ def test_all_is_secret_but_what_is_marked_for_the_players(desk):
     assert told["text"].strip() == "She has rowed the lake for forty years."
 
 
+def test_an_id_does_not_count_the_pages_before_it(desk):
+    desk.brings({"A.md": "", "B.md": "", "C.md": ""})
+    a, b, c = (int(each["id"].partition("-")[2]) for each in desk.pages())
+    assert 3 < a < b < c
+    assert c - a > 2
+
+
 def test_a_handout_is_told_whole_unless_it_has_a_callout(desk):
     letter, bill = "---\nforged: yes\n---\nCome home.", "Forged.\n> [!players]\n> Pay."
     desk.brings({"Handouts/Letter.md": letter, "Handouts/Bill.md": bill})

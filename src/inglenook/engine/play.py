@@ -50,7 +50,7 @@ class Play(Generic[S_co]):
         self.notebook = Notebook(state, seat, shelf or Shelf())
         self.lines: list[Line] = []
         self.objections = Objections(insist)
-        self._ids = (f"{seq}-{n}" for n in itertools.count(1))
+        self._seq, self._numbers = seq, itertools.count(1)
 
     @property
     def state(self) -> S_co:
@@ -58,7 +58,10 @@ class Play(Generic[S_co]):
 
     def new_id(self) -> str:
         """Made from the entry's number, so that no id counts the secrets made before it."""
-        return next(self._ids)
+        return self.id_with(next(self._numbers))
+
+    def id_with(self, number: int) -> str:
+        return f"{self._seq}-{number}"
 
     def find(self, things: Mapping[str, T], id: str, gone: Message) -> T:
         """`gone` is the refusal if it is not there."""

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from random import Random
 from typing import Any, Literal
 
 from pydantic import Field, PrivateAttr
@@ -32,6 +33,7 @@ from inglenook.messages import _, joined, plural
 
 _IN_FILES = {"title", "kind", "folder", "other_name", "aliases", "picture", "attachments"}
 _IN_SCENES = {"title", "attachments"}
+_NUMBERS = range(10**8, 10**9)  # in the ids of new pages
 
 
 def digest(page: WholePage) -> str:
@@ -90,6 +92,8 @@ class BringPages(Command):
     """Stands for the pages in the entry."""
     overwrite: bool = False
     pages: list[BroughtPage] = Field(exclude=True)
+    seed: int = Field(exclude=True)
+    """The new ids are in the files' order but far apart, so none counts the secret pages."""
     _outcome: Outcome = PrivateAttr(default_factory=Outcome)
 
     @property
@@ -99,9 +103,10 @@ class BringPages(Command):
     def run(self, play: Play[Any]) -> None:
         matches = _matches(play, self.pages)
         self.outcome.added = matches.count(None)
+        numbers = iter(sorted(Random(self.seed).sample(_NUMBERS, self.outcome.added)))
         for brought, id in zip(self.pages, matches, strict=True):
             if id is None:
-                _put(play, brought.whole._replace(id=play.new_id()), new=True)
+                _put(play, brought.whole._replace(id=play.id_with(next(numbers))), new=True)
             else:
                 self._update(play, brought, play.notebook.find(id))
         check_count(len(play.state.pages))

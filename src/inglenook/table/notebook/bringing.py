@@ -1,6 +1,7 @@
 """Bringing many pages in. All the slow work is done before the table is locked."""
 
 import hashlib
+import secrets
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ def bring(
         progress(n)
     shelf.check_size(sum(indexed[each.whole.texts]["size"] for each in pages))
     fields = {"name": name, "digest": digest.hexdigest()[:32], "overwrite": overwrite}
-    command = BringPages.read(fields | {"pages": []})
+    command = BringPages.read(fields | {"pages": [], "seed": secrets.randbits(128)})
     command.pages = list(pages)
     with table.writing() as transaction:
         transaction.check_seated(seat)
