@@ -83,6 +83,11 @@ def test_a_table_tells_the_row_that_was_rolled():
     assert rows == ["Fog", "A bell", "A bell", None, "Eels", "Eels"]
 
 
+def test_a_range_may_be_written_in_english_or_german_words():
+    [omens] = markdown.rollables("| W6 | Omen |\n|-|-|\n| 1 bis 3 | Nebel |\n| 4 to 6 | Aale |")
+    assert [omens.row(total) for total in (1, 3, 4, 6)] == ["Nebel", "Nebel", "Aale", "Aale"]
+
+
 def test_a_plain_list_rolls_but_a_checklist_or_another_table_does_not():
     text = "# Fish\n- Eel\n  - big\n  - old\n- Pike\n\nx\n- [ ] a\n- [ ] b\n\n|Age|b|\n|-|-|\n|1|2|"
     [fish] = markdown.rollables(text)

@@ -9,7 +9,7 @@ from inglenook.markdown.parsing import Token, parsed, within
 from inglenook.markdown.plain_text import words_in
 
 _DIE = re.compile(r"\b\d{0,3}[dw](\d{1,4}\b|%)(?: ?[+-] ?\d{1,4}\b)?", re.IGNORECASE)
-_RANGE = re.compile(r"(\d{1,6})(?: ?(?:[-‐‑‒–—−]+|to) ?(\d{1,6})| ?(\+))?\.?")  # noqa: RUF001
+_RANGE = re.compile(r"(\d{1,6})(?: ?(?:[-‐‑‒–—−]+|to|bis) ?(\d{1,6})| ?(\+))?\.?")  # noqa: RUF001
 _LISTS = ("bullet_list_open", "ordered_list_open")
 
 
