@@ -3,6 +3,8 @@
 import pytest
 
 from inglenook.engine.refusals import Refusal
+from inglenook.table.notebook.reading import Reader
+from inglenook.table.notebook.searching import search
 from tests.notebook.writing import NotebookEvening
 
 
@@ -166,3 +168,11 @@ def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):
     assert in_sight == ["Brand", "Odile Marsh", "Rat"]
     assert gm.sees("Wolf 1")["hidden"]
     assert offered(gm, "lingering") == {}
+
+
+def test_a_search_does_not_find_a_sheet_by_the_name_of_its_face(gm, ann):
+    ann.does("edit", field="face", value="monster-12")
+    reader = Reader(gm.table, gm.seat)
+
+    assert [each.name for each in search(reader, "brand").sheets] == ["Brand"]
+    assert search(reader, "monster").sheets == []

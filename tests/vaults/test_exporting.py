@@ -144,3 +144,11 @@ def test_the_library_brings_a_folder_and_saves_a_zip(tmp_path):
     assert one.bring_notes(tmp_path / "Bell/Vey.md")["unchanged"] == 1
     one.save_notes(tmp_path / "notes.zip")
     assert other.bring_notes(tmp_path / "notes.zip")["added"] == 1
+
+
+def test_scenes_that_were_moved_come_back_in_their_running_order(desk):
+    desk.brings({"Scenes/A.md": "", "Scenes/B.md": ""})
+    desk.gm.sends("move_scene", scene=desk.page("A")["id"], before=None)
+
+    (other := Desk()).brings(desk.saves())
+    assert [each["title"] for each in other.gm.view["stage"]["scenes"].values()] == ["B", "A"]

@@ -24,6 +24,7 @@ from inglenook.engine.notebook.views import (
 )
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import derived
+from inglenook.engine.running_order import RunningOrder
 from inglenook.engine.searching import searchable, words_of
 from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.stage import Scene
@@ -200,7 +201,9 @@ def _known(pages: Mapping[str, Page], seat: TableSeat) -> list[Listed]:
 
 
 def _scenes(scenes: Mapping[str, Scene]) -> list[Listed]:
-    titles = ((id, each.title, searchable(each.title)) for id, each in scenes.items())
+    titles = (
+        (id, scenes[id].title, searchable(scenes[id].title)) for id in RunningOrder(scenes).ids
+    )
     return [Listed(key, id, title, "scene", "", None, "gm", key) for id, title, key in titles]
 
 

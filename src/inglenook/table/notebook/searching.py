@@ -132,7 +132,8 @@ def _written_on(reader: Reader, character: BaseCharacter) -> Iterator[str]:
     """As much as the seat's view shows."""
     yield character.name
     if character.played_by(reader.seat):
-        sheet = character.model_dump(mode="json", include={*reader.game.sheet.model_fields})
+        fields = reader.game.sheet.model_fields.keys() - {"face"}  # which nobody reads as words
+        sheet = character.model_dump(mode="json", include=fields)
         for written in _words_among(list(sheet.values())):
             yield from (*language().names_for(written), written)
     elif reader.seat.hears(character.onlookers):
