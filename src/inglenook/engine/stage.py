@@ -1,7 +1,6 @@
 """What the GM has prepared, and which of it is before the table."""
 
 from collections.abc import Mapping
-from operator import not_
 from typing import Annotated
 
 from pydantic import Field, JsonValue
@@ -53,10 +52,10 @@ class SceneText(Model):
     """What a person writes of a scene."""
 
     title: Name
-    chapter: Phrase = Field("", exclude_if=not_)
+    chapter: Phrase = ""
     read_aloud: Text = ""
     notes: Text = ""
-    backdrop: Backdrop = Field("", exclude_if=not_)
+    backdrop: Backdrop = ""
 
 
 class Scene(SceneText):
@@ -65,12 +64,12 @@ class Scene(SceneText):
     foes: Keyed[WaitingFoes] = {}
     picture: Id | None = None
     played: bool = False
-    place: Place = Field((), exclude_if=not_)
+    place: Place = ()
     """In the running order, once it has been moved."""
-    attachments: dict[Text, Id] = Field({}, exclude_if=not_)
+    attachments: dict[Text, Id] = {}
     """As a page has them, and so are `source` and `digest`."""
-    source: Text = Field("", exclude_if=not_)
-    digest: Phrase = Field("", exclude_if=not_)
+    source: Text = ""
+    digest: Phrase = ""
 
 
 class Presence(Model):

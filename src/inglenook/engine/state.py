@@ -80,6 +80,7 @@ class Sheet(Model):
     name: Name = Field(title=N_("name"))
     tagline: Phrase = Field("", title=N_("tagline"))
     face: Face = Field("", title=N_("face"), exclude_if=not_)
+    """A sheet that has none is shown without the key, in views and by the command line."""
 
     def check_against(self, rules: Any) -> list[Message]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
@@ -109,7 +110,7 @@ class BaseCharacter(Sheet):
     colour: int = 0
     ready_made: str = ""
     portrait: Id | None = None
-    unnumbered: Phrase = Field("", exclude_if=lambda name: not name)
+    unnumbered: Phrase = ""
     """A hidden foe's name without the number that only the GM has seen."""
     elsewhere: bool = False
     """Left out of "everyone", and of new fights."""

@@ -147,6 +147,7 @@ def adopt(play: Play[Any], rules: HouseRules) -> None:
     for reason in rules.objections():
         if reason not in before.objections():
             play.object(reason)
+    # Each is taken out, and not skimmed, since the check spells its names as the new rules do.
     for sheet in (*play.state.characters.values(), *play.state.presets.values()):
         try:
             sheet.check_against(rules)

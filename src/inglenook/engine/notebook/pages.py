@@ -1,6 +1,5 @@
 """A page has a head, which is in the state, and texts, which are read only when they are needed."""
 
-from operator import not_
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -49,7 +48,7 @@ class Heading(Model):
     folder: Folder = Field("", description="Folders within folders have a slash between them.")
     other_name: Phrase = Field("", description="What players know it as, in place of its title.")
     aliases: list[Name] = Field([], max_length=limits.ALIASES)
-    face: Face = Field("", description="A person's, such as “person-12”.", exclude_if=not_)
+    face: Face = Field("", description="A person's, such as “person-12”.")
 
 
 class Page(Heading):
