@@ -95,7 +95,10 @@ def test_a_plain_list_rolls_but_a_checklist_or_another_table_does_not():
 
 
 def test_only_code_that_is_a_roll_is_dice():
-    assert markdown.dice("`2d6+1` `dice: d20` `open` `12` `d6 eels` 3d6") == ["2d6+1", "d20"]
+    rolls = []
+    text = "`2d6+1` `dice: d20` `open` `12` `d6 eels` 3d6"
+    markdown.render(text, markdown.Hooks(dice=rolls.append))
+    assert rolls == ["2d6+1", "d20"]
 
 
 def test_paragraphs_are_the_outermost_blocks():

@@ -12,8 +12,9 @@ from inglenook.engine.adventure import NO_SUCH_PRESET
 from inglenook.engine.character_files import CharacterFile
 from inglenook.engine.forecast import Forecast, Matchup, QuickDice, tactics_of
 from inglenook.engine.game import AnyGame
-from inglenook.engine.model import Model, Name, Values, Whole
+from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.stage import HowMany
 from inglenook.engine.state import HouseRules, Sheet
 from inglenook.engine.tactics import FightResult
 from inglenook.engine.words import match
@@ -36,7 +37,7 @@ class _OwnKeys(Model):
 
     game: Name | None = None  # so that a character's file can be pasted in whole
     preset: Name | None = None
-    count: Annotated[int, Field(ge=1, le=limits.CHARACTERS), Whole] = 1
+    count: HowMany = 1
 
 
 def forecast(

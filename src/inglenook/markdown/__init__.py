@@ -4,7 +4,7 @@ Everything here is a function of a text. Boxes, rollables and paragraphs are num
 """
 
 from inglenook.markdown.comments import without_comments
-from inglenook.markdown.contents import Box, boxes, dice, paragraphs, ticked, unticked
+from inglenook.markdown.contents import Box, boxes, paragraphs, ticked, unticked
 from inglenook.markdown.linking import Link, links, relinked, told, words
 from inglenook.markdown.plain_text import opening, plain
 from inglenook.markdown.rendering import Attributes, Hooks, render
@@ -18,7 +18,6 @@ __all__ = [
     "Rollable",
     "Row",
     "boxes",
-    "dice",
     "links",
     "opening",
     "paragraphs",

@@ -45,14 +45,8 @@ def boxes_in(tokens: list[Token]) -> Iterator[tuple[int, Box]]:
             yield place, Box(words_in([tokens[place + 2]]), token.meta["checked"])
 
 
-def dice(text: str) -> list[str]:
-    """The formulas that are written as code, such as `2d6+1` and `dice: 2d6+1`."""
-    inlines = (child for token in parsed(text) for child in token.children or ())
-    formulas = (formula_in(each.content) for each in inlines if each.type == "code_inline")
-    return list(filter(None, formulas))
-
-
 def formula_in(code: str) -> str | None:
+    """Of code that is a roll, such as `2d6+1` and `dice: 2d6+1`."""
     if len(code) > _LONGEST_FORMULA or not _NAMES_DICE.match(code):
         return None
     formula = re.sub(r"(?i)^dice:", "", code).strip()

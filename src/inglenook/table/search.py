@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from time import sleep
 
+from inglenook import limits
+from inglenook.engine.refusals import Refusal
 from inglenook.engine.searching import searchable
 from inglenook.engine.story import Line
 from inglenook.languages import ENGLISH, Language
-from inglenook.messages import PLACEHOLDER, language
+from inglenook.messages import PLACEHOLDER, _, language
 from inglenook.store.database import Database
 from inglenook.store.journal import Audiences, Journal
 
@@ -22,6 +24,11 @@ Lines = Iterable[tuple[int, str]]
 
 _WORD = re.compile(r"\w+")
 _TARGET = re.compile(r"\[\[[^\]|]*\|")  # of a link that shows other words
+
+
+def check_search(search: str) -> None:
+    if len(search) > limits.NAME:
+        raise Refusal(_("A search may be at most {n} characters long.", n=limits.NAME))
 
 
 def finds(

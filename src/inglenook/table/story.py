@@ -15,7 +15,7 @@ from inglenook.engine.story import SPOKEN, Kind
 from inglenook.messages import _
 from inglenook.store.journal import Audiences, Told
 from inglenook.table.commands import commands_of
-from inglenook.table.search import finds
+from inglenook.table.search import check_search, finds
 from inglenook.table.transaction import LATEST, Transaction
 from inglenook.table.undo import may_undo, rolled_by
 
@@ -36,8 +36,7 @@ def read(
     """The newest entries, or the first `after` one, that hold every word searched for."""
     if not 1 <= limit <= limits.STORY_PAGE:
         raise Refusal(_("The story is read 1 to {n:,} entries at a time.", n=limits.STORY_PAGE))
-    if len(search) > limits.NAME:
-        raise Refusal(_("A search may be at most {n} characters long.", n=limits.NAME))
+    check_search(search)
     entries, seqs = [], sorted(_chosen(table, seat, limit, before, words_of(search), after))
     for start in range(0, len(seqs), BATCH):
         with table.reading() as transaction:

@@ -41,7 +41,7 @@ def target(transaction: Transaction, seat: TableSeat, seq: int) -> Target:
     standing = [each for each in reversed(later) if each.seq not in undone]
     building = _building_on(transaction.game.key, entry, standing, transaction.state)
     for each in building:
-        _check_passable(entry, each, _heard(transaction, each.seq, seat), seat)
+        _check_passable(entry, each, _heard(transaction, each.seq, seat))
     lines = [Line(**each) for each in transaction.journal.lines(seq)]
     if building and not lines and not seat.is_gm:  # others may have written in that page
         raise Refusal(_("That has been changed since, and cannot be undone."))
@@ -59,7 +59,7 @@ def _known(transaction: Transaction, seq: int, seat: TableSeat) -> bool:
     )
 
 
-def _check_passable(target: Entry, later: Entry, heard: list[Line], seat: TableSeat) -> None:
+def _check_passable(target: Entry, later: Entry, heard: list[Line]) -> None:
     """Nobody is asked to undo what they cannot see, and a refusal must not hint at a secret."""
     if heard:
         raise Refusal(_depends(heard[0].message("text")))

@@ -1,11 +1,10 @@
 """The GM's own characters: made from presets, hidden until revealed, kept for reuse."""
 
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from inglenook import limits
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.cast import admit, names_beside
 from inglenook.engine.faces import style_of
@@ -14,6 +13,7 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
+from inglenook.engine.stage import HowMany
 from inglenook.engine.state import AnyState, BaseCharacter, Sheet, check_size
 from inglenook.engine.words import fold, numbered_names
 from inglenook.messages import Message, _, briefly, plural
@@ -79,7 +79,7 @@ class AddFoes(Command):
     type: Literal["add_foes"] = "add_foes"
     preset: Id
     name: Phrase = Field("", description="By default, the preset's name.")
-    count: Annotated[int, Field(ge=1, le=limits.CHARACTERS)] = 1
+    count: HowMany = 1
     hidden: bool = False
 
     def run(self, play: Play[Any]) -> None:

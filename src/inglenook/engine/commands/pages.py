@@ -26,14 +26,20 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
-from inglenook.messages import _, verbatim
+from inglenook.messages import Message, _, verbatim
 
 CHANGED = _("That part of the page has just been changed. Look again.")
 
 
-def check_count(pages: int) -> None:
+def bar_to_having(pages: int) -> Message | None:
     if pages > limits.PAGES:
-        raise Refusal(_("A notebook holds at most {most:,} pages.", most=limits.PAGES))
+        return _("A notebook holds at most {most:,} pages.", most=limits.PAGES)
+    return None
+
+
+def check_count(pages: int) -> None:
+    if reason := bar_to_having(pages):
+        raise Refusal(reason)
 
 
 class AddPage(Command, Heading):

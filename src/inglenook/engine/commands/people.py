@@ -7,7 +7,7 @@ from pydantic import Field
 from inglenook import limits
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.foes import add_foes, find_preset
-from inglenook.engine.commands.pages import check_count
+from inglenook.engine.commands.pages import bar_to_having, check_count
 from inglenook.engine.commands.sharing import share
 from inglenook.engine.model import Id
 from inglenook.engine.notebook.pages import Page, Texts, WholePage
@@ -29,9 +29,7 @@ def bar_to_entering(state: AnyState) -> Message | None:
 
 
 def bar_to_improvising(state: AnyState) -> Message | None:
-    if len(state.pages) >= limits.PAGES:
-        return _("A notebook holds at most {most:,} pages.", most=limits.PAGES)
-    return bar_to_entering(state)
+    return bar_to_having(len(state.pages) + 1) or bar_to_entering(state)
 
 
 def _bring_on(play: Play[Any], page: WholePage) -> Presence:

@@ -24,6 +24,15 @@ def find_picture(play: Play[Any], id: str) -> Picture:
     return play.find(stage.pictures, id, _("That picture is no longer there."))
 
 
+def keep_ready(play: Play[Any], image: str) -> str:
+    """The id of the GM's picture with these bytes, which is added unless it is there already."""
+    stage: Stage = play.state.stage
+    same = (id for id, each in skimmed(stage.pictures).items() if each.image == image)
+    id = next(same, None) or play.new_id()
+    stage.pictures.setdefault(id, Picture(image=image))
+    return id
+
+
 def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
     """The table sees a change to the open scene's picture at once."""
     stage: Stage = play.state.stage
@@ -56,10 +65,7 @@ class AddPicture(Upload):
     scene: Id | None = None
 
     def run(self, play: Play[Any]) -> None:
-        stage: Stage = play.state.stage
-        same = (id for id, each in skimmed(stage.pictures).items() if each.image == self.image)
-        id = next(same, None) or play.new_id()
-        stage.pictures.setdefault(id, Picture(image=self.image))
+        id = keep_ready(play, self.image)
         play.tell(_("A picture is ready to show"), audience=GM)
         if self.scene:
             illustrate(play, find_scene(play, self.scene), id)

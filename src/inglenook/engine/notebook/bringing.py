@@ -14,6 +14,7 @@ from inglenook import limits
 from inglenook.engine import adventure
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.pages import check_count
+from inglenook.engine.commands.pictures import keep_ready
 from inglenook.engine.model import Id, LongText, Model, Name, Phrase, Text
 from inglenook.engine.notebook.notebook import as_page
 from inglenook.engine.notebook.pages import (
@@ -28,7 +29,6 @@ from inglenook.engine.notebook.views import ShownKind
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
-from inglenook.engine.stage import Picture
 from inglenook.messages import _, joined, plural
 
 _IN_FILES = {"title", "kind", "folder", "other_name", "aliases", "picture", "attachments"}
@@ -151,10 +151,7 @@ def _with_pictures_of(old: WholePage, new: WholePage) -> WholePage:
 def _put(play: Play[Any], page: WholePage, *, new: bool = False) -> None:
     play.notebook.put(page, new=new)
     if page.is_scene and (image := page.head.picture):
-        stage = play.state.stage
-        same = (id for id, each in skimmed(stage.pictures).items() if each.image == image)
-        id = stage.scenes[page.id].picture = next(same, None) or play.new_id()
-        stage.pictures.setdefault(id, Picture(image=image))
+        play.state.stage.scenes[page.id].picture = keep_ready(play, image)
 
 
 def _matches(play: Play[Any], brought: list[BroughtPage]) -> list[str | None]:

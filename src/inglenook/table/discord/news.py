@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from inglenook.engine.notebook.reading import in_the_story
-from inglenook.engine.seat import ALL, SCREEN, TableSeat
+from inglenook.engine.seat import ALL, EVERY_PLAYER
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.messages import _, listed
 from inglenook.store.channels import Channel, Piece
@@ -15,7 +15,6 @@ from inglenook.table.transaction import Transaction
 BATCH = 100  # entries read at once
 TURNS = ("turn", "declaration", "request")
 """The kinds of prompt for which the whole table can see that it waits."""
-_LISTENER = TableSeat(SCREEN, "", "screen")
 
 
 class News(NamedTuple):
@@ -43,7 +42,7 @@ def news(transaction: Transaction, channel: Channel, link: str) -> News:
 
 def _lines(transaction: Transaction, seqs: list[int]) -> Iterator[Piece]:
     for told in transaction.journal.told([ALL], seqs):
-        for heard in Heard(transaction, _LISTENER, told).lines:
+        for heard in Heard(transaction, EVERY_PLAYER, told).lines:
             line, seq = Line(**heard.plain()), told.entry.seq
             for text in wording.split(wording.written(line)):
                 yield Piece(text, seq, line.kind in SPOKEN)
@@ -55,7 +54,7 @@ def _handed_over(transaction: Transaction, line: Line) -> str:
     """The told words of a handout or a recap that the line only names, if all still know it."""
     if line.news not in ("handout", "recap") or line.detail:
         return ""
-    page = transaction.notebook(_LISTENER).get(line.topic)
+    page = transaction.notebook(EVERY_PLAYER).get(line.topic)
     if page is None or (line.news == "handout" and page.head.kind != "handout"):
         return ""
     return in_the_story(transaction.state, page.texts.text, page.head.folder)

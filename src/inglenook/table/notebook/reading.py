@@ -22,16 +22,14 @@ from inglenook.engine.notebook.views import (
     Suggestion,
     Suggestions,
 )
-from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import derived
 from inglenook.engine.running_order import RunningOrder
 from inglenook.engine.searching import searchable, words_of
 from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.stage import Scene
-from inglenook.messages import _
 from inglenook.store import page_index, pages
 from inglenook.store.pages import TABLES_OWN
-from inglenook.table.search import GIVE_WAY
+from inglenook.table.search import GIVE_WAY, check_search
 from inglenook.table.table import StoredTable
 
 T = TypeVar("T")
@@ -108,7 +106,7 @@ class Reader:
 
     def suggestions(self, typed: str, *, within: str = "", limit: int = 8) -> Suggestions:
         """For a link in the page `within`. In one that players write, the GM gets their names."""
-        check_length(typed)
+        check_search(typed)
         reading, every = self.reading, self.listing()
         head = standing(within, self.seat) if within in STANDING else reading.known.get(within)
         if self.seat.is_gm and head and head.belongs == "party":
@@ -233,11 +231,6 @@ def named(every: list[Listed], words: list[str]) -> list[Listed]:
     for word in words:
         every = [each for each in every if word in each.names]
     return every
-
-
-def check_length(search: str) -> None:
-    if len(search) > limits.NAME:
-        raise Refusal(_("A search may be at most {n} characters long.", n=limits.NAME))
 
 
 def title_of(page: Listed) -> PageTitle:

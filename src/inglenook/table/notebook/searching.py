@@ -17,7 +17,8 @@ from inglenook.languages import ENGLISH
 from inglenook.messages import language
 from inglenook.store import pages
 from inglenook.table import story
-from inglenook.table.notebook.reading import Reader, check_length, named, summary_of
+from inglenook.table.notebook.reading import Reader, named, summary_of
+from inglenook.table.search import check_search
 
 AROUND = 60  # characters on either side of a word that is found
 
@@ -37,7 +38,7 @@ def search(reader: Reader, query: str, *, start: int = 0, limit: int = 20) -> Fo
 
 def pages_with(reader: Reader, query: str) -> list[Listed]:
     """The pages and scenes with every word in their names, and then with all in their texts."""
-    check_length(query)
+    check_search(query)
     words, every = words_of(query), reader.listing()
     if not words:
         return every
