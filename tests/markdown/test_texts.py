@@ -1,7 +1,7 @@
 import pytest
 
 from inglenook import markdown
-from inglenook.markdown import Box, Link
+from inglenook.markdown import Checkbox, Link
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_comment_is_never_told(text):
 
 def test_ticking_changes_one_box_and_nothing_else():
     text = "%%\n- [ ] no\n%%\n```\n- [ ] no\n```\n- [x] Row\r\n> 1. [ ] Find [[Bell|it]]\n"
-    assert markdown.boxes(text) == [Box("Row", True), Box("Find it", False)]
+    assert markdown.boxes(text) == [Checkbox("Row", True), Checkbox("Find it", False)]
     assert markdown.unticked(text) == ["Find it"]
     assert markdown.ticked(text, 1) == text.replace("[ ] Find", "[x] Find")
     assert markdown.ticked(text, 0, done=False) == text.replace("[x]", "[ ]")

@@ -19,7 +19,7 @@ _TAIL = 0.01  # so much at either end may be gathered into one row
 _WIDTH = 88
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     label: str
     low: int
     chance: float
@@ -55,11 +55,11 @@ def _table(odds: Odds, target: int | None, console: Console) -> Table:
     return table
 
 
-def _rows(odds: Odds, target: int | None) -> list[Row]:
+def _rows(odds: Odds, target: int | None) -> list[ChartRow]:
     """A row for each total if they fit; otherwise for each band, with the thin ends gathered."""
     totals = list(odds.chances)
     if len(totals) <= _ROWS:
-        return [Row(str(total), total, chance) for total, chance in odds.chances.items()]
+        return [ChartRow(str(total), total, chance) for total, chance in odds.chances.items()]
     below = [0.0, *accumulate(odds.chances.values())]
 
     def chance(start: int, stop: int) -> float:
@@ -77,15 +77,15 @@ def _rows(odds: Odds, target: int | None) -> list[Row]:
     rows = []
     first = low - (low - edge) % width
     if start := bisect_left(totals, first):
-        rows.append(Row(f"under {first}", totals[0], chance(0, start)))
+        rows.append(ChartRow(f"under {first}", totals[0], chance(0, start)))
     for band in range(first, high + 1, width):
         stop = bisect_left(totals, band + width)
         ends = max(band, totals[0]), min(band + width - step, totals[-1])
         label = " to ".join(map(str, dict.fromkeys(ends)))
-        rows.append(Row(label, band, chance(start, stop)))
+        rows.append(ChartRow(label, band, chance(start, stop)))
         start = stop
     if start < len(totals):
-        rows.append(Row(f"over {ends[1]}", totals[start], chance(start, len(totals))))
+        rows.append(ChartRow(f"over {ends[1]}", totals[start], chance(start, len(totals))))
     return rows
 
 

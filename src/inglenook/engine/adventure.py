@@ -64,7 +64,7 @@ class Adventure(Model):
         return self.scenes[0].backdrop
 
 
-class Contents(Model):
+class AdventureContents(Model):
     """An adventure's, with its scenes checked against the table's rules."""
 
     scenes: list[Scene] = []

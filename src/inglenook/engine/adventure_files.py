@@ -12,7 +12,7 @@ from inglenook import limits
 from inglenook.engine import file_limits, files
 from inglenook.engine.adventure import (
     Adventure,
-    Contents,
+    AdventureContents,
     WrittenClock,
     WrittenPage,
     WrittenScene,
@@ -51,11 +51,11 @@ class _LaterPart(Model):
     clocks: dict[int, WrittenClock] = {}
 
 
-def read_adventure(play: Play[Any], content: bytes) -> tuple[str, Contents]:
+def read_adventure(play: Play[Any], content: bytes) -> tuple[str, AdventureContents]:
     """The title, and all else as checked against the table's rules."""
     parts = _parts(content)
     opening = _Opening.read(files.for_game(next(parts), play.game.key, play.game.title))
-    contents, size = Contents(pages=opening.pages, clocks=opening.clocks), 0
+    contents, size = AdventureContents(pages=opening.pages, clocks=opening.clocks), 0
     for written in _scenes(opening, parts, contents):
         contents.scenes.append(read_scene(play, written))
         size += len(contents.scenes[-1].model_dump_json().encode())
@@ -67,7 +67,7 @@ def read_adventure(play: Play[Any], content: bytes) -> tuple[str, Contents]:
 
 
 def _scenes(
-    opening: Adventure, later: Iterator[Values], contents: Contents
+    opening: Adventure, later: Iterator[Values], contents: AdventureContents
 ) -> Iterator[WrittenScene]:
     """The pages and clocks that come between them are added to `contents`."""
     yield from opening.scenes
@@ -79,7 +79,7 @@ def _scenes(
         yield from read.scenes.values()
 
 
-def _placed(part: Values, before: Contents) -> Values:
+def _placed(part: Values, before: AdventureContents) -> Values:
     counts = {name: len(things) for name, things in before}
     return {
         key: dict(enumerate(it, counts.get(as_key(key), 0))) if isinstance(it, list) else it

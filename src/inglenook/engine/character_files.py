@@ -16,7 +16,7 @@ from inglenook.messages import Message, _, listed
 if TYPE_CHECKING:
     from inglenook.engine.game import AnyGame
 
-Rows = dict[str, Values]
+RuleRows = dict[str, Values]
 """By a house rule's key, some rows of its table."""
 
 
@@ -55,12 +55,12 @@ class CharacterFile:
         extras = {"house_rules": self.lacking(self.game.rules()), "portrait": self.portrait}
         return sheet | {key: value for key, value in extras.items() if value}
 
-    def lacking(self, rules: HouseRules) -> Rows:
+    def lacking(self, rules: HouseRules) -> RuleRows:
         """The rows that the sheet needs and these rules have not."""
         ours, theirs = (_tables(each) for each in (self.home, rules))
         known = {rule: set(map(fold, rows)) for rule, rows in theirs.items()}
 
-        def named(names: set[str]) -> Rows:
+        def named(names: set[str]) -> RuleRows:
             wanted = {rule: names - known[rule] for rule in ours}
             found = {
                 rule: {name: row for name, row in rows.items() if fold(name) in wanted[rule]}
@@ -74,14 +74,14 @@ class CharacterFile:
         return named(names.union(*(_names(row) for row in rows if isinstance(row, dict))))
 
 
-def with_rows(rules: HouseRules, added: Rows) -> HouseRules:
+def with_rows(rules: HouseRules, added: RuleRows) -> HouseRules:
     if not added:
         return rules
     values = rules.model_dump(mode="json")
     return rules.read(values | {rule: values[rule] | rows for rule, rows in added.items()})
 
 
-def described(rules: HouseRules, rows: Rows) -> Message:
+def described(rules: HouseRules, rows: RuleRows) -> Message:
     return listed(
         _("{row} ({rule})", row=name, rule=rules.title_of(rule))
         for rule in rows
@@ -89,7 +89,7 @@ def described(rules: HouseRules, rows: Rows) -> Message:
     )
 
 
-def _tables(rules: HouseRules) -> Rows:
+def _tables(rules: HouseRules) -> RuleRows:
     values = rules.model_dump(mode="json")
     return {rule: rows for rule, rows in values.items() if isinstance(rows, dict)}
 

@@ -4,19 +4,19 @@ Everything here is a function of a text. Boxes, rollables and paragraphs are num
 """
 
 from inglenook.markdown.comments import without_comments
-from inglenook.markdown.contents import Box, boxes, paragraphs, ticked, unticked
+from inglenook.markdown.contents import Checkbox, boxes, paragraphs, ticked, unticked
 from inglenook.markdown.linking import Link, links, relinked, told, words
 from inglenook.markdown.plain_text import opening, plain
 from inglenook.markdown.rendering import Attributes, Hooks, render
-from inglenook.markdown.rolling import Rollable, Row, rollables
+from inglenook.markdown.rolling import Rollable, RollableRow, rollables
 
 __all__ = [
     "Attributes",
-    "Box",
+    "Checkbox",
     "Hooks",
     "Link",
     "Rollable",
-    "Row",
+    "RollableRow",
     "boxes",
     "links",
     "opening",

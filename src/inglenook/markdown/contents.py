@@ -15,12 +15,12 @@ _NAMES_DICE = re.compile(r"dice:|.*?(?:d[\d%]|\b\d*w[\d%]|\ddf|open\s*[+-])", re
 _LONGEST_FORMULA = 100
 
 
-class Box(NamedTuple):
+class Checkbox(NamedTuple):
     words: str
     ticked: bool
 
 
-def boxes(text: str) -> list[Box]:
+def boxes(text: str) -> list[Checkbox]:
     return [box for _place, box in boxes_in(parsed(text))] if _BOX.search(text) else []
 
 
@@ -39,10 +39,10 @@ def ticked(text: str, number: int, done: bool = True) -> str:
     return text[:place] + ("x" if done else " ") + text[place + 1 :]
 
 
-def boxes_in(tokens: list[Token]) -> Iterator[tuple[int, Box]]:
+def boxes_in(tokens: list[Token]) -> Iterator[tuple[int, Checkbox]]:
     for place, token in enumerate(tokens):
         if "checked" in token.meta:
-            yield place, Box(words_in([tokens[place + 2]]), token.meta["checked"])
+            yield place, Checkbox(words_in([tokens[place + 2]]), token.meta["checked"])
 
 
 def formula_in(code: str) -> str | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING
 
-from inglenook.markdown.contents import Box, begins_paragraph, boxes_in, formula_in
+from inglenook.markdown.contents import Checkbox, begins_paragraph, boxes_in, formula_in
 from inglenook.markdown.linking import Link, ordinary_link
 from inglenook.markdown.parsing import Token, parsed
 from inglenook.markdown.rolling import Rollable, rollables_in
@@ -33,7 +33,7 @@ class Hooks:
     link: Callable[[Link], Attributes | None] = _nothing
     picture: Callable[[Link], str | None] = _nothing
     """Gives the address of an embedded picture."""
-    box: Callable[[int, Box], Attributes | None] = _nothing
+    box: Callable[[int, Checkbox], Attributes | None] = _nothing
     rollable: Callable[[int, Rollable], Attributes | None] = _nothing
     dice: Callable[[str], Attributes | None] = _nothing
     paragraph: Callable[[int], Attributes | None] = _nothing

@@ -13,7 +13,7 @@ _RANGE = re.compile(r"(\d{1,6})(?: ?(?:[-‐‑‒–—−]+|to|bis) ?(\d{1,6})
 _LISTS = ("bullet_list_open", "ordered_list_open")
 
 
-class Row(NamedTuple):
+class RollableRow(NamedTuple):
     low: int
     high: int | None
     """None in a row such as "11+"."""
@@ -24,7 +24,7 @@ class Rollable(NamedTuple):
     dice: str
     title: str
     """A table's other headings, or the heading above a list. It may be empty."""
-    rows: tuple[Row, ...]
+    rows: tuple[RollableRow, ...]
 
     def row(self, total: int) -> str | None:
         """None if the table has a gap there."""
@@ -66,7 +66,7 @@ def _list(tokens: list[Token], opening: int, heading: str) -> Rollable | None:
     items = _parts(tokens, opening, "list_item_open")
     if len(items) < 2 or any("checked" in each.meta for each in within(tokens, opening)):
         return None
-    rows = (Row(number, number, words_in(item)) for number, item in enumerate(items, 1))
+    rows = (RollableRow(number, number, words_in(item)) for number, item in enumerate(items, 1))
     return Rollable(f"d{len(items)}", heading, tuple(rows))
 
 
@@ -89,7 +89,7 @@ def _cells(line: list[Token]) -> list[str]:
     return [words_in([token]) for token in line if token.type == "inline"]
 
 
-def _row(cells: list[str], sides: int) -> Row | None:
+def _row(cells: list[str], sides: int) -> RollableRow | None:
     found = _RANGE.fullmatch(cells[0])
     if not found:
         return None
@@ -98,7 +98,7 @@ def _row(cells: list[str], sides: int) -> Row | None:
     zero = sides if sides in (10, 100, 1000) else 0
     highest = None if found[3] else int(high) or zero
     lowest = int(low) if found[2] else int(low) or zero
-    return Row(lowest, highest, _side_by_side(cells[1:]))
+    return RollableRow(lowest, highest, _side_by_side(cells[1:]))
 
 
 def _side_by_side(cells: list[str]) -> str:

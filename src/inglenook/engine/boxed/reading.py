@@ -13,7 +13,7 @@ from inglenook.engine.state import AnyState, BaseCharacter
 from inglenook.languages import ENGLISH, Language
 from inglenook.messages import language
 
-Reading = Callable[[Box, Any], Any]
+Translation = Callable[[Box, Any], Any]
 
 
 def as_read(box: Box, state: AnyState) -> AnyState:
@@ -22,7 +22,7 @@ def as_read(box: Box, state: AnyState) -> AnyState:
 
 @once
 def _state(state: AnyState, box: Box) -> AnyState:
-    def each_of(rows: Mapping[str, Any], reading: Reading) -> Mapping[str, Any]:
+    def each_of(rows: Mapping[str, Any], reading: Translation) -> Mapping[str, Any]:
         return derived(rows, _rows, box, reading, language())
 
     stage = {"scenes": each_of(state.stage.scenes, _scene), "clocks": box.read(state.stage.clocks)}
@@ -39,7 +39,9 @@ def _state(state: AnyState, box: Box) -> AnyState:
     return state.model_copy(update=parts)
 
 
-def _rows(rows: Mapping[str, Any], box: Box, reading: Reading, _language: Language) -> Shared[Any]:
+def _rows(
+    rows: Mapping[str, Any], box: Box, reading: Translation, _language: Language
+) -> Shared[Any]:
     return Shared({id: reading(box, each) for id, each in rows.items()})
 
 

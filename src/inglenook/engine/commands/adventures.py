@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from inglenook.engine import adventure, files
-from inglenook.engine.adventure import Adventure, Contents
+from inglenook.engine.adventure import Adventure, AdventureContents
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.clocks import add_clock
 from inglenook.engine.commands.pages import check_count
@@ -20,7 +20,7 @@ from inglenook.engine.stage import Fields
 from inglenook.messages import _, joined, plural
 
 
-def _load(play: Play[Any], title: str, contents: Contents) -> list[str]:
+def _load(play: Play[Any], title: str, contents: AdventureContents) -> list[str]:
     """It gives the ids of the scenes."""
     scenes, pages, clocks = contents.scenes, contents.pages, contents.clocks
     adventure.check_count(len(play.state.stage.scenes) + len(scenes))
@@ -67,7 +67,7 @@ class LoadAdventure(Command):
         if loaded is None:
             raise Refusal(_("{game} comes with no adventure.", game=play.game.title))
         scenes = [adventure.read_scene(play, each) for each in loaded.scenes]
-        contents = Contents(scenes=scenes, pages=loaded.pages, clocks=loaded.clocks)
+        contents = AdventureContents(scenes=scenes, pages=loaded.pages, clocks=loaded.clocks)
         ids = _load(play, loaded.title, contents)
         if self.begin:
             OpenScene(scene=ids[0]).run(play)
@@ -81,7 +81,7 @@ class LoadAdventureFile(Command):
     title: Name
     digest: str
     """Stands for the contents in the entry, whose changes hold them already."""
-    contents: Contents = Field(exclude=True)
+    contents: AdventureContents = Field(exclude=True)
 
     def run(self, play: Play[Any]) -> None:
         _load(play, self.title, self.contents)

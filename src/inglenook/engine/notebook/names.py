@@ -26,7 +26,7 @@ def key_of(target: str) -> str:
     return _UPWARDS.sub("", fold(_NOT_IN_A_LINK.sub(" ", target)))
 
 
-class Named(NamedTuple):
+class NamedPage(NamedTuple):
     id: str
     title: str
     folder: str = ""
@@ -36,9 +36,9 @@ class Named(NamedTuple):
 class Names:
     """A title counts before any other name. Among equals, the nearest does, and then the first."""
 
-    def __init__(self, pages: Iterable[Named]) -> None:
-        self._titles: dict[str, list[Named]] = defaultdict(list)
-        self._others: dict[str, list[Named]] = defaultdict(list)
+    def __init__(self, pages: Iterable[NamedPage]) -> None:
+        self._titles: dict[str, list[NamedPage]] = defaultdict(list)
+        self._others: dict[str, list[NamedPage]] = defaultdict(list)
         for page in pages:
             for title in both_ways(page.title):
                 self._titles[key_of(title)].append(page)
@@ -53,7 +53,7 @@ class Names:
             return None
         return next((each for each in found if each.folder == folder), found[0]).id
 
-    def _at_path(self, key: str) -> list[Named]:
+    def _at_path(self, key: str) -> list[NamedPage]:
         """A vault's own folders above the notebook's may be in a path, or the nearer ones only."""
         folders, _slash, title = key.rpartition("/")
         wanted = f"/{folders}"
@@ -72,11 +72,11 @@ def every_name(page: Page) -> list[str]:
 def true_names(pages: Mapping[str, Page]) -> Names:
     """The GM's own pages come first, so that no player's page takes a link from one."""
     ordered = sorted(pages.items(), key=lambda each: each[1].belongs != "gm")
-    return Names(Named(id, it.title, it.folder, every_name(it)[1:]) for id, it in ordered)
+    return Names(NamedPage(id, it.title, it.folder, every_name(it)[1:]) for id, it in ordered)
 
 
 def scene_names(scenes: Mapping[str, Scene]) -> Names:
-    return Names(Named(id, each.title, _folder_of(each.source)) for id, each in scenes.items())
+    return Names(NamedPage(id, each.title, _folder_of(each.source)) for id, each in scenes.items())
 
 
 def _folder_of(source: str) -> str:
@@ -92,7 +92,7 @@ def first_found(names: Iterable[Names], target: str, folder: str = "") -> str | 
     return next(filter(None, (each.find(target, folder) for each in names)), None)
 
 
-def target_for(names: Iterable[Names], page: Named, folder: str = "") -> str:
+def target_for(names: Iterable[Names], page: NamedPage, folder: str = "") -> str:
     """The shortest target that leads to the page from this folder."""
     title = linkable(page.title)
     if first_found(names, title, folder) == page.id or not page.folder:

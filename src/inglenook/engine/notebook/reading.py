@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from inglenook import markdown
 from inglenook.engine.notebook.names import (
-    Named,
+    NamedPage,
     Names,
     all_names,
     every_name,
@@ -85,7 +85,7 @@ class Reading:
 
     def target(self, id: str, title: str, folder: str) -> str:
         """What this seat would write between the brackets."""
-        return target_for(self.names, Named(id, title, folder))
+        return target_for(self.names, NamedPage(id, title, folder))
 
     @cached_property
     def names(self) -> list[Names]:
@@ -152,7 +152,7 @@ def _known_to(pages: Mapping[str, Page], seat: str | None) -> dict[str, Page]:
 def _true_names(pages: Mapping[str, Page], seat: str | None) -> Names:
     """Only the GM's pages count. Or a player could learn a link's target by making pages."""
     gms = ((id, each) for id, each in _known_to(pages, seat).items() if each.belongs == "gm")
-    return Names(Named(id, each.title, each.folder, every_name(each)[1:]) for id, each in gms)
+    return Names(NamedPage(id, each.title, each.folder, every_name(each)[1:]) for id, each in gms)
 
 
 def _told_names(pages: Mapping[str, Page], seat: str) -> Names:
@@ -160,11 +160,11 @@ def _told_names(pages: Mapping[str, Page], seat: str) -> Names:
 
 
 def _as_told(pages: Mapping[str, Page], seat: str) -> Names:
-    def named(id: str, page: Page) -> Named:
+    def named(id: str, page: Page) -> NamedPage:
         earlier = [name for name, knew in page.earlier_names.items() if among(knew, seat)]
         if page.belongs == "gm":
-            return Named(id, page.told_name, "", earlier)
-        return Named(id, page.title, page.folder, [*page.aliases, *earlier])
+            return NamedPage(id, page.told_name, "", earlier)
+        return NamedPage(id, page.title, page.folder, [*page.aliases, *earlier])
 
     ordered = sorted(pages.items(), key=lambda each: each[1].belongs != "gm")
     return Names(named(id, page) for id, page in ordered)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from inglenook import limits, markdown
-from inglenook.engine.notebook.names import Named, Names, all_names, first_found, target_for
+from inglenook.engine.notebook.names import NamedPage, Names, all_names, first_found, target_for
 from inglenook.engine.notebook.pages import Page, WholePage
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
@@ -15,16 +15,16 @@ def rename(play: Play[Any], old: WholePage, head: Page) -> None:
     before = all_names(play.state) if play.seat.is_gm else []
     play.notebook.put(old._replace(head=_remembering(old.head, head)))
     if before and (head.title, head.folder) != (old.head.title, old.head.folder):
-        follow(play, Named(old.id, head.title, head.folder), old.head.title, before)
+        follow(play, NamedPage(old.id, head.title, head.folder), old.head.title, before)
 
 
-def follow(play: Play[Any], page: Named, old_title: str, before: list[Names]) -> None:
+def follow(play: Play[Any], page: NamedPage, old_title: str, before: list[Names]) -> None:
     """Point at the page all the links that led there by its title, among the names `before`."""
     after = all_names(play.state)
 
     def target(folder: str, link: markdown.Link) -> str | None:
         led_here = first_found(before, link.target, folder) == page.id
-        by_title = Names([Named(page.id, old_title)]).find(link.target) == page.id
+        by_title = Names([NamedPage(page.id, old_title)]).find(link.target) == page.id
         return target_for(after, page, folder) if led_here and by_title else None
 
     scenes = skimmed(play.state.stage.scenes).items()

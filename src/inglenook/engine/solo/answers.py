@@ -12,17 +12,17 @@ LIKELIHOOD_LABELS = labels(
 YES_FACES = {"Very likely": 5, "Likely": 4, "Even": 3, "Unlikely": 2, "Very unlikely": 1}
 
 
-class Answer(NamedTuple):
+class OracleAnswer(NamedTuple):
     words: Message
     tone: Tone
 
 
-YES_AND = Answer(_("Yes, and…"), "great")
-YES = Answer(_("Yes"), "good")
-YES_BUT = Answer(_("Yes, but…"), "good")
-NO_BUT = Answer(_("No, but…"), "bad")
-NO = Answer(_("No"), "bad")
-NO_AND = Answer(_("No, and…"), "awful")
+YES_AND = OracleAnswer(_("Yes, and…"), "great")
+YES = OracleAnswer(_("Yes"), "good")
+YES_BUT = OracleAnswer(_("Yes, but…"), "good")
+NO_BUT = OracleAnswer(_("No, but…"), "bad")
+NO = OracleAnswer(_("No"), "bad")
+NO_AND = OracleAnswer(_("No, and…"), "awful")
 
 ROWS = {
     5: (YES_AND, YES_AND, YES, YES, YES_BUT, NO),

@@ -8,8 +8,8 @@ from inglenook.messages import reading_in
 from inglenook.store import channels
 from inglenook.store.channels import Channel, Piece, Queue
 from inglenook.table.discord import wording
-from inglenook.table.discord.news import News, news
-from inglenook.table.discord.webhook import PATIENCE, Answer
+from inglenook.table.discord.news import Unposted, news
+from inglenook.table.discord.webhook import PATIENCE, WebhookAnswer
 from inglenook.table.table import StoredTable
 
 CLAIM = 2 * PATIENCE  # seconds after which a server that is sending is taken for dead
@@ -56,7 +56,7 @@ def take(table: StoredTable, link: str, languages: dict[str, Language]) -> Erran
     return None
 
 
-def _progress(fresh: News) -> dict[str, object]:
+def _progress(fresh: Unposted) -> dict[str, object]:
     return {"queued": fresh.queued, "awaited": fresh.awaited, "greeted": True}
 
 
@@ -74,7 +74,7 @@ def _posting(queue: Queue, channel: Channel, claim: str) -> Errand | None:
     return Errand(channel, claim, wording.content(pieces), pieces) if pieces else None
 
 
-def finished(table: StoredTable, errand: Errand, answer: Answer) -> None:
+def finished(table: StoredTable, errand: Errand, answer: WebhookAnswer) -> None:
     with table.database.writing() as connection:
         if answer.rests_all:
             channels.rest_all(connection, table.clock() + answer.rest)
@@ -86,14 +86,14 @@ def finished(table: StoredTable, errand: Errand, answer: Answer) -> None:
         channels.update(connection, errand.claim, not_before=table.clock() + rest)
 
 
-def _outcome(errand: Errand, answer: Answer) -> dict[str, object]:
+def _outcome(errand: Errand, answer: WebhookAnswer) -> dict[str, object]:
     failures = errand.channel.failures + 1 if answer.status == "unreachable" else 0
     webhook = None if answer.status == "gone" else errand.channel.webhook
     status = answer.status or errand.channel.status
     return {"status": status, "failures": failures, "webhook": webhook}
 
 
-def _note(queue: Queue, errand: Errand, answer: Answer) -> None:
+def _note(queue: Queue, errand: Errand, answer: WebhookAnswer) -> None:
     """What Discord refuses is dropped, or it would hold up all that follows."""
     if answer.status == "gone":
         queue.clear()
@@ -103,7 +103,7 @@ def _note(queue: Queue, errand: Errand, answer: Answer) -> None:
         queue.drop(errand.pieces)
 
 
-def _own_rest(queue: Queue, errand: Errand, answer: Answer) -> float:
+def _own_rest(queue: Queue, errand: Errand, answer: WebhookAnswer) -> float:
     if answer.status == "unreachable":
         return min(1 << min(errand.channel.failures, 10), LONGEST_REST)
     return 0 if errand.post or queue.waiting(1) else GATHER

@@ -17,13 +17,13 @@ TURNS = ("turn", "declaration", "request")
 """The kinds of prompt for which the whole table can see that it waits."""
 
 
-class News(NamedTuple):
+class Unposted(NamedTuple):
     pieces: list[Piece]
     queued: int
     awaited: list[str]
 
 
-def news(transaction: Transaction, channel: Channel, link: str) -> News:
+def news(transaction: Transaction, channel: Channel, link: str) -> Unposted:
     """The last two parts are the channel's, once the pieces are queued."""
     unread = range(channel.queued + 1, transaction.seq)
     seqs = transaction.journal.heard([ALL], unread, BATCH)
@@ -32,12 +32,12 @@ def news(transaction: Transaction, channel: Channel, link: str) -> News:
         greeting = _("“{name}” is played here:", name=transaction.record.name)
         pieces[:0] = map(Piece, wording.split(wording.with_link(greeting, link)))
     if len(seqs) == BATCH:
-        return News(pieces, seqs[-1], channel.awaited)
+        return Unposted(pieces, seqs[-1], channel.awaited)
     awaited = _awaited(transaction)
     if awaited.keys() - channel.awaited:
         waiting = _("Waiting for {names}:", names=listed(dict.fromkeys(awaited.values())))
         pieces += map(Piece, wording.split(wording.with_link(waiting, link)))
-    return News(pieces, transaction.revision, list(awaited))
+    return Unposted(pieces, transaction.revision, list(awaited))
 
 
 def _lines(transaction: Transaction, seqs: list[int]) -> Iterator[Piece]:

@@ -81,7 +81,7 @@ class Poster:
             answer = await self._send(errand)
             await asyncio.to_thread(errands.finished, table, errand, answer)
 
-    async def _send(self, errand: errands.Errand) -> webhook.Answer:
+    async def _send(self, errand: errands.Errand) -> webhook.WebhookAnswer:
         try:
             address = addresses.webhook(errand.channel.webhook or "", self.origins)
         except Refusal:  # the host no longer lists its origin

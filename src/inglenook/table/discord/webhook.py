@@ -22,7 +22,7 @@ USUAL_REST = 5  # seconds, if Discord asks for a rest and does not say how long
 DAY = 86_400
 
 
-class Answer(NamedTuple):
+class WebhookAnswer(NamedTuple):
     status: Status | None
     """None if the request was only too soon."""
     post: str | None = None
@@ -32,10 +32,10 @@ class Answer(NamedTuple):
     """Whether that holds for every webhook."""
 
 
-UNREACHABLE = Answer("unreachable")
+UNREACHABLE = WebhookAnswer("unreachable")
 
 
-async def send(address: str, content: str, post: str | None = None) -> Answer:
+async def send(address: str, content: str, post: str | None = None) -> WebhookAnswer:
     """Make a post, or change this one. With no content it is deleted."""
     transport = await asyncio.to_thread(_transport)
     import httpx2
@@ -77,20 +77,22 @@ def _request(address: str, content: str, post: str | None) -> "httpx2.Request":
 
 def _meaning(
     code: int, headers: Mapping[str, str], body: dict[str, Any], post: str | None
-) -> Answer:
+) -> WebhookAnswer:
     is_spent = headers.get("x-ratelimit-remaining") == "0"
     rest = _seconds(headers.get("x-ratelimit-reset-after")) if is_spent else 0
     rest = max(rest, _seconds(headers.get("retry-after")), _seconds(body.get("retry_after")))
     if code == 429:
-        return Answer(None, rest=rest or USUAL_REST, rests_all=body.get("global") is True)
+        return WebhookAnswer(None, rest=rest or USUAL_REST, rests_all=body.get("global") is True)
     if 200 <= code < 300:
         id = str(body.get("id"))
-        return Answer("working", id if id.isascii() and id.isdigit() else None, rest)
+        return WebhookAnswer("working", id if id.isascii() and id.isdigit() else None, rest)
     if code == 404 and post and body.get("code") != UNKNOWN_WEBHOOK:  # someone has deleted the post
-        return Answer("working", rest=rest)
+        return WebhookAnswer("working", rest=rest)
     if code in (401, 403, 404):  # Discord bans those who keep trying
-        return Answer("gone")
-    return Answer("refused" if 400 <= code < 500 and code != 408 else "unreachable", rest=rest)
+        return WebhookAnswer("gone")
+    return WebhookAnswer(
+        "refused" if 400 <= code < 500 and code != 408 else "unreachable", rest=rest
+    )
 
 
 def _object_in(body: bytes) -> dict[str, Any]:

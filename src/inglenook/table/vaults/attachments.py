@@ -20,7 +20,7 @@ from inglenook.table.vaults.files import VaultFile, part_of
 _PRIVATE = {"exif", "xmp", "icc_profile"}
 
 
-class Shelf:
+class OtherFiles:
     """A vault's files other than notes."""
 
     def __init__(self, files: Iterable[VaultFile]) -> None:

@@ -15,7 +15,7 @@ from inglenook.table.table import StoredTable
 from inglenook.table.vaults import marks
 from inglenook.table.vaults.files import SETTINGS
 from inglenook.table.vaults.marks import Marks
-from inglenook.table.vaults.names import Names
+from inglenook.table.vaults.names import FileNames
 
 PICTURES, SCENES = "Pictures", "Scenes"
 
@@ -23,7 +23,7 @@ PICTURES, SCENES = "Pictures", "Scenes"
 def write(table: StoredTable, seat: TableSeat, file: IO[bytes]) -> str:
     """Write the zip, and give the table's name."""
     with zipfile.ZipFile(file, "w") as packed:
-        vault = _Vault(packed, table, seat)
+        vault = _VaultWriter(packed, table, seat)
         # This folder shows Obsidian, and a later import, where the vault begins.
         vault.put(f"{SETTINGS}/app.json", b"{}\n")
         for page in Reader(table, seat, for_files=True).everything():
@@ -32,10 +32,10 @@ def write(table: StoredTable, seat: TableSeat, file: IO[bytes]) -> str:
         return transaction.record.name
 
 
-class _Vault:
+class _VaultWriter:
     def __init__(self, packed: zipfile.ZipFile, table: StoredTable, seat: TableSeat) -> None:
         self._packed, self._table, self._seat = packed, table, seat
-        self._names, self._scenes = Names(), count(1)
+        self._names, self._scenes = FileNames(), count(1)
         self._pictures: dict[tuple[str, str], str] = {}
 
     def put(self, path: str, content: bytes) -> None:

@@ -17,7 +17,7 @@ from inglenook.table.campaigns import Member
 from inglenook.table.notebook import bringing, shelf
 from inglenook.table.notebook.reading import Reader
 from inglenook.table.vaults import notes
-from inglenook.table.vaults.attachments import Converted, Shelf
+from inglenook.table.vaults.attachments import Converted, OtherFiles
 from inglenook.table.vaults.files import VaultFile, tidied
 from inglenook.table.vaults.notes import Note
 from inglenook.table.vaults.reports import LeftOut, Progress, VaultReport
@@ -44,7 +44,7 @@ def bring(
     with member.table.reading() as transaction:
         transaction.check_gm(member.seat)
     progress = progress or Progress()
-    vault = _Vault(tidied(files), scratch, progress)
+    vault = _VaultReader(tidied(files), scratch, progress)
     pages, jointly_written, same = _apart_from_joint_pages(member, vault.pages())
     progress.begin("saving", len(pages))
     brought = bringing.bring(
@@ -105,14 +105,14 @@ def _summary(counts: dict[str, int], pictures: int, left_out: int) -> Message:
     return sentences(*(each for each in said if each.values["n"]))
 
 
-class _Vault:
+class _VaultReader:
     def __init__(self, files: list[VaultFile], scratch: IO[bytes], progress: Progress) -> None:
         self.left_out: list[LeftOut] = []
         self.pictures = Converted(scratch)
         self._progress = progress
         self._files = self._each_once(files)
         self._others = [each for each in self._files if not each.is_note]
-        self._shelf = Shelf(self._others)
+        self._embeddable = OtherFiles(self._others)
 
     def pages(self) -> list[BroughtPage]:
         read = sorted(self._notes(), key=lambda note: note.order)
@@ -168,7 +168,7 @@ class _Vault:
             paths |= {"": f"/{note.marks.picture}"} if note.marks.picture else {}
         found = {}
         for name, path in paths.items():
-            if file := self._shelf.find(path, posixpath.dirname(note.path)):
+            if file := self._embeddable.find(path, posixpath.dirname(note.path)):
                 found[name] = file
             else:
                 missing = _("“{note}” embeds it, but it is not among the files.", note=note.path)

@@ -21,7 +21,7 @@ def safe_folder(folder: str) -> str:
     return "/".join(steps[:_DEEPEST])
 
 
-class Names:
+class FileNames:
     def __init__(self) -> None:
         self._taken: set[str] = set()
         self._tries: Counter[str] = Counter()

@@ -97,7 +97,7 @@ class _Taps:
         image = self._pictures.get(link.target)
         return image and pictures_at(self._source.table, self._source.on_screen) + image
 
-    def _box(self, number: int, box: markdown.Box) -> Attributes | None:
+    def _box(self, number: int, box: markdown.Checkbox) -> Attributes | None:
         page, part = self._source.page, self._source.part
         tick = _send("tick_box", page=page, part=part, box=number, was=box.words)
         return tick if self._source.writable else None
