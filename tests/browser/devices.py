@@ -7,14 +7,18 @@ home network is none.
 import re
 import shutil
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
+import httpx2
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
+from tests.all_games import EVERY_GAME
 from tests.serving import HOST_KEY
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+TABLE = "The Mill at the Weir"
 FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -26,6 +30,7 @@ FLAGS = [
 ]
 TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
+CLIENT = httpx2.Client(trust_env=False, timeout=30, headers={"connection": "close"})
 
 expect.set_options(timeout=15_000)
 
@@ -138,18 +143,91 @@ class Device:
         assert self.page.locator("html, .pane, .panel-body").evaluate_all(TOO_WIDE) == []
 
 
+class Seat:
+    """A place at a table, used through the API."""
+
+    def __init__(self, room, table, token):
+        self.room, self.table, self.token = room, table, token
+
+    def does(self, type, **fields):
+        return self.room.posts(
+            f"tables/{self.table}/commands", self.token, {"type": type, **fields}
+        )
+
+    @property
+    def view(self):
+        return CLIENT.get(
+            f"{self.room.api}/tables/{self.table}", headers=_bearing(self.token)
+        ).json()
+
+    def id_of(self, name):
+        return next(id for id, each in self.view["characters"].items() if each["name"] == name)
+
+    def opens(self, kind=PHONE, cookies=(), query=""):
+        """A new device that holds this seat, on the table's page."""
+        device, url = self.room.device(kind), self.room.url
+        held = {f"inglenook-seat-{self.table}": self.token} | dict(cookies)
+        device.context.add_cookies(
+            [
+                {"name": name, "value": key, "url": url, "httpOnly": True, "sameSite": "Lax"}
+                for name, key in held.items()
+            ]
+        )
+        device.seat = self
+        device.page.goto(f"{url}/t/{self.table}{query}")
+        device.settles()
+        return device
+
+
+def _bearing(token):
+    return {"authorization": f"Bearer {token}"} if token else {}
+
+
 class Room:
-    """Everyone's devices, round one server."""
+    """Everyone's devices, round one server.
+
+    People are seated through the API, unless they come `by_hand`, tapping their way in.
+    """
 
     def __init__(self, browser, url):
         self.browser, self.url, self.devices = browser, url, []
+        self.api = f"http://127.0.0.1:{urlsplit(url).port}/api"
 
     def device(self, kind=PHONE, **options):
         self.devices.append(Device(self.browser, **kind | options))
         return self.devices[-1]
 
-    def hosts(self, game, kind=LAPTOP, name="The Mill at the Weir"):
-        """The host makes a table for the game with this title, and is its GM."""
+    def table(self, game, name=TABLE):
+        """A new table for the game with this title. Its GM has no device."""
+        key = next(key for key, each in EVERY_GAME.items() if each.title == game)
+        made = self.posts("tables", HOST_KEY, {"game": key, "name": name})
+        self.invite = f"{self.url}/join#{made['invite']}"
+        return Seat(self, made["id"], made["token"])
+
+    def seat(self, name, ready_made=None):
+        """A player at the newest table, who has no device."""
+        joined = self.posts("join", "", {"invite": self.invite.partition("#")[2], "name": name})
+        seat = Seat(self, joined["table"], joined["token"])
+        if ready_made:
+            seat.does("take", name=ready_made)
+        return seat
+
+    def posts(self, path, token, body):
+        answer = CLIENT.post(f"{self.api}/{path}", json=body, headers=_bearing(token))
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def hosts(self, game, kind=LAPTOP, name=TABLE):
+        """The host has made a table for the game with this title, and is its GM."""
+        return self.table(game, name).opens(kind, {"inglenook-host": HOST_KEY})
+
+    def joins(self, name, kind=PHONE):
+        return self.seat(name).opens(kind)
+
+    def plays(self, ready_made, name=None, kind=PHONE):
+        return self.seat(name or f"{ready_made}’s player", ready_made).opens(kind)
+
+    def hosts_by_hand(self, game, kind=LAPTOP, name=TABLE):
         gm = self.device(kind)
         gm.page.goto(f"{self.url}/host#{HOST_KEY}")
         gm.types("The table’s name", name)
@@ -158,7 +236,7 @@ class Room:
         gm.taps_on("Done")
         return gm
 
-    def joins(self, name, kind=PHONE):
+    def joins_by_hand(self, name, kind=PHONE):
         player = self.device(kind)
         player.page.goto(self.invite)
         player.types("Your name", name)
@@ -166,9 +244,9 @@ class Room:
         player.sees("Who will you be")
         return player
 
-    def plays(self, ready_made, name=None, kind=PHONE):
+    def plays_by_hand(self, ready_made, name=None, kind=PHONE):
         """Someone scans the code, joins, and takes this ready-made character."""
-        player = self.joins(name or f"{ready_made}’s player", kind)
+        player = self.joins_by_hand(name or f"{ready_made}’s player", kind)
         player.taps_on(starting(ready_made))
         player.sees(ready_made, within="h1")
         return player

@@ -57,8 +57,8 @@ def test_a_whole_evening_keeps_to_the_public_url(browser, tmp_path):
         Server(tmp_path / "data", "--public-url", room.url, rigs=["fixed_dice"]) as server,
         nginx(tmp_path, port, server),
     ):
-        gm = room.hosts("EPOS", LAPTOP | OWN_CERTIFICATE)
-        brand = room.plays("Brand", kind=PHONE | OWN_CERTIFICATE)
+        gm = room.hosts_by_hand("EPOS", LAPTOP | OWN_CERTIFICATE)
+        brand = room.plays_by_hand("Brand", kind=PHONE | OWN_CERTIFICATE)
         with brand.page.expect_websocket() as opened:
             brand.page.reload()
         with opened.value.expect_event("framereceived"):
