@@ -59,11 +59,14 @@ class Pane:
 
     @property
     def fingerprint(self) -> Hashable:
-        """It moves with secrets too, so it stays here. A seat is sent only HTML that differs."""
+        """It moves with secrets too, so it stays here. A seat is sent only HTML that differs.
+
+        The texts have a new edition also whenever someone joins or leaves.
+        """
         state, seat = self.snapshot.state, self.member.seat
-        written = self.snapshot.texts.edition, edition_of(state.pages), state.notes.party
-        for_the_gm = seat.is_gm and (edition_of(state.stage.scenes), *self.snapshot.seats.values())
-        return seat.id, language().code, self.looking, written, for_the_gm
+        scenes = edition_of(state.stage.scenes) if seat.is_gm else None
+        written = self.snapshot.texts.edition, edition_of(state.pages), scenes, state.notes.party
+        return seat.id, language().code, self.looking, written
 
     @property
     def leaf(self) -> Leaf:
