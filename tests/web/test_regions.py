@@ -5,6 +5,8 @@ from functools import partial
 
 from jinja2 import DictLoader
 
+from inglenook.languages import GERMAN
+from inglenook.messages import reading_in
 from inglenook.web.jinja import Environment
 from inglenook.web.regions import Pass, Redrawing, region
 from tests.playing import Evening
@@ -57,6 +59,15 @@ def test_seats_share_a_drawing_only_if_they_would_read_the_same():
     assert show({}, fight(mara="a secret"), shared) == "[a secret]"
     assert show({}, fight(mara="waits", pip="runs"), shared) == "[waits]"
     assert show({}, fight(mara="waits"), shared) == "[waits]"
+    assert len(drawings) == 2
+
+
+def test_readers_of_two_languages_share_no_drawing():
+    (show, drawings), shared = pages(), Pass()
+
+    show({}, fight(mara="waits"), shared)
+    with reading_in(GERMAN):
+        show({}, fight(mara="waits"), shared)
     assert len(drawings) == 2
 
 
