@@ -19,7 +19,7 @@ from inglenook.table.commands import read_command
 from inglenook.table.excerpts import Draft, Revised, amended, excerpt
 from inglenook.table.notebook import shelf
 from inglenook.table.transaction import Transaction
-from inglenook.table.undo import Correct, Undo, rolled_by, tell_undone
+from inglenook.table.undo import Correct, Undo, naming_its_request, tell_undone
 
 
 class Recorded:
@@ -88,7 +88,7 @@ class Run:
     def _correct(self, correct: Correct) -> Told:
         """The roll is made again for whoever made it, with as many of its faces as it needs."""
         target = undoable.target(self.transaction, self.seat, correct.entry).entry
-        original = read_command(self.transaction.game.key, rolled_by(target), self.seat)
+        original = read_command(self.transaction.game.key, naming_its_request(target), self.seat)
         roll, author = correct.corrected(original), target.command.get("author", target.seat)
         self.entry.command |= {"corrected": roll.model_dump(mode="json"), "author": author}
         self.dice = LinedUpDice(target.faces, self.dice)

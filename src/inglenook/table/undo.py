@@ -51,6 +51,16 @@ def rolled_by(entry: Entry) -> Values:
     return command
 
 
+def naming_its_request(entry: Entry) -> Values:
+    """A roll that answered a request stays the answer, whatever it is corrected to."""
+    roll = rolled_by(entry)
+    for change in entry.changes:
+        match change["path"]:
+            case ["requests", id] if "request" in roll and "after" not in change:
+                return roll | {"request": id}
+    return roll
+
+
 def tell_undone(play: Play[Any], target: Entry, lines: list[Line]) -> None:
     """It is told to those who heard the target, in words that they have heard."""
     line = min(lines, key=lambda each: (each.audience != ALL, each.audience == GM))

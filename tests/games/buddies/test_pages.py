@@ -69,3 +69,12 @@ def test_the_odds_and_the_grid_follow_the_house_rules(evening, gm, page):
 
     assert "Epic Win 17%. Win 33%. Fail 33%. Epic Fail 17%." in page(gm, panel="odds")
     assert "Poor, 3: Epic Win" in page(gm, panel="house-rules")
+
+
+def test_correcting_an_answer_leaves_its_kind_alone_unless_one_is_picked(gm, page, mara):
+    gm.sends("ask", talent="Force", reaction=True)
+    roll = mara.rolls("Force", face=1)
+
+    form = page(gm, panel="entry", of=roll["seq"])
+    assert 'type="radio" name="fields.reaction"' in form
+    assert 'type="checkbox" name="fields.reaction"' not in form

@@ -281,3 +281,19 @@ def test_a_line_says_whom_and_what_it_concerns(encounter, gm, pip, crab):
     assert (roll["about"], roll["topic"]) == ([pip.id], pip.card["id"])
     assert (blow["about"], blow["news"]) == ([crab.id, pip.id], "damage")
     assert blow["topic"] == roll["topic"]
+
+
+def test_an_answer_stays_the_answer_when_its_talent_is_corrected(gm, mara):
+    gm.sends("ask", talent="Force", reaction=True)
+    roll = mara.rolls("Force", face=1)
+
+    for talent in ("Range", "Mindcraft"):
+        roll = gm.sends("correct", entry=roll["seq"], fields={"talent": talent})
+        assert (mara.card["talent"], mara.card["reaction"]) == (talent, True)
+        assert mara.view["requests"] == []
+
+    roll = gm.sends("correct", entry=roll["seq"], fields={"reaction": "false"})
+    assert (mara.card["outcome"], mara.view["requests"]) == ("Epic Win", [])
+
+    gm.undoes(roll)
+    assert len(mara.view["requests"]) == 1

@@ -227,3 +227,19 @@ def test_asked_verdicts_outlast_ordinary_ones_and_one_tap_clears_all(monkeypatch
     assert waiting == [f"Brand has {total}" for total in (9, 9, 9, 8, 7)]
     gm.taps("Keep these results secret")
     assert [each for each in gm.view["prompts"] if each["waits"]] == []
+
+
+def test_an_answer_keeps_its_terms_when_its_skill_is_corrected(gm, brand):
+    gm.sends("ask", skill="Climb", difficulty=9, modifier=-2, blind=True)
+    entry = brand.tests("Climb")
+    gm.sends("correct", entry=entry["seq"], fields={"skill": "Sword"})
+
+    assert brand.view["requests"] == []
+    assert [(each["skill"], each["difficulty"]) for each in gm.view["untold"]] == [("Sword", 9)]
+    assert not any("threw" in line for line in brand.story)
+
+
+def test_the_difficulties_on_offer(gm):
+    offered = {"Easy": 6, "Normal": 9, "Tricky": 11, "Hard": 13, "Heroic": 15}
+
+    assert gm.view["rules"]["difficulties"] == offered

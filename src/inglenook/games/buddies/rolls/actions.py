@@ -105,14 +105,12 @@ class RollTalent(RollCommand):
         if self.request:
             return answer(play, character, self.request)
         for asked in () if self._secret else play.state.requests.values():
-            if self._fits(play, asked):
+            if self._fits(asked):
                 return answer(play, character, asked.id)
         return None
 
-    def _fits(self, play: Play[State], asked: Request) -> bool:
-        """An answer stays one when the Storyteller corrects it to an Action or a Reaction."""
-        corrected = play.author != play.seat
-        same_kind = corrected or self.reaction in (None, asked.reaction)
+    def _fits(self, asked: Request) -> bool:
+        same_kind = self.reaction in (None, asked.reaction)
         return same_kind and (self.character, self.talent) == (asked.character, asked.talent)
 
     def _as_asked(self, play: Play[State], asked: Request | None) -> tuple[str | None, bool]:
