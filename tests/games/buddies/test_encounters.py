@@ -268,3 +268,18 @@ def test_players_see_sides_only_in_a_fight(evening, gm, mara):
     gm.sends("start_encounter")
     assert sides(mara) == [(True, False), (False, True)]
     assert ">Friend<" in page()
+
+
+def test_whoever_goes_elsewhere_has_no_turn_and_is_no_target_until_they_are_back(
+    encounter, gm, pip, mara, crab, grum
+):
+    for each in (pip, grum):
+        gm.sends("set_elsewhere", character=each.id)
+    assert [encounter.acting, *encounter.next_turns(3)] == ["Mara", "Crab", "Mara", "Crab"]
+    crab.rolls(face=1)
+    assert [each["character"] for each in gm.card["proposal"]["hurt"]] == [mara.id]
+
+    gm.sends("set_elsewhere", character=pip.id, elsewhere=False)
+    gm.sends("take_part", character=grum.id)
+    assert encounter.next_turns(2) == ["Grum", "Pip"]
+    assert not grum.me["elsewhere"]

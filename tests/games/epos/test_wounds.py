@@ -95,3 +95,11 @@ def test_the_dying_wait_for_the_gms_word(gm, brand):
     gm.taps("Brand dies")
 
     assert (brand.status, gm.prompts("dying")) == ("Dead", [])
+
+
+def test_first_aid_is_not_offered_from_elsewhere(gm, brand, hild):
+    brand.does("damage", amount=6)
+    gm.sends("set_elsewhere", character=hild.id)
+
+    assert hild.prompts("first_aid") == []
+    assert [each["label"] for each in gm.prompts("first_aid")[0]["offers"]] == ["Brand"]

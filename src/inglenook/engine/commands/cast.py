@@ -121,7 +121,7 @@ def _handed_to(holder: TableSeat | None, name: str, gm: Message) -> Message:
 
 
 class SetElsewhere(Command):
-    """Leave one of the party out of "everyone" and of new fights, or bring them back."""
+    """Leave one of the party out of "everyone" and of fights, or bring them back."""
 
     senders = GM_ONLY
     type: Literal["set_elsewhere"] = "set_elsewhere"

@@ -301,6 +301,11 @@ class Character(Participant, Sheet, state.BaseCharacter):
         return not self.out
 
     @property
+    def at_hand(self) -> bool:
+        """In sight, with the others, and not sitting an Encounter out."""
+        return not (self.hidden or self.elsewhere or self.outside)
+
+    @property
     def foe(self) -> bool:
         return self.npc and not self.friend
 

@@ -36,7 +36,7 @@ def first_aid_by(state: State, healer: Character) -> Iterator[Prompt]:
 
 
 def _can_tend(state: State, healer: Character, patient: Character) -> bool:
-    at_hand = not (healer.away or patient.hidden)
+    at_hand = healer.elsewhere == patient.elsewhere and not (healer.away or patient.hidden)
     return at_hand and patient.wounds > 0 and not bar_to_first_aid(state, healer, patient)
 
 

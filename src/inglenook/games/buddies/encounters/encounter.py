@@ -27,8 +27,8 @@ class Encounter(Model):
     """Whether a player passed the turn on, so that the Storyteller may not be done with it."""
 
     def includes(self, character: Character) -> bool:
-        """Everyone takes part, but for a hidden NPC: the pause for it would give it away."""
-        return not (character.hidden or character.outside)
+        """A hidden NPC takes no part: the pause for it would give it away."""
+        return character.at_hand
 
     def members(self, cast: Cast) -> list[Character]:
         """Only to be looked at. To change one, take them from the cast."""

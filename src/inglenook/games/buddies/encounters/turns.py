@@ -35,7 +35,7 @@ def _member(play: Play[State], id: str) -> Character:
 def bar_to_starting(state: State) -> Message | None:
     if state.encounter:
         return _("An Encounter is already under way.")
-    if all(each.outside or _left_out(each) for each in state.seen):
+    if all(not each.at_hand or _has_fallen(each) for each in state.seen):
         return _("There is nobody to take turns yet.")
     return None
 
@@ -46,9 +46,8 @@ def cost_of_starting(state: State) -> Message | None:
     return None
 
 
-def _left_out(character: Character) -> bool:
-    has_fallen = character.npc and character.out and not character.hidden
-    return has_fallen or character.elsewhere
+def _has_fallen(character: Character) -> bool:
+    return character.npc and character.out and not character.hidden
 
 
 class StartEncounter(Command):
@@ -61,7 +60,7 @@ class StartEncounter(Command):
 
     def run(self, play: Play[State]) -> None:
         state = play.state
-        for each in (*state.characters_who(_left_out), *map(play.character, self.without)):
+        for each in (*state.characters_who(_has_fallen), *map(play.character, self.without)):
             each.outside = True
         if reason := bar_to_starting(state):
             raise Refusal(reason)
@@ -167,11 +166,12 @@ class TakePart(Command):
         running(play)
         character = play.character(self.character)
         name = character.name
-        if self.leave and character.outside:
+        is_away = character.outside or character.elsewhere
+        if self.leave and is_away:
             raise Refusal(_("{name} has already left the Encounter.", name=name))
-        if not (self.leave or character.outside):
+        if not (self.leave or is_away):
             raise Refusal(_("{name} is already in the Encounter.", name=name))
-        character.outside = self.leave
+        character.outside, character.elsewhere = self.leave, False
         if self.leave:
             play.tell(_("{name} leaves the Encounter", name=name), character, news="turn")
         else:

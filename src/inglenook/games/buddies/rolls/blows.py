@@ -33,4 +33,4 @@ def targets(state: State, actor: Character, kind: str) -> list[Character]:
 
 def in_reach(state: State) -> list[Character]:
     """Those in the Encounter, or outside one everyone in sight."""
-    return state.characters_who(lambda each: not (each.hidden or each.outside))
+    return state.characters_who(lambda each: each.at_hand)
