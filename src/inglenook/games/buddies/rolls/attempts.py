@@ -116,6 +116,8 @@ def on_this_turn(state: State, attempt: Attempt) -> bool:
 
 
 def help_for(state: State, attempt: Attempt) -> list[Attempt]:
+    if wins(attempt.outcome):  # it needs none, and many Wins may wait for their Damage
+        return []
     return [each for each in state.attempts.values() if each.helps == attempt.id]
 
 

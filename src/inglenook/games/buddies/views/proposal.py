@@ -74,12 +74,17 @@ def _target(character: str, dealt: int | None, reacted: Outcome | None) -> Targe
 
 def reactions_to(state: State, attempt: Attempt) -> list[Attempt]:
     """Those that followed it, before anyone's next Action."""
-    reactions: list[Attempt] = []
-    ids = list(state.attempts)
-    for id in ids[ids.index(attempt.id) + 1 :]:
-        later = state.attempts[id]
-        if later.reaction:
-            reactions.append(later)
-        elif not (later.helps or later.secret):
-            break
+    return _reactions(state)[attempt.id]
+
+
+@once
+def _reactions(state: State) -> dict[str, list[Attempt]]:
+    reactions: dict[str, list[Attempt]] = {}
+    following: list[Attempt] = []
+    for roll in reversed(state.attempts.values()):
+        reactions[roll.id] = following
+        if roll.reaction:
+            following = [roll, *following]
+        elif not (roll.helps or roll.secret):
+            following = []
     return reactions

@@ -119,6 +119,16 @@ function isDoubleTap(event, button) {
   return (event.detail > 1 || (byFinger && event.detail > 0)) && soon && !("repeat" in button.dataset);
 }
 
+/**
+ * A turn to another prompt names the most urgent one. The list has that, so that its rows need not change with it.
+ * @param {HTMLElement} button
+ */
+function choicesOf(button) {
+  const choices = read(button.dataset.choose);
+  const urgent = button.closest("[data-urgent]")?.getAttribute("data-urgent");
+  return urgent && "prompt" in choices ? { ...choices, urgent } : choices;
+}
+
 // Enter in a field clicks its form's first button, so every form that has one comes this way.
 addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
@@ -135,7 +145,7 @@ addEventListener("click", (event) => {
   if ("finishes" in dataset) finishForms();
   const lasting = Boolean(button.closest("[data-lasting]"));
   if (dataset.toggle) toggle(read(dataset.toggle), lasting);
-  else if (dataset.choose) choose(read(dataset.choose), lasting);
+  else if (dataset.choose) choose(choicesOf(button), lasting);
 });
 
 addEventListener("submit", (event) => {
