@@ -290,3 +290,12 @@ def test_a_fail_is_no_longer_offered_once_another_scene_opens(gm, pip, mara):
     gm.sends("open_scene", scene=far_bank)
 
     assert mara.offers == []
+
+
+def test_a_buddy_whose_sp_are_full_has_none_waiting_once_they_spend_some(gm, pip, mara):
+    gm.acting_for(mara).sets("skill_points", 3)
+    pip.rolls("Finesse", face=5)
+    mara.buddies(with_talent="Mindcraft", face=3)
+    mara.does("use_skill", skill=mara.sheet["epic_skills"][0]["name"])
+
+    assert (mara.sp, gm.prompts("award")) == (2, [])

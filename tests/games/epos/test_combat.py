@@ -393,3 +393,19 @@ def test_whoever_gets_up_in_a_later_round_throws_afresh(duel, evening, brand, ch
     brand.does("heal", amount=12)
 
     assert brand.fighter["throw"] is None
+
+
+def test_what_each_weapon_deals_and_each_armour_stops(gm):
+    rules = gm.view["rules"]
+    weapons = {name: (each["damage"], each["skill"]) for name, each in rules["weapons"].items()}
+
+    assert weapons == {
+        "Fist": (1, "Brawl"),
+        "Fangs": (2, "Brawl"),
+        "Dagger": (2, "Dagger"),
+        "Staff": (2, "Spear"),
+        **{name: (3, name) for name in ("Sword", "Axe", "Spear", "Bow")},
+        "Greatsword": (4, "Sword"),
+        "Crossbow": (4, "Bow"),
+    }
+    assert rules["armour"] == {"None": 0, "Leather": 1, "Mail": 2, "Plate": 3}

@@ -10,8 +10,7 @@ from inglenook.games.buddies.encounters import turns
 from inglenook.games.buddies.forecast import TACTICS
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.paper import blocks
-from inglenook.games.buddies.presenters import PLAY_PRESENTERS
-from inglenook.games.buddies.presenters.sheets import SHEET_PRESENTERS
+from inglenook.games.buddies.presenters import PRESENTERS
 from inglenook.games.buddies.prompts import prompts
 from inglenook.games.buddies.rolls import actions, fate, helping, offers
 from inglenook.games.buddies.state import State
@@ -44,5 +43,5 @@ GAME = Game(
     prompts=prompts,
     paper=blocks,
     tactics=TACTICS,
-    presenters={**PLAY_PRESENTERS, **SHEET_PRESENTERS},
+    presenters=PRESENTERS,
 )

@@ -121,8 +121,8 @@ class State(state.State[Sheet, Character, Request]):
                 each.party_name = party_name
         for cured in self.characters_who(lambda it: it.due and not it.damage_a_turn):
             cured.due = None
-        if not self.encounter:
-            for each in self.characters_who(lambda it: it.outside or it.skip):
-                each.outside, each.skip = False, ""
         if self.encounter:
             self.encounter.settle(play)
+        else:
+            for each in self.characters_who(lambda it: it.outside or it.skip):
+                each.outside, each.skip = False, ""

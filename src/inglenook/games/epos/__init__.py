@@ -5,16 +5,13 @@ from pathlib import Path
 from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
 from inglenook.games.epos import awards, creation, experience, testing, verdicts, wounds
-from inglenook.games.epos.builder import builder
 from inglenook.games.epos.character import Character, Sheet
 from inglenook.games.epos.combat import declaring, results, throwing
-from inglenook.games.epos.editors import awarding, rule_editors
 from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.paper import blocks
 from inglenook.games.epos.presenters import PRESENTERS
 from inglenook.games.epos.prompts import prompts
-from inglenook.games.epos.spending import spending
 from inglenook.games.epos.state import State
 from inglenook.games.epos.views import VIEWS
 from inglenook.messages import _, plural
@@ -64,12 +61,6 @@ GAME = Game(
     at_evenings_end=awards.hand_out_noted,
     prompts=prompts,
     paper=blocks,
-    presenters={
-        **PRESENTERS,
-        "awarding": awarding,
-        "builder": builder,
-        "rule_editors": rule_editors,
-        "spending": spending,
-    },
+    presenters=PRESENTERS,
     tactics=TACTICS,
 )

@@ -5,7 +5,7 @@ from pydantic import SerializeAsAny
 from inglenook.engine.game import Choices
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.view import View
-from inglenook.games.epos import ask_form, odds
+from inglenook.games.epos import ask_form, builder, editors, odds, spending
 from inglenook.games.epos.attributes import label
 from inglenook.games.epos.combat import declaration, roster
 from inglenook.games.epos.views import AWAY_LABELS, Seen, Untold
@@ -72,13 +72,17 @@ def glimpse(seen: Seen, choices: Choices) -> Glimpse:
 
 PRESENTERS = {
     "ask": ask_form.form,
+    "awarding": editors.awarding,
+    "builder": builder.builder,
     "declaration": declaration.form,
     "desk": desk,
     "glimpse": glimpse,
     "last_round": roster.last_round,
     "odds": odds.panel,
     "roster": roster.for_the_gm,
+    "rule_editors": editors.rule_editors,
     "sides": roster.sides,
+    "spending": spending.spending,
     "tools": tools,
     "verdict": verdict,
 }

@@ -129,9 +129,14 @@ class Story:
         return own if own and not own.can_correct else newest
 
     @cached_property
+    def topic(self) -> str | None:
+        """That of the last roll, if there is one. Plain dice have an empty one."""
+        return roll_in(self.last_roll).shown.line.topic if self.last_roll else None
+
+    @cached_property
     def verdict(self) -> LineView | None:
         """The last that has been told of how the last roll went."""
-        if not (roll := self.last_roll) or not (topic := roll_in(roll).shown.line.topic):
+        if not (roll := self.last_roll) or not (topic := self.topic):
             return None
         since = [line for entry in self._standing if entry.seq > roll.seq for line in entry.lines]
         told = [line for line in since if line.topic == topic and line.news == "verdict"]

@@ -1,8 +1,17 @@
-"""What the cards, forms and panels of play need worked out from a seat's view."""
+"""What the cards, forms and panels need worked out from a seat's view."""
 
-from inglenook.games.buddies.presenters import asking, cards, deeds, margin, rounds, talents
+from inglenook.games.buddies.presenters import (
+    asking,
+    builder,
+    cards,
+    charts,
+    deeds,
+    margin,
+    rounds,
+    talents,
+)
 
-PLAY_PRESENTERS = {
+PRESENTERS = {
     "roll": cards.roll,
     "latest_roll": cards.latest,
     "recent_rolls": cards.recent,
@@ -14,4 +23,8 @@ PLAY_PRESENTERS = {
     "talent_buttons": talents.buttons,
     "ask": asking.ask,
     "margin": margin.margin,
+    "ranking": builder.ranking,
+    "builder": builder.builder,
+    "odds": charts.odds,
+    "grid": charts.grid,
 }

@@ -15,7 +15,6 @@ from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES, wins
 from inglenook.games.buddies.views.moment import AttemptView, RollView, deed
 from inglenook.messages import Message, _
 
-NEWEST = "newest"
 EPIC_ROLL_BINDS = _(
     "The table picks the Epic effect instead of the Storyteller, and you must accept it."
 )
@@ -89,9 +88,9 @@ def roll(view: AnyView, choices: Choices) -> Shown:
 
 
 def latest(view: AnyView, choices: Choices) -> Shown:
-    """The card when nothing waits: that of the roll named by `topic`, which may be NEWEST."""
-    if choices["topic"] != NEWEST:
-        attempt = attempt_with(view, choices["topic"])
+    """The card when nothing waits: that of the roll named by `topic`, or else of the newest."""
+    if (topic := choices.get("topic")) is not None:
+        attempt = attempt_with(view, topic)
     else:
         attempt = next(iter(own(view).moment), None)
     if attempt is None:

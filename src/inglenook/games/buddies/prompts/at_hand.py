@@ -19,7 +19,7 @@ from inglenook.games.buddies.encounters.turns import (
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.prompts.common import actions, is_hero
 from inglenook.games.buddies.rests import Rest, Wake, bar_to_resting
-from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent
+from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent, bar_to_acting
 from inglenook.games.buddies.skills import SetSkill
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.talents import TALENT_LABELS
@@ -61,10 +61,8 @@ def _talents(character: Character, rules: HouseRules) -> Prompt:
 
 def _down(state: State, seat: TableSeat, character: Character) -> Prompt:
     name = character.name
-    if character.out:
-        text = _("{name} is Out, and can do nothing.", name=name)
-    else:
-        text = _("{name} is Downed, and cannot move without help.", name=name)
+    downed = _("{name} is Downed, and cannot move without help.", name=name)
+    text = bar_to_acting(character) or downed
     heal = Heal(character=character.id, amount=state.rules.damage_table["Solid"].win)
     offers = [offer(_("Heal {name}", name=name), heal)] if seat.is_gm else []
     return _prompt("down", text, offers, character)

@@ -33,6 +33,11 @@ def is_hero(state: State, seat: TableSeat, character: Character) -> bool:
     return character.seat == seat.id and (state.solo or not seat.is_gm)
 
 
+def plays_several(state: State, seat: TableSeat) -> bool:
+    """If so, a prompt has to say which of the seat's characters it is for."""
+    return sum(each.seat == seat.id for each in state.party) > 1
+
+
 def actions(character: Character, rules: HouseRules) -> Iterator[Offer]:
     """Each Talent, or the one Aptitude of an NPC without any; and each Epic Skill."""
     id, unable = character.id, bar_to_acting(character)

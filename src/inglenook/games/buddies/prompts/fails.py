@@ -6,7 +6,7 @@ from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.house_rules import MOST_SP
-from inglenook.games.buddies.prompts.common import RollPrompt, is_hero
+from inglenook.games.buddies.prompts.common import RollPrompt, is_hero, plays_several
 from inglenook.games.buddies.rolls.actions import bar_to_acting
 from inglenook.games.buddies.rolls.eligibility import (
     bar_to_letting_stand,
@@ -94,8 +94,8 @@ def buddy_offer(state: State, seat: TableSeat, attempt: Attempt) -> Prompt | Non
     own.sort(key=lambda each: each.id != attempt.asked)
     friend = short(state.characters[attempt.character].name)
     plea = _plea(attempt, own[0], friend)
-    alone = sum(each.seat == seat.id for each in state.party) == 1
-    label = _("I’ll be {friend}’s Buddy") if alone else _("{buddy} will be {friend}’s Buddy")
+    several = plays_several(state, seat)
+    label = _("{buddy} will be {friend}’s Buddy") if several else _("I’ll be {friend}’s Buddy")
     return OfferPrompt(
         id=f"offer-{attempt.id}",
         kind="offer",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from inglenook.engine.common_prompts import awaited_roll
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
-from inglenook.games.buddies.prompts.common import Dated, is_hero
+from inglenook.games.buddies.prompts.common import Dated, is_hero, plays_several
 from inglenook.games.buddies.rolls.actions import GrantWin, RollTalent, bar_to_acting
 from inglenook.games.buddies.rolls.moment import entry_of
 from inglenook.games.buddies.state import Request, State
@@ -50,7 +50,7 @@ def awaited(state: State, seat: TableSeat) -> Iterator[Dated]:
 
 
 def _heading(state: State, seat: TableSeat, request: Request) -> Message:
-    if sum(each.seat == seat.id for each in state.party) > 1:
+    if plays_several(state, seat):
         return _("The Storyteller asks {name}", name=state.characters[request.character].name)
     return _("This scene needs a roll") if seat.is_gm else _("The Storyteller asks")
 

@@ -9,10 +9,7 @@ from inglenook.games.buddies.prompts.common import Dated, RollPrompt, is_hero
 from inglenook.games.buddies.rolls.actions import Oppose, bar_to_opposing
 from inglenook.games.buddies.rolls.attempts import help_for, on_this_turn, result
 from inglenook.games.buddies.rolls.eligibility import volunteer_for
-from inglenook.games.buddies.rolls.fate import (
-    EpicRoll,
-    bar_to_epic_roll,
-)
+from inglenook.games.buddies.rolls.fate import EpicRoll, bar_to_epic_roll
 from inglenook.games.buddies.rolls.moment import Reach, entry_of, last_stirred
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, wins
 from inglenook.games.buddies.state import Attempt, State

@@ -10,7 +10,7 @@ from inglenook.games.buddies.damage import Suffer, conditions_behind
 from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.encounters.participant import Due
 from inglenook.games.buddies.encounters.turns import EndEncounter, EndTurn
-from inglenook.games.buddies.prompts.common import actions, is_hero
+from inglenook.games.buddies.prompts.common import actions, is_hero, plays_several
 from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views.characters import short
@@ -62,8 +62,7 @@ def _stalled() -> Prompt:
 
 
 def _whose(state: State, seat: TableSeat, acting: Character) -> Message:
-    alone = sum(each.seat == seat.id for each in state.party) == 1
-    if alone and is_hero(state, seat, acting):
+    if is_hero(state, seat, acting) and not (acting.npc or plays_several(state, seat)):
         return _("Your turn")
     return _("{name}’s turn", name=short(acting.name))
 

@@ -10,6 +10,7 @@ from inglenook.engine.view import View
 from inglenook.games.buddies.character import STATUS_LABELS, Character, Sheet
 from inglenook.games.buddies.house_rules import MOST_SP, HouseRules
 from inglenook.games.buddies.parts import EpicSkill, Item
+from inglenook.games.buddies.rolls.helping import sp_by_right
 from inglenook.games.buddies.skills import allowed, bar_to_skill
 from inglenook.games.buddies.state import State
 from inglenook.messages import Message, _
@@ -121,12 +122,12 @@ def _glance(character: Character, takes_part: bool) -> Glance:
 
 
 def numbers(state: State, character: Character) -> Numbers:
-    return _numbers(character, state.rules, state.encounter is not None)
+    return _numbers(character, state.rules, sp_by_right(state))
 
 
 @once
-def _numbers(character: Character, rules: HouseRules, in_an_encounter: bool) -> Numbers:
-    as_buddy = min(character.sp + (in_an_encounter or rules.buddy_sp_outside), MOST_SP)
+def _numbers(character: Character, rules: HouseRules, help_earns_sp: bool) -> Numbers:
+    as_buddy = min(character.sp + help_earns_sp, MOST_SP)
     in_use = [each.talent for each in character.epic_skills]
     return Numbers(
         foe=character.foe,

@@ -17,7 +17,6 @@ class Row(View):
     doing: Message
     total: Message | None
     """Of their throw, if this seat may see it."""
-    ready: bool
     awaited: bool
     """Whether the round waits for their player."""
 
@@ -65,7 +64,6 @@ def _row(fight: FightView, fighter: FighterView, name: str, doing: Message) -> R
         name=name,
         doing=doing,
         total=verbatim(known.throw.total) if known and known.throw else None,
-        ready=bool(known and known.ready),
         awaited=fighter.id in fight.waiting,
     )
 
