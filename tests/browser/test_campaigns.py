@@ -21,6 +21,15 @@ def switches_on_a_tv(room, gm):
     return tv
 
 
+def has_a_tv(room, gm):
+    """A shared screen for this seat's table, without the taps."""
+    tv = room.device(TV)
+    key = room.posts(f"tables/{gm.table}/screen", gm.token, {})["key"]
+    tv.page.goto(f"{room.url}/screen#{key}")
+    tv.page.wait_for_selector("#table.screen")
+    return tv
+
+
 def picks(device, label, content, name="photo.png"):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     device.front.get_by_label(label).set_input_files(file)
@@ -108,10 +117,9 @@ def test_a_gm_on_a_phone_prepares_a_scene_and_opening_it_moves_no_control(room, 
     player.holds_nothing_of("an eye")
 
 
-def test_portraits_and_pictures_reach_every_screen(room):
+def test_portraits_pictures_and_a_pause_reach_every_screen(room):
     gm = room.hosts("EPOS")
-    tv, brand = switches_on_a_tv(room, gm), room.plays("Brand")
-    gm.taps_on("Done")
+    tv, brand = has_a_tv(room, gm.seat), room.plays("Brand")
     brand.taps_on("Sheet")
     picks(brand, "Add a portrait", b"Dear diary", "diary.png")
     brand.sees("not a picture", within="#notice")
@@ -130,6 +138,17 @@ def test_portraits_and_pictures_reach_every_screen(room):
     tv.sees("The weir", within="#stage")
     gm.taps_on("Put it away")
     expect(tv.page.locator(".picture")).to_have_count(0)
+
+    brand.taps_on("Story")
+    brand.types("Talk", "Half a thought")
+    with brand.within_taps(1):
+        brand.taps_on("Pause")
+    for device in (gm, tv, brand):
+        expect(device.page.locator("#paused")).to_be_in_viewport()
+        device.is_accessible()
+    gm.taps_on("Play on", within="#paused")
+    expect(brand.page.locator("#paused")).to_have_count(0)
+    expect(brand.page.get_by_label("Talk", exact=True)).to_have_value("Half a thought")
 
 
 def test_a_shared_screen_in_the_gms_own_browser_keeps_secrets_and_can_be_switched_off(room):
@@ -152,24 +171,8 @@ def test_a_shared_screen_in_the_gms_own_browser_keeps_secrets_and_can_be_switche
     expect(tab.locator("body")).to_contain_text("The shared screen is switched off.")
 
 
-def test_one_tap_pauses_every_screen_and_the_gm_plays_on(room):
-    gm = room.hosts("Epic Buddies")
-    tv, mara = switches_on_a_tv(room, gm), room.plays("Mara")
-    mara.taps_on("Story")
-    mara.types("Talk", "Half a thought")
-    with mara.within_taps(1):
-        mara.taps_on("Pause")
-
-    for device in (gm, tv, mara):
-        expect(device.page.locator("#paused")).to_be_in_viewport()
-        device.is_accessible()
-    gm.taps_on("Play on", within="#paused")
-    expect(mara.page.locator("#paused")).to_have_count(0)
-    expect(mara.page.get_by_label("Talk", exact=True)).to_have_value("Half a thought")
-
-
 def test_two_people_type_in_the_partys_notes_at_once(room):
-    room.hosts("EPOS")
+    room.table("EPOS")
     brand, ysa = room.plays("Brand"), room.plays("Ysa")
     for player, words in ((brand, "Buy rope"), (ysa, "The miller lies")):
         player.taps_on("Notebook")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.buddies.steps import throws
 from tests.browser.devices import LAPTOP, PHONE, starting
-from tests.browser.test_campaigns import switches_on_a_tv
+from tests.browser.test_campaigns import has_a_tv
 
 MOVING = {"reduced_motion": "no-preference"}
 CARD = "#pane-play .now"
@@ -121,8 +121,7 @@ def test_a_chain_lands_die_by_die_before_its_verdict_and_only_once(room):
 def test_the_room_hears_what_is_public_and_a_phone_its_own_turn(room):
     gm = room.hosts("Epic Buddies", LAPTOP | MOVING)
     pip, mara = room.plays("Pip"), room.plays("Mara", kind=PHONE | MOVING)
-    tv = switches_on_a_tv(room, gm)
-    gm.taps_on("Done")
+    tv = has_a_tv(room, gm.seat)
     for device in (gm, pip, tv):
         listens(device)
     stops_the_clock(mara)

@@ -5,22 +5,18 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, starting
-from tests.browser.test_campaigns import switches_on_a_tv
-from tests.serving import HOST_KEY
+from tests.browser.test_campaigns import has_a_tv
 
 
-def begins(room, adventure, gm):
-    gm.page.goto(f"{room.url}/host#{HOST_KEY}")
-    gm.page.get_by_role("button", name=adventure).filter(has_text="one evening").click()
-    room.invite = gm.page.get_by_label("Invite link").input_value()
-    gm.taps_on("Done")
+def begins(room, kind):
+    gm = room.hosts("EPOS", kind)
+    gm.seat.does("load_adventure", begin=True)
     return gm
 
 
 def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
-    gm = begins(room, "EPOS", room.device(LAPTOP))
-    brand, tv = room.plays("Brand"), switches_on_a_tv(room, gm)
-    gm.taps_on("Done")
+    gm = begins(room, LAPTOP)
+    brand, tv = room.plays("Brand"), has_a_tv(room, gm.seat)
     gm.taps_on("Experience")
     gm.taps_on("Note for later")
     gm.taps_on("Done")
@@ -49,7 +45,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
 
 
 def test_one_phone_is_enough_for_an_evening_alone(room):
-    ysa = begins(room, "EPOS", room.device(PHONE))
+    ysa = begins(room, PHONE)
     ysa.taps_on("Pick a character")
     ysa.taps_on(starting("Ysa"))
 

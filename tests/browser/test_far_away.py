@@ -14,7 +14,7 @@ def test_a_friend_joins_through_a_tunnel_and_the_channel_follows(browser, tmp_pa
         gm.types("The tunnel’s address", f"http://table.test:{server.port}", enter=True)
         gm.sees("This invite leads through a tunnel")
         room.invite = gm.page.get_by_label("Invite link").input_value()
-        ann = room.plays("Brand", "Ann")
+        ann = room.plays_by_hand("Brand", "Ann")
         assert ann.page.url.startswith("http://table.test")
         gm.sees("Here", within="#seats")
         gm.is_accessible()

@@ -7,30 +7,10 @@ from tests.browser.devices import PHONE, starting
 
 SMALL = PHONE | {"viewport": {"width": 390, "height": 750}}
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
-CALL = """async ([path, body]) => {
-    const { table } = document.querySelector("#page").dataset;
-    const post = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-    return (await fetch(`api/tables/${table}${path}`, body ? post : {})).json();
-}"""
-
-
-def view_of(device):
-    return device.page.evaluate(CALL, ["", None])
-
-
-def sends(device, type, **fields):
-    command = device.page.evaluate("JSON.stringify", {"type": type, **fields})
-    answer = device.page.evaluate(CALL, ["/commands", command])
-    assert "seq" in answer, answer
-    return answer
-
-
-def id_of(device, name):
-    return next(id for id, it in view_of(device)["characters"].items() if it["name"] == name)
 
 
 def adds_a_page(gm, **page):
-    return f"{sends(gm, 'add_page', **page)['seq']}-1"
+    return f"{gm.seat.does('add_page', **page)['seq']}-1"
 
 
 def is_told(device, *words):
@@ -46,13 +26,13 @@ def unread(device, tab):
 def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     gm = room.hosts("Epic Buddies")
     mara, pip = room.plays("Mara", name="Ann", kind=SMALL), room.plays("Pip", kind=SMALL)
-    me, seat = id_of(gm, "Mara"), view_of(mara)["you"]["id"]
+    me, seat = gm.seat.id_of("Mara"), mara.seat.view["you"]["id"]
     for device in (mara, pip):
         device.page.evaluate(COUNT_BUZZES + "; null")
     talent = mara.page.locator("#pane-play").get_by_text("Force", exact=True).first
     place = talent.bounding_box()
 
-    sends(gm, "say", text="The ferrywoman is lying, and her left hand is on a knife.", to=seat)
+    gm.seat.does("say", text="The ferrywoman is lying, and her left hand is on a knife.", to=seat)
     is_told(mara, "The Storyteller whispers to you", "The ferrywoman is lying")
     unread(mara, "story").to_have_attribute("data-unread", "1")
     expect(mara.page).to_have_title(starting("(1) Something for you"))
@@ -74,7 +54,7 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     mara.taps_on("Later")
 
     letter = adds_a_page(gm, title="Her brother’s letter", kind="handout", text="Do not ring it.")
-    sends(gm, "share_page", page=letter, to=[seat])
+    gm.seat.does("share_page", page=letter, to=[seat])
     is_told(mara, "Her brother’s letter")
     mara.page.reload()
     unread(mara, "notebook").to_have_attribute("data-unread", "1")
@@ -85,62 +65,61 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     unread(mara, "notebook").not_to_have_attribute("data-unread", "1")
 
     thing = adds_a_page(gm, title="Silver Clapper", kind="thing")
-    sends(gm, "give_thing", page=thing, character=me)
+    gm.seat.does("give_thing", page=thing, character=me)
     is_told(mara, "You are given Silver Clapper")
-    sends(gm, "add_condition", character=me, name="Poisoned", damage=0)
+    gm.seat.does("add_condition", character=me, name="Poisoned", damage=0)
     is_told(mara, "You are now Poisoned", "1 more")
-    sends(gm, "ask", talent="Force", who=[me], note="Hold the door!")
+    gm.seat.does("ask", talent="Force", who=[me], note="Hold the door!")
     is_told(mara, "Hold the door!", "2 more")
     mara.taps_on("2 more")
     is_told(mara, "You are now Poisoned")
     mara.taps_on(starting("Roll"), NOW)
     expect(mara.page.locator(f"{NOW} .die").first).to_be_in_viewport()
 
-    brute = next(it["id"] for it in view_of(gm)["presets"] if it["name"] == "Brute")
-    sends(gm, "add_foes", preset=brute, name="Captain Vey")
-    blow = sends(gm, "roll_talent", character=id_of(gm, "Captain Vey"), faces=[2])["lines"][0][
-        "topic"
-    ]
+    brute = next(it["id"] for it in gm.seat.view["presets"] if it["name"] == "Brute")
+    gm.seat.does("add_foes", preset=brute, name="Captain Vey")
+    vey = gm.seat.id_of("Captain Vey")
+    blow = gm.seat.does("roll_talent", character=vey, faces=[2])["lines"][0]["topic"]
     for where in (NOW, "#story"):
         expect(pip.page.locator(f"{where} .result.against")).to_contain_text("Win")
-    sends(gm, "damage", character=me, amount=20, attempt=blow)
-    sends(gm, "start_encounter")
+    gm.seat.does("damage", character=me, amount=20, attempt=blow)
+    gm.seat.does("start_encounter")
     is_told(mara, "Captain Vey hits you", "You take 20 Damage", "70 more and you are Downed")
     expect(mara.page.locator(f"{NOW}.bad .avatar")).to_be_visible()
-    while "Your turn" not in [each["text"] for each in view_of(mara)["prompts"]]:
-        sends(gm, "end_turn")
+    while "Your turn" not in [each["text"] for each in mara.seat.view["prompts"]]:
+        gm.seat.does("end_turn")
     is_told(mara, "You take 20 Damage", "Your turn. Tap a Talent.")
     expect(mara.page).to_have_title(starting("(2) Your turn"))
     assert talent.bounding_box() == place
     mara.is_accessible()
-    sends(gm, "heal", character=me, amount=5)
+    gm.seat.does("heal", character=me, amount=5)
     is_told(mara, "You heal 5 Damage", "2 more")
     mara.is_accessible()
 
-    fail = sends(mara, "roll_talent", character=me, talent="Force", faces=[4])
-    sends(mara, "ask_for_help", attempt=fail["lines"][0]["topic"])
+    fail = mara.seat.does("roll_talent", character=me, talent="Force", faces=[4])
+    mara.seat.does("ask_for_help", attempt=fail["lines"][0]["topic"])
     is_told(pip, "Mara")
     pip.page.wait_for_function("() => buzzes > 0")
     expect(mara.page.locator(".tiding")).to_have_count(0)
 
 
 def test_epos_has_its_news_and_whoever_comes_back_finds_where_they_left_off(room):
-    gm = room.hosts("EPOS")
+    gm = room.table("EPOS")
     brand = room.plays("Brand", kind=SMALL)
-    me = id_of(gm, "Brand")
-    test = sends(brand, "test", character=me, skill="Notice", faces=[6])["lines"][0]["topic"]
-    sends(gm, "judge", test=test, succeeds=True)
+    me = gm.id_of("Brand")
+    test = brand.seat.does("test", character=me, skill="Notice", faces=[6])["lines"][0]["topic"]
+    gm.does("judge", test=test, succeeds=True)
     is_told(brand, "Success", "Notice")
-    sends(gm, "potential", character=me, attribute="Strength")
+    gm.does("potential", character=me, attribute="Strength")
     is_told(brand, "potential for more Strength")
-    sends(gm, "damage", character=me, amount=1)
+    gm.does("damage", character=me, amount=1)
     is_told(brand, "You take 1 wound")
 
     brand.taps_on("Story")
     address = brand.page.url
     brand.page.goto("about:blank")
     for n in range(35):
-        sends(gm, "say", text=f"Bell number {n}.")
+        gm.does("say", text=f"Bell number {n}.")
     brand.page.goto(address)
     unread(brand, "story").to_have_attribute("data-unread", "9+")
     brand.taps_on("Story")

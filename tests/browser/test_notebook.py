@@ -5,6 +5,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, starting
+from tests.browser.test_campaigns import has_a_tv
 
 PANE = "#notebook"
 TOLD, SECRET = "What players may be told", "Only you see this"
@@ -24,12 +25,13 @@ def taps(device, *names):
         device.taps_on(name, PANE)
 
 
-def test_a_vault_is_brought_in_read_rolled_on_and_shared(room, tmp_path):
+def test_a_vault_is_brought_in_and_played_from_until_the_next_evening(room, tmp_path):
     for path, text in VAULT.items():
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(text)
     gm = room.hosts("Epic Buddies")
     mara = room.plays("Mara", name="Ann", kind=NARROW)
+    pip, tv = room.plays("Pip", name="Bo"), has_a_tv(room, gm.seat)
     gm.taps_on("Notebook")
     taps(gm, "Bring in notes")
     gm.page.get_by_label("A folder").set_input_files(tmp_path)
@@ -40,9 +42,11 @@ def test_a_vault_is_brought_in_read_rolled_on_and_shared(room, tmp_path):
     taps(gm, "Done", "Places", starting("Lake Orrow"), "Drain it", "Roll d6")
     expect(gm.page.locator(".box.ticked")).to_have_text("Drain it")
     expect(gm.page.locator("#story .line.secret").last).to_contain_text("A bell rings")
-    mara.holds_nothing_of("A bell rings")
+    for device in (mara, tv):
+        device.holds_nothing_of("A bell rings")
     taps(gm, "Roll in secret", "Roll d6")
-    mara.sees("A bell rings")
+    for device in (mara, pip, tv):
+        device.sees("A bell rings")
     gm.is_accessible()
 
     taps(gm, "Odile Marsh", "Share…")
@@ -66,6 +70,8 @@ def test_a_vault_is_brought_in_read_rolled_on_and_shared(room, tmp_path):
         taps(gm, "Share…", "Ann")
     taps(mara, "Back", starting("A letter"))
     mara.sees("Come to the mill.", within=PANE)
+    for device in (pip, tv):
+        device.holds_nothing_of("A letter")
     taps(gm, "Take it back")
     mara.sees("That page is not in the notebook.", within=PANE)
     taps(mara, "Back")
@@ -73,6 +79,12 @@ def test_a_vault_is_brought_in_read_rolled_on_and_shared(room, tmp_path):
         taps(mara, "Save as Markdown")
     saved = zipfile.ZipFile(saving.value.path()).namelist()
     assert [each for each in saved if each.endswith(".md")] == ["Odile Marsh.md"]
+
+    for name in ("End the evening", "End the evening"):
+        gm.taps_on(name)
+    gm.sees("Evening 2", within=".top")
+    for device in (pip, tv):
+        device.sees("Odile Marsh", within="[id^=previously]")
 
 
 def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from inglenook import limits
 from tests.browser.devices import LAPTOP
-from tests.browser.test_campaigns import TV, switches_on_a_tv
-from tests.browser.test_layout import NEEDING_HAS, sends
+from tests.browser.test_campaigns import TV, has_a_tv
+from tests.browser.test_layout import NEEDING_HAS
 
 SIZES = [(1920, 1080), (1280, 720), (1024, 768)]
 # The words in an element that lie whole inside every box round them.
@@ -52,7 +52,7 @@ def test_a_tv_joins_by_its_code_and_cuts_no_text_off(room):
     tv.sees("A game of EPOS")
 
     verse = [f"Line {n} of the song" for n in range(1, 15)]
-    sends(gm, "say", text="\n".join(verse))
+    gm.seat.does("say", text="\n".join(verse))
     tv.sees(verse[-1])
     for size in at_every_size(tv):
         assert in_sight(tv, ".said") == " ".join(verse), size
@@ -60,7 +60,7 @@ def test_a_tv_joins_by_its_code_and_cuts_no_text_off(room):
     tv.page.clock.install()
     tv.page.reload()
     words = [f"w{n:04}" for n in range(limits.TEXT // 6)]
-    sends(gm, "say", text=" ".join(words))
+    gm.seat.does("say", text=" ".join(words))
     tv.sees(words[-1])
     tv.is_accessible()
     read = set()
@@ -72,12 +72,13 @@ def test_a_tv_joins_by_its_code_and_cuts_no_text_off(room):
 
 
 def test_twelve_foes_have_whole_names_on_a_tv_and_a_laptop_and_a_phone_loads_none_of_it(room):
-    gm = room.hosts("Epic Buddies")
-    tv, pip, mara = switches_on_a_tv(room, gm), room.plays("Pip", kind=LAPTOP), room.plays("Mara")
-    preset = sends(gm, "load_adventure", begin=True)["presets"][0]["id"]
-    sends(gm, "add_foes", preset=preset, name="Marsh Goblin Spearman", count=13)
-    sends(gm, "start_encounter")
-    sends(gm, "roll", dice="2d6")
+    gm = room.table("Epic Buddies")
+    tv, pip, mara = has_a_tv(room, gm), room.plays("Pip", kind=LAPTOP), room.plays("Mara")
+    gm.does("load_adventure", begin=True)
+    preset = gm.view["presets"][0]["id"]
+    gm.does("add_foes", preset=preset, name="Marsh Goblin Spearman", count=13)
+    gm.does("start_encounter")
+    gm.does("roll", dice="2d6")
 
     def names_are_whole(device):
         shown = in_sight(device, ".their-side")

@@ -85,11 +85,13 @@ def test_friends_build_characters_fight_an_encounter_as_buddies_and_rest(room, g
     mara.sees("2 SP", within="header")
 
 
-def test_of_two_who_step_in_at_once_one_is_the_buddy_and_nothing_moves(room, gm):
+def test_of_two_who_step_in_at_once_one_is_the_buddy_and_nothing_moves(room):
+    gm = room.table("Epic Buddies")
     pip, mara, grum = (room.plays(name) for name in ("Pip", "Mara", "Grum"))
     talent = mara.control(starting("Roll Force"))
     place = talent.bounding_box()
-    gm.taps_on("Start an Encounter")
+    gm.does("start_encounter")
+    pip.sees("Your turn", within=NOW)
     pip.taps_on("My own die")
     throws(pip, "Roll Finesse", 5)
     mara.sees("Pip’s Finesse fails", within=NOW)
@@ -166,8 +168,8 @@ def test_every_other_screen_is_accessible_on_the_narrowest_phone(room):
     gm.is_accessible()
 
 
-def test_on_small_screens_what_a_tap_brings_about_is_in_sight(room, gm):
-    gm.page.set_viewport_size({"width": 1280, "height": 720})
+def test_on_small_screens_what_a_tap_brings_about_is_in_sight(room):
+    gm = room.hosts("Epic Buddies", {"viewport": {"width": 1280, "height": 400}})
     pip = room.plays("Pip", kind=PHONE | {"viewport": {"width": 390, "height": 664}})
     expect(pip.control(starting("Roll Nature"))).to_be_in_viewport(ratio=0.9)
 
@@ -175,6 +177,5 @@ def test_on_small_screens_what_a_tap_brings_about_is_in_sight(room, gm):
     pip.taps_on(starting("Roll Nature"))
     expect(pip.page.locator(NOW)).to_be_in_viewport(ratio=1)
 
-    gm.page.set_viewport_size({"width": 1280, "height": 400})
     gm.taps_on("Ask everyone")
     expect(gm.page.locator(NOW)).to_be_in_viewport(ratio=1)

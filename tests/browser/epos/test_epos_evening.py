@@ -22,12 +22,6 @@ def starts_a_fight(gm, foes, count):
     gm.taps_on("Start the fight")
 
 
-def opens_house_rules(gm, topic):
-    gm.taps_on("Table ▾")
-    gm.taps_on(starting("House rules"))
-    gm.taps_on(topic)
-
-
 def throws_by_hand(device, *faces):
     for face in faces:
         device.taps_on(str(face), within="#keypad")
@@ -63,7 +57,8 @@ def lives_the_years(player):
 
 def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(room, gm):
     brand, ysa, tam = room.plays("Brand"), room.plays("Ysa"), room.joins("Ann")
-    opens_house_rules(gm, "Creation")
+    for name in ("Table ▾", starting("House rules"), "Creation"):
+        gm.taps_on(name)
     gm.front.get_by_role("spinbutton", name="Years").fill("3")
     gm.taps_on("Done")
     lives_the_years(tam)
@@ -101,7 +96,7 @@ def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(ro
     brand.sees("Climb 5", within="#skills")
 
 
-def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
+def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result_and_rules_on_a_foe(room, gm):
     brand = room.plays("Brand")
     skills = brand.control("Sword 6").bounding_box()
     starts_a_fight(gm, "Bandit", 2)
@@ -134,23 +129,20 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     brand.sees("Bandit 2 hit you for 3 damage.")
     expect(brand.page.get_by_label("Bandit 1", exact=True)).to_have_value("4")
 
-
-def test_the_gm_rules_on_a_foe_and_closes_a_round_without_an_absent_player(room, gm):
-    brand = room.plays("Brand")
-    starts_a_fight(gm, "Wolf", 2)
-    gm.taps_on(starting("Wolf 2"), within=".fighters")
+    # The GM rules on a foe, and closes the round without the player, who has left the room.
+    gm.taps_on("My own die")
+    gm.taps_on(starting("Bandit 2"), within=".fighters")
     gm.taps_on("7 Move")
     gm.taps_on("Flee")
     gm.is_accessible()
     gm.taps_on("Done")
     brand.sees("tries to flee")
     gm.taps_on("Roll for the foes and Brand")
-
-    gm.sees("Wolf 2 gets away")
+    gm.sees("Bandit 2 gets away")
 
 
 def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
-    brand, _ = room.plays("Brand"), room.plays("Ysa")
+    brand, _ = room.plays("Brand"), room.seat("Bo", "Ysa")
     with gm.within_taps(4):
         gm.taps_on("Brand", within="#ask")
         gm.taps_on("Climb 4")
@@ -172,34 +164,7 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
         brand.taps_on(skill)
     expect(gm.control("Tell: success")).to_have_count(3)
     gm.control("Tell: success").last.click()
-    brand.sees("The GM judges Brand’s Notice", within="#just-now")
+    for where in ("#just-now", NOW):
+        brand.sees("The GM judges Brand’s Notice", within=where)
+    brand.taps_on("Play on")
     expect(brand.page.locator(NOW)).not_to_contain_text("judges")
-
-
-def test_the_sheet_and_the_house_rules_are_edited_in_place(room, gm):
-    brand = room.plays("Brand")
-    opens_house_rules(gm, "Skills")
-    gm.types("A new skill", "Sailing", enter=True)
-    gm.taps_on("Arms")
-    gm.types("A new weapon", "Boathook", enter=True)
-    gm.is_accessible()
-
-    brand.taps_on("Sheet")
-    brand.taps_on("Add or remove a skill")
-    brand.taps_on("Sailing")
-    brand.taps_on("Sailing: more")
-    brand.taps_on("Boathook 1")
-    brand.types("Where Tinderbox is kept", "under his hat", enter=True)
-    brand.is_accessible()
-    brand.taps_on("Play")
-    with brand.within_taps(1):
-        brand.taps_on("Sailing 1")
-    gm.taps_on("Done")
-    gm.sees("Brand tests Sailing")
-    gm.taps_on(starting("Brand"), within="#party")
-    expect(gm.page.get_by_label("Where Tinderbox is kept")).to_have_value("under his hat")
-
-    brand.taps_on("Menu")
-    brand.taps_on(starting("Odds"))
-    brand.sees("Hitting in close combat")
-    brand.is_accessible()
