@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE, starting
 from tests.browser.test_campaigns import has_a_tv
 
+PREVIOUSLY = "[role=group][aria-label=Previously]"
+
 
 def begins(room, kind):
     gm = room.hosts("EPOS", kind)
@@ -30,8 +32,8 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
 
     gm.sees("Evening 2", within=".top")
     for device in (brand, tv):
-        device.sees("Brand joined the story.", within="[id^=previously]")
-        device.sees("Nobody paid for the soup.", within="[id^=previously]")
+        device.sees("Brand joined the story.", within=PREVIOUSLY)
+        device.sees("Nobody paid for the soup.", within=PREVIOUSLY)
     brand.is_accessible()
     brand.taps_on(starting("1 more"))
     brand.sees("1 free experience die", within=".now")
@@ -41,7 +43,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
 
     gm.taps_on(starting("Next scene"))
     for device in (gm, tv):
-        expect(device.page.locator("[id^=previously]")).to_have_count(0)
+        expect(device.page.locator(PREVIOUSLY)).to_have_count(0)
 
 
 def test_one_phone_is_enough_for_an_evening_alone(room):
@@ -67,4 +69,4 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     with ysa.within_taps(2):
         ysa.taps_on("End the evening")
         ysa.taps_on("End the evening")
-    ysa.sees("Ysa joined the story.", within="[id^=previously]")
+    ysa.sees("Ysa joined the story.", within=PREVIOUSLY)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, starting
 from tests.browser.test_campaigns import has_a_tv
+from tests.browser.test_evenings import PREVIOUSLY
 
 PANE = "#notebook"
 TOLD, SECRET = "What players may be told", "Only you see this"
@@ -83,8 +84,10 @@ def test_a_vault_is_brought_in_and_played_from_until_the_next_evening(room, tmp_
     for name in ("End the evening", "End the evening"):
         gm.taps_on(name)
     gm.sees("Evening 2", within=".top")
-    for device in (pip, tv):
-        device.sees("Odile Marsh", within="[id^=previously]")
+    tv.sees("joined the story.", within=PREVIOUSLY)
+    pip.taps_on("Notebook")
+    taps(pip, starting("Previously"))
+    pip.sees("joined the story.", within=PANE)
 
 
 def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
