@@ -113,6 +113,14 @@ def test_a_secret_paragraph_is_told_with_a_tap(gm, ann, bo):
     assert ann.opens(odile).text == "She rows."
 
 
+def test_a_paragraph_is_not_told_into_an_unfinished_comment(gm):
+    odile = gm.writes("Odile", text="She rows. %% ask Bo", secret="She weeps.")
+    with pytest.raises(Refusal, match="unfinished comment"):
+        gm.sends("tell_paragraph", page=odile, paragraph=0)
+
+    assert gm.opens(odile).secret == "She weeps."
+
+
 def test_a_table_rolls_openly_or_in_secret_without_naming_a_secret_page(gm, ann):
     table = "| d6 | Omen |\n|-|-|\n| 1–5 | Fog |\n| 6 | [[The Drowned\\|A hand]] |"
     omens = gm.writes("Vey’s omens", secret=table)
