@@ -96,7 +96,7 @@ def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(ro
     brand.sees("Climb 5", within="#skills")
 
 
-def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result_and_rules_on_a_foe(room, gm):
+def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     brand = room.plays("Brand")
     skills = brand.control("Sword 6").bounding_box()
     starts_a_fight(gm, "Bandit", 2)
@@ -129,16 +129,19 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result_and_rules_o
     brand.sees("Bandit 2 hit you for 3 damage.")
     expect(brand.page.get_by_label("Bandit 1", exact=True)).to_have_value("4")
 
-    # The GM rules on a foe, and closes the round without the player, who has left the room.
-    gm.taps_on("My own die")
-    gm.taps_on(starting("Bandit 2"), within=".fighters")
+
+def test_the_gm_rules_on_a_foe_and_closes_a_round_without_an_absent_player(room, gm):
+    brand = room.plays("Brand")
+    starts_a_fight(gm, "Wolf", 2)
+    gm.taps_on(starting("Wolf 2"), within=".fighters")
     gm.taps_on("7 Move")
     gm.taps_on("Flee")
     gm.is_accessible()
     gm.taps_on("Done")
     brand.sees("tries to flee")
     gm.taps_on("Roll for the foes and Brand")
-    gm.sees("Bandit 2 gets away")
+
+    gm.sees("Wolf 2 gets away")
 
 
 def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
