@@ -81,6 +81,21 @@ def test_the_invite_gives_way_to_a_scene_or_a_picture(gm, key, client, api, scre
         assert "The Inn Yard</h2>" in client.get(screen, headers=bearing(key)).text
 
 
+def test_a_shown_picture_stays_beside_a_speech_unless_it_is_scenery(gm, key, client, api, screen):
+    def is_whole():
+        gm.sends("chat", text="Look here.")
+        return "<figure" in client.get(screen, headers=bearing(key)).text
+
+    gm.sends("load_adventure", begin=True)
+    client.post(f"{api}/pictures", content=painted("red"), headers=bearing(gm.token))
+    scene, picture = (next(iter(gm.view["stage"][each])) for each in ("scenes", "pictures"))
+    assert not is_whole()
+    gm.sends("show_picture", picture=picture)
+    assert is_whole()
+    gm.sends("illustrate_scene", scene=scene, picture=picture)
+    assert not is_whole()
+
+
 def test_the_gm_is_reminded_while_the_invite_is_up(gm, key, client):
     def reminded():
         page = client.get(f"/t/{gm.table.id}", headers=bearing(gm.token)).text

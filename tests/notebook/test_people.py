@@ -117,6 +117,16 @@ def test_a_person_fights_only_once_they_have_stats(gm, ann, vey):
         gm.sends("add_stats", page=vey, preset=preset)
 
 
+def test_a_foe_who_has_a_persons_name_is_that_person_once_in_sight(gm, ann, odile):
+    gm.sends("enter", page=odile)
+    gm.sends("add_foes", preset=gm.view["presets"][0]["id"], name="Odile Marsh", hidden=True)
+    foe = gm.sees("Odile Marsh")["id"]
+    assert [each["character"] for each in ann.view["people"]] == [None]
+
+    gm.sends("reveal", character=foe)
+    assert [each["character"] for each in ann.view["people"]] == [foe]
+
+
 def test_someone_is_improvised_with_a_secret_want_and_quirk(gm, ann):
     for _ in range(8):
         entry = gm.sends("improvise")

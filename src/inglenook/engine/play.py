@@ -109,7 +109,7 @@ class Play(Generic[S_co]):
         concerned = [each for each in (who, *about) if isinstance(each, BaseCharacter)]
         if any(each.hidden for each in concerned):
             audience = GM
-        colour, face = _looks(who)
+        colour, face = _looks(self.state, who)
         ids = list(dict.fromkeys(each.id for each in concerned))
         parts = self._retold({"text": text, "who": who.name if who else "", **telling})
         self.lines.append(Line(audience=audience, colour=colour, face=face, about=ids, **parts))
@@ -139,8 +139,8 @@ class Play(Generic[S_co]):
         self.tell(text, audience=GM, kind="aside")
 
 
-def _looks(who: BaseCharacter | Person | TableSeat | None) -> tuple[int, str]:
+def _looks(state: AnyState, who: BaseCharacter | Person | TableSeat | None) -> tuple[int, str]:
     """A line's colour and face."""
     if isinstance(who, BaseCharacter):
-        return who.colour, who.worn_face
+        return state.colour_of(who), who.worn_face
     return (PERSON, who.face) if isinstance(who, Person) else (0, "")

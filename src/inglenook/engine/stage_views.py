@@ -10,6 +10,7 @@ from inglenook.engine.rows import derived
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
 from inglenook.engine.view import View
+from inglenook.engine.words import fold
 
 
 class PersonView(View):
@@ -21,7 +22,7 @@ class PersonView(View):
     picture: str | None
     travels: bool
     character: str | None
-    """The foe in sight who is this person."""
+    """The foe in sight who is this person: by their stats, or else by their name."""
 
 
 class ClockView(View):
@@ -37,6 +38,7 @@ def people(state: AnyState) -> list[PersonView]:
     if not state.stage.people:
         return []
     foes = {each.page: each.id for each in state.seen}
+    namesakes = {fold(each.name): each.id for each in state.seen if each.npc and not each.page}
     return [
         PersonView(
             id=id,
@@ -44,7 +46,7 @@ def people(state: AnyState) -> list[PersonView]:
             face=state.pages[id].worn_face(id),
             picture=state.pages[id].picture,
             travels=presence.travels,
-            character=foes.get(id),
+            character=foes.get(id) or namesakes.get(fold(state.pages[id].told_name)),
         )
         for id, presence in state.stage.people.items()
     ]

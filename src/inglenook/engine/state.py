@@ -229,6 +229,10 @@ class State(Model, Generic[SheetT, CharacterT, RequestT]):
         party = self.party
         return party[0] if [each.seat for each in party] == [GM] else None
 
+    def colour_of(self, character: CharacterT) -> int:
+        """A game may show that an NPC is no foe."""
+        return character.colour
+
     def characters_who(self, are: Callable[[CharacterT], object]) -> list[CharacterT]:
         """Only these are touched, however many foes wait out of sight."""
         return [self.characters[id] for id, each in skimmed(self.characters).items() if are(each)]

@@ -163,7 +163,7 @@ def _seen_from(
     views[standpoint] = seen = AnyCharacterView(
         id=character.id,
         name=character.name,
-        colour=character.colour,
+        colour=shared.state.colour_of(character),
         face=character.worn_face,
         portrait=character.portrait,
         npc=character.npc,

@@ -1,6 +1,8 @@
 import pytest
 
+from inglenook.engine.entry_view import LineView
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from inglenook.web.presenters.entries import is_by_a_foe
 from tests.web.visiting import bearing, visit
 
 
@@ -251,6 +253,20 @@ def test_a_boss_revealed_after_its_place_waits_for_the_next_round(encounter):
     queen.does("reveal")
 
     assert " ".join(encounter.next_turns(6)) == "Pip Queen Mara Crab Grum Queen"
+
+
+def test_an_allys_luck_is_the_partys_once_sides_show(evening, gm, mara):
+    evening.meets("Guide", "Ally")
+    evening.meets("Stranger")
+
+    def is_against(name):
+        roller = gm.sees(name)["id"]
+        entry = gm.sends("roll_talent", character=roller, talent="Force", insist=True)
+        return is_by_a_foe(LineView(**entry["lines"][0]))
+
+    assert [is_against("Guide"), is_against("Stranger")] == [True, True]
+    gm.sends("start_encounter")
+    assert [is_against("Guide"), is_against("Stranger")] == [False, True]
 
 
 def test_players_see_sides_only_in_a_fight(evening, gm, mara):

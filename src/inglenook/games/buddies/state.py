@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from inglenook.engine import state
+from inglenook.engine.faces import ALLY
 from inglenook.engine.model import Id, Keyed, Model
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
@@ -106,6 +107,11 @@ class State(state.State[Sheet, Character, Request]):
 
     def takes_part(self, character: Character) -> bool:
         return self.encounter is not None and self.encounter.includes(character)
+
+    def colour_of(self, character: Character) -> int:
+        """Sides show only in an Encounter."""
+        is_ally = character.npc and character.friend and self.takes_part(character)
+        return ALLY if is_ally else character.colour
 
     @property
     def turn_tag(self) -> str:

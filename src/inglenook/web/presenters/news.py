@@ -5,6 +5,7 @@ This looks through a seat's newest entries at every tap, so it puts none of them
 
 from typing import NamedTuple
 
+from inglenook.engine.faces import ALLY
 from inglenook.engine.model import Values
 from inglenook.engine.seat import GM
 from inglenook.engine.story import SPOKEN
@@ -117,7 +118,7 @@ class Lately:
         if self._reader.seat == GM:
             return True
         is_stale = bool(self.happenings) and time > self.happenings[-1].time + GRACE
-        return is_stale and bool(roll.get("colour"))
+        return is_stale and roll.get("colour", 0) not in (0, ALLY)
 
     def _let_pass(self) -> None:
         self.happenings = [each for each in self.happenings if each.is_a_letter]

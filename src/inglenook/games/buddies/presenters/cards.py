@@ -114,7 +114,8 @@ def _follow_up(view: AnyView) -> Button | None:
 
 def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
     last, who = (attempt, *attempt.helps)[-1], view.characters[attempt.character]
-    is_rescued = attempt.helps and wins(attempt.result) and not who.npc
+    is_foe = who.npc and not who.glance.friend
+    is_rescued = attempt.helps and wins(attempt.result) and not is_foe
     return Rolled(
         id=attempt.id,
         last=last.id,
@@ -124,8 +125,8 @@ def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
         title=deed(attempt, None if is_hero(view, who) else short(view, who.id)),
         result=_("Epic Skill") if attempt.skill else OUTCOME_LABELS[attempt.result],
         tone="great" if attempt.skill else TONES[attempt.result],
-        by_a_foe=who.npc,
-        mood="epic" if is_rescued else _mood(last, by_a_foe=who.npc),
+        by_a_foe=is_foe,
+        mood="epic" if is_rescued else _mood(last, by_a_foe=is_foe),
         secret=attempt.secret,
         face=last.face,
         dropped=attempt.face if attempt.helps else None,

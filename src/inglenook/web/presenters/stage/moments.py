@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from inglenook.dice.sources import Die
 from inglenook.engine.entry_view import LineView
-from inglenook.engine.faces import PERSON
+from inglenook.engine.faces import ALLY, PERSON
 from inglenook.engine.story import SPOKEN, Tone
 from inglenook.table.story import Heard
 from inglenook.web.presenters.entries import ShownLine, Speaker, mood_of
@@ -82,7 +82,7 @@ def _moment(entry: Heard, earlier: list[Heard], cast: Cast) -> Moment | None:
 def _is_announced(line: LineView, among: list[LineView], cast: Cast) -> bool:
     """A heading and what is told under it, a gift, or someone's entrance, but not a player's."""
     if line.news == "arrival":
-        return line.colour == PERSON or any(_is_foe(id, cast) for id in line.about)
+        return line.colour in (PERSON, ALLY) or any(_is_foe(id, cast) for id in line.about)
     headed = {each.topic for each in among if each.kind == "heading" and each.topic}
     return line.kind == "heading" or line.news == "gift" or line.topic in headed
 

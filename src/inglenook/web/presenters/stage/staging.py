@@ -25,6 +25,7 @@ from inglenook.web.presenters.stage.company import Company, Group, company, pers
 from inglenook.web.presenters.stage.moments import Cast, Moment, moments
 
 CLOCKS, ARRIVALS = 6, 12
+PASSING = ("words", "roll", "blows", "tidings")
 
 
 class Public(NamedTuple):
@@ -108,6 +109,14 @@ class Staging:
     @property
     def picture(self) -> Values | None:
         return self._seen.picture.plain() if self._seen.picture else None
+
+    @property
+    def pinned(self) -> Values | None:
+        """A picture that is not the scene's own, such as a map, stays whole beside what happens."""
+        stage = self._state.stage
+        scene = stage.scenes.get(stage.open or "")
+        is_scenery = scene is not None and scene.picture == stage.shown
+        return self.picture if self.moment.kind in PASSING and not is_scenery else None
 
     @property
     def clocks(self) -> list[Values]:
