@@ -15,7 +15,7 @@ STYLES = {"person": _("Person"), "rogue": _("Rogue"), "beast": _("Beast"), "mons
 PERSON = -1
 """The colour of a line whose speaker is a person of the notebook, and no character."""
 ALLY = -2
-"""The colour of an NPC who fights beside the party."""
+"""The colour of an NPC who is seen to be with the party."""
 SEEDS = 1_000_000
 WHOLE_FACE = rf"({'|'.join(STYLES)})-[0-9]{{1,6}}"
 

@@ -157,13 +157,14 @@ def _seen_from(
     numbers = shared.numbers(character.id) if knows else None
     yours, plays = character.seat == seat.id, character.played_by(seat)
     views, standpoint = _last_views(character), (seat.is_gm, yours, plays, knows)
-    last = views.get(standpoint)
-    if last and (last.holder, last.glance, last.numbers) == (holder, glance, numbers):
+    last, colour = views.get(standpoint), shared.state.colour_of(character)
+    now = holder, glance, numbers, colour
+    if last and (last.holder, last.glance, last.numbers, last.colour) == now:
         return last
     views[standpoint] = seen = AnyCharacterView(
         id=character.id,
         name=character.name,
-        colour=shared.state.colour_of(character),
+        colour=colour,
         face=character.worn_face,
         portrait=character.portrait,
         npc=character.npc,

@@ -109,9 +109,11 @@ class State(state.State[Sheet, Character, Request]):
         return self.encounter is not None and self.encounter.includes(character)
 
     def colour_of(self, character: Character) -> int:
-        """Sides show only in an Encounter."""
-        is_ally = character.npc and character.friend and self.takes_part(character)
-        return ALLY if is_ally else character.colour
+        """Sides show only in an Encounter. Outside one, anyone can see who travels along."""
+        presence = self.stage.people.get(character.page or "")
+        travels = presence is not None and presence.travels
+        is_ally = character.friend if self.takes_part(character) else travels
+        return ALLY if character.npc and is_ally else character.colour
 
     @property
     def turn_tag(self) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from inglenook.engine.faces import ALLY
 from inglenook.engine.game import Choices
 from inglenook.engine.prompts import Offer, Prompt
 from inglenook.engine.story import Tone
@@ -114,7 +115,7 @@ def _follow_up(view: AnyView) -> Button | None:
 
 def rolled(view: AnyView, attempt: AttemptView) -> Rolled:
     last, who = (attempt, *attempt.helps)[-1], view.characters[attempt.character]
-    is_foe = who.npc and not who.glance.friend
+    is_foe = who.npc and who.colour != ALLY
     is_rescued = attempt.helps and wins(attempt.result) and not is_foe
     return Rolled(
         id=attempt.id,
