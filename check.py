@@ -59,7 +59,7 @@ def passes(program: Path | str, *arguments: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    only = "leave out the tests that need a browser or a server, and the long random evenings"
+    only = "leave out the tests that need a browser or a server, and the long ones"
     parser.add_argument("--quick", action="store_true", help=only)
     quick = parser.parse_args().quick
     with ThreadPoolExecutor() as meanwhile:

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +17,7 @@ import pytest
 
 from check import find
 from inglenook.store.database import Database
+from inglenook.store.schema import metadata
 from tests import playing
 from tests.serving import free_port
 
@@ -109,19 +111,25 @@ def database_url(request, tmp_path):
     return request.getfixturevalue("postgres").new_url()
 
 
+@pytest.fixture(scope="session")
+def migrated(postgres):
+    """PostgreSQL databases by number, kept between tests, since emptying one is quicker."""
+    databases = defaultdict(lambda: Database(postgres.new_url()))
+    yield databases
+    for each in databases.values():
+        each.close()
+
+
+def emptied(database):
+    with database.writing() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+    return database
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def on_each_database(request, monkeypatch):
     """Runs a test twice, the second time with every `Evening` held in PostgreSQL."""
-    opened = []
-
-    def new_database():
-        for earlier in opened[-4:-3]:  # a property test would run out of connections
-            earlier.close()
-        opened.append(Database(request.getfixturevalue("postgres").new_url()))
-        return opened[-1]
-
     if request.param == "postgresql":
-        monkeypatch.setattr(playing, "new_database", new_database)
-    yield
-    for database in opened:
-        database.close()
+        databases, numbers = request.getfixturevalue("migrated"), itertools.count()
+        monkeypatch.setattr(playing, "new_database", lambda: emptied(databases[next(numbers)]))

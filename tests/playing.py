@@ -1,5 +1,9 @@
 """A table in memory, with people at it, so that tests read like play."""
 
+from contextlib import closing
+from functools import cache
+from unittest.mock import patch
+
 from inglenook.dice.sources import RandomDice
 from inglenook.engine.story import Line
 from inglenook.store.database import Database
@@ -8,7 +12,22 @@ from inglenook.table.campaigns import Campaigns
 
 def new_database():
     """One in memory; the `on_each_database` fixture puts another function here."""
-    return Database()
+    statements = _as_the_migrations_leave_it()
+
+    def copy(connection):
+        for each in statements:
+            connection.exec_driver_sql(each)
+
+    with patch("inglenook.store.upgrades.upgrade", copy):
+        return Database()
+
+
+@cache
+def _as_the_migrations_leave_it():
+    """Running them for each new database would take longer than most tests do."""
+    with closing(Database()) as database, database.reading() as connection:
+        _begin, *statements, _commit = connection.connection.driver_connection.iterdump()
+    return statements
 
 
 def new_campaigns():

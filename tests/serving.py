@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx2
@@ -61,3 +62,13 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+@contextmanager
+def together(*servers):
+    """Starts them all at the same moment."""
+    with ExitStack() as running:
+        for server in servers:
+            server.launch()
+            running.push(server)
+        yield [server.awaited() for server in servers]

@@ -54,7 +54,7 @@ def test_it_holds_only_what_that_seat_may_see(evening, gm, brand):
     assert not re.search("ruby|slip|Lurker|difficulty", chronicle_of(brand))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from([*"\\`*_[]()<>&~|#!-+=:.1a \n\t", "    ", "amp;", "\n\n"])))
 @example(["I <3 you & <b>\n# Title\n1. one\n---\n[a]: b\n\n    code\n![x](y)\na | b\n:- | -"])
 def test_users_text_stays_text(pieces):

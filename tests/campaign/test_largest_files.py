@@ -127,7 +127,8 @@ def test_the_longest_character_with_a_portrait_of_noise(game, sheet):
     saved = saves(evening, f"characters/{evening.gm.sees('Bore')['id']}")
     loads(elsewhere, "characters?insist=true", saved).raise_for_status()
 
-    assert elsewhere.gm.sees("Bore")["sheet"] == evening.gm.sees("Bore")["sheet"]
+    bore = evening.gm.sees("Bore")  # who was given a face, which the saved file keeps
+    assert elsewhere.gm.sees("Bore")["sheet"] == bore["sheet"] | {"face": bore["face"]}
     assert elsewhere.gm.sees("Bore")["portrait"]
 
 

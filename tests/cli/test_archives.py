@@ -78,7 +78,7 @@ def test_a_slip_gets_a_message_and_changes_no_file(evening, run, tmp_path, argum
     assert message in err
 
 
-@pytest.mark.parametrize("damage", ["tables SET state = '{'", "entries SET command = '{'"])
+@pytest.mark.parametrize("damage", ["parts SET value = '{'", "entries SET command = '{'"])
 def test_a_damaged_table_is_called_damaged(evening, run, damage):
     with evening.campaigns.database.writing() as connection:
         connection.exec_driver_sql(f"UPDATE {damage}")

@@ -4,7 +4,7 @@ from websockets.sync.client import connect
 
 from tests.discord.stand_in import HANG, TOKEN, StandIn
 from tests.hosting.clients import Client, eventually
-from tests.serving import Server
+from tests.serving import Server, together
 
 
 def test_two_servers_share_the_channel_the_tunnel_and_who_is_here(postgres, tmp_path):
@@ -14,7 +14,7 @@ def test_two_servers_share_the_channel_the_tunnel_and_who_is_here(postgres, tmp_
             "INGLENOOK_WEBHOOK_ORIGINS": discord.origin,
         }
         first, second = (Server(tmp_path / name, env=env) for name in ("first", "second"))
-        with first, second:
+        with together(first, second):
             gm = Client(first).hosts()
             ann, _bo = gm.invites("Ann").through(second), gm.invites("Bo")
             page = f"/t/{gm.table}"

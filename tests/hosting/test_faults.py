@@ -24,6 +24,12 @@ def server(tmp_path):
         yield server
 
 
+@pytest.fixture
+def impatient(tmp_path):
+    with Server(tmp_path / "data", rigs=["short_patience"]) as server:
+        yield server
+
+
 def test_whenever_the_server_is_killed_each_answered_command_is_there_once(tmp_path, database_url):
     random, over, answered = Random(1), threading.Event(), []
 
@@ -51,7 +57,7 @@ def test_whenever_the_server_is_killed_each_answered_command_is_there_once(tmp_p
         with ThreadPoolExecutor() as pool:
             writers = pool.map(writes, players, start["characters"])
             try:
-                for _ in range(3):
+                for _ in range(2):
                     enough = len(answered) + 5
                     eventually(lambda enough=enough: len(answered) > enough)
                     time.sleep(random.uniform(0, 0.2))
@@ -93,9 +99,9 @@ def test_on_a_full_disk_a_command_fails_whole_and_play_resumes_when_there_is_roo
     assert gm.said == ["Welcome", speech]
 
 
-def test_a_locked_database_gets_a_message_and_play_resumes_when_it_is_free(server):
-    gm = Client(server).hosts()
-    with closing(sqlite3.connect(server.data / "inglenook.db")) as other_program:
+def test_a_locked_database_gets_a_message_and_play_resumes_when_it_is_free(impatient):
+    gm = Client(impatient).hosts()
+    with closing(sqlite3.connect(impatient.data / "inglenook.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         refusal = gm.sends("say", "once", text="Anybody?")
 

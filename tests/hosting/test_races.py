@@ -12,7 +12,7 @@ from tests.games.epos.table import EposEvening
 from tests.hosting.clients import Client, eventually
 from tests.playing import LoadedDice
 from tests.rigged import AT_THE_LOCK
-from tests.serving import Server
+from tests.serving import Server, together
 
 
 class Club:
@@ -42,8 +42,8 @@ def club(request, tmp_path_factory):
     if request.param == "postgresql":
         url = request.getfixturevalue("postgres").new_url()
     server = partial(Server, folder, "--database", url, rigs=["logged_locks"])
-    with server() as one, server() as other:
-        yield Club(url, [one, other])
+    with together(server(), server()) as servers:
+        yield Club(url, servers)
 
 
 def test_of_two_buddies_at_once_one_helps_and_the_other_loses_nothing(club):

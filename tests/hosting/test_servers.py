@@ -3,14 +3,13 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
 from inglenook.store.database import Database
 from inglenook.table.campaigns import Campaigns
 from tests.hosting.clients import Client, eventually
-from tests.serving import HOST_KEY, Server
+from tests.serving import HOST_KEY, Server, together
 
 
 def listening(client):
@@ -29,12 +28,7 @@ def test_servers_that_start_together_agree_on_the_host_key(database_url):
 def test_two_servers_started_at_the_same_moment_feed_one_table(tmp_path, database_url):
     options, no_key = ("--database", database_url), {"INGLENOOK_HOST_KEY": ""}
     servers = one, other = [Server(tmp_path / "data", *options, env=no_key) for _ in range(2)]
-    with ExitStack() as running:
-        for server in servers:
-            server.launch()
-            running.push(server)
-        for server in servers:
-            server.awaited()
+    with together(*servers):
         host_key = Campaigns(Database(database_url)).host_key()
         gm = Client(one, host_key).hosts()
         ann = gm.invites("Ann").through(other)

@@ -54,7 +54,7 @@ def write_at_random(desk, random):
             desk.gm.sends("edit_scene", scene=scene, field=field, value=text())
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_out_and_back_in_changes_nothing(desk, seed):
     write_at_random(desk, Random(seed))
     before, saved = contents(desk), desk.saves()

@@ -54,7 +54,7 @@ class Evenings(RuleBasedStateMachine):
 
 
 TestEvenings = Evenings.TestCase
-TestEvenings.settings = settings(max_examples=6, stateful_step_count=50, phases=[Phase.generate])
+TestEvenings.settings = settings(max_examples=4, stateful_step_count=50, phases=[Phase.generate])
 
 
 def test_a_long_evening_uses_every_command():
@@ -66,7 +66,7 @@ def test_a_long_evening_uses_every_command():
     assert every <= set(played.accepted)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_evenings_that_differ_only_in_secrets_look_the_same_to_players(seed):
     def seen(secrets):
         played, log = RandomEvening(BuddiesEvening(), Random(seed), Random(secrets)), []

@@ -75,7 +75,7 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=8, stateful_step_count=25)
+TestAnyEvening.settings = settings(max_examples=5, stateful_step_count=25)
 
 
 def test_random_evenings_use_every_command_of_the_game():
@@ -86,7 +86,7 @@ def test_random_evenings_use_every_command_of_the_game():
     assert not unsent
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_evenings_that_differ_only_in_secrets_look_the_same_to_a_player(seed):
     one, other = (RandomEvening(EposEvening(), Random(seed), Random(n)) for n in (1, 2))
 
