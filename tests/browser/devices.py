@@ -28,6 +28,10 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# The themes differ in their colours alone.
+OF_COLOUR = ["color-contrast", "link-in-text-block"]
+AXE_FINDS = """async (rules) => (await axe.run({resultTypes: ["violations"], ...rules}))
+    .violations.map((each) => [each.id, each.nodes[0].html])"""
 TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
 CLIENT = httpx2.Client(trust_env=False, timeout=30, headers={"connection": "close"})
@@ -136,10 +140,9 @@ class Device:
         """axe finds no fault in either theme, and nothing sticks out sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
-        for theme in ("dark", "light"):
+        for theme, rules in (("dark", {}), ("light", {"runOnly": OF_COLOUR})):
             self.page.emulate_media(color_scheme=theme)
-            found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], theme
+            assert self.page.evaluate(AXE_FINDS, rules) == [], theme
         assert self.page.locator("html, .pane, .panel-body").evaluate_all(TOO_WIDE) == []
 
 
@@ -154,11 +157,13 @@ class Seat:
             f"tables/{self.table}/commands", self.token, {"type": type, **fields}
         )
 
+    def gets(self, path=""):
+        url = f"{self.room.api}/tables/{self.table}{path}"
+        return CLIENT.get(url, headers=_bearing(self.token)).raise_for_status().json()
+
     @property
     def view(self):
-        return CLIENT.get(
-            f"{self.room.api}/tables/{self.table}", headers=_bearing(self.token)
-        ).json()
+        return self.gets()
 
     def id_of(self, name):
         return next(id for id, each in self.view["characters"].items() if each["name"] == name)

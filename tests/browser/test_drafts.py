@@ -26,7 +26,8 @@ def taps(device, *names):
         device.taps_on(name)
 
 
-def test_a_half_built_character_outlasts_done_back_and_a_reload(room, storyteller):
+def test_a_half_built_character_outlasts_done_back_and_a_reload(room):
+    room.table("Epic Buddies")
     ann = room.joins("Ann")
     builds(ann, "Tansy", *RANKING)
     ann.taps_on("Who they are (this can wait)")
@@ -49,7 +50,8 @@ def test_a_half_built_character_outlasts_done_back_and_a_reload(room, storytelle
     expect(ann.field("Name")).to_have_value("")
 
 
-def test_a_half_built_epos_character_is_kept_too(room, gm):
+def test_a_half_built_epos_character_is_kept_too(room):
+    room.table("EPOS")
     ann = room.joins("Ann")
     taps(ann, "Make your own", "Without dice", "Presence: more", "Strength: less")
     presence = ann.number("Presence").input_value()
@@ -73,7 +75,7 @@ def test_notes_being_typed_at_a_reload_are_saved(room, gm):
 
 
 def test_a_foes_split_that_is_changed_before_done_counts(room, gm):
-    room.plays("Brand"), room.plays("Ysa")
+    room.seat("Ann", "Brand"), room.seat("Bo", "Ysa")
     taps(gm, "Add foes", starting("Ogre"), "Start the fight")
     gm.taps_on(starting("Ogre"), within=".fighters")
     gm.number("Ysa").fill("2")
@@ -136,7 +138,7 @@ def test_a_sign_changes_a_number_and_the_wheel_does_not(room, storyteller):
 
 
 def test_a_difficulty_has_one_value_however_it_was_given(room, gm):
-    room.plays("Brand")
+    room.seat("Ann", "Brand")
     gm.taps_on(starting("A note, a modifier"))
     gm.types("Any other difficulty", "20")
     taps(gm, starting("Easy 6"), "Ask Brand")
@@ -162,7 +164,7 @@ def test_the_amount_that_is_picked_last_is_dealt_to_every_target(room, storytell
 
 
 def test_picks_count_before_the_table_has_heard_of_them(room, storyteller):
-    room.plays("Mara"), room.plays("Pip")
+    room.seat("Ann", "Mara"), room.seat("Bo", "Pip")
     storyteller.taps_on("Mara", within="#ask")
     with storyteller.cut_off():
         for name in ("Pip", starting("Range"), "Reaction", "Roll for them"):
@@ -173,7 +175,7 @@ def test_picks_count_before_the_table_has_heard_of_them(room, storyteller):
 
 
 def test_a_what_if_ends_with_the_forecasts_panel(room, gm):
-    room.plays("Brand")
+    room.seat("Ann", "Brand")
     taps(gm, "Add foes", "× 2", starting("Guard"))
     gm.sees("The party wins", within="#forecast")
     against_both = gm.page.inner_text("#forecast")
@@ -197,7 +199,8 @@ def test_how_long_to_train_is_chosen_for_one_award(room, gm):
     expect(brand.control("One die")).to_be_checked()
 
 
-def test_first_aid_is_shown_with_the_wound_penalty(room, gm):
+def test_first_aid_is_shown_with_the_wound_penalty(room):
+    room.table("EPOS")
     hild = room.plays("Hild")
     hild.taps_on("Sheet")
     skill = int(hild.number("Heal").input_value())

@@ -56,8 +56,8 @@ def rolls_on(device):
 
 @pytest.mark.parametrize("game", [Buddies, Epos])
 def test_a_game_night_runs(room, own_server, game):
-    gm = room.hosts(game.title)
-    ann, bo = room.plays(game.hero, "Ann"), room.joins("Bo")
+    gm = room.hosts_by_hand(game.title)
+    ann, bo = room.plays_by_hand(game.hero, "Ann"), room.joins("Bo")
     ann.taps_on(game.roll)
     assert ann.taps <= 3  # from the QR code to the first roll
     game.makes(bo)

@@ -19,7 +19,7 @@ def uploads(device, label, path):
 
 
 def test_a_player_takes_a_character_from_one_table_to_the_next(room):
-    room.hosts("EPOS")
+    room.table("EPOS")
     brand = room.plays("Brand")
     brand.taps_on("Sheet")
     assert "Brand walked beside" in words(downloads(brand, "PDF, Letter").path().read_bytes())
@@ -64,7 +64,7 @@ def test_the_gm_brings_a_character_with_a_skill_from_home_and_loads_house_rules(
 )
 def test_the_print_view_shows_any_script_and_prints_whole(room, tmp_path, game, title, ending):
     name = {"epos": "Ione Marsh", "buddies": "Tobias Quill"}[game]
-    room.hosts(title)
+    room.table(title)
     ann = room.joins("Ann")
     file = changed(tmp_path, game, "character", (name, "张伟 שרה <b>"))
     uploads(ann, "Bring one from a file", file)
@@ -108,16 +108,14 @@ def test_the_gm_alone_sees_the_forecast_and_tries_a_fight_with_fewer_foes(room):
 
 
 def test_the_tally_of_the_dice_keeps_up_with_the_table(room):
-    gm = room.hosts("Epic Buddies")
+    gm = room.table("Epic Buddies")
     mara = room.plays("Mara")
     mara.taps_on("Menu")
     mara.taps_on(starting("Are the dice fair?"))
     mara.sees("no dice for you to see yet")
 
     for line in ("/gmroll 50d6", "/roll 3d6 + 200d20"):
-        gm.page.locator("#pane-story textarea").fill(line)
-        gm.page.keyboard.press("Enter")
-        gm.settles()
+        gm.does("say", text=line)
 
     mara.sees("d6 · 3 throws")
     mara.sees("Too soon to say")

@@ -35,7 +35,7 @@ def test_the_invite_helps_until_someone_joins_and_can_be_copied_over_plain_http(
     gm.sees("Guest Wi-Fi")
     gm.is_accessible()
     gm.taps_on("Copy")
-    room.joins("Ann")
+    room.seat("Ann")
     expect(gm.page.locator("#help")).to_have_count(0)
     gm.taps_on("Done")
     gm.page.get_by_label("Narrate").press("ControlOrMeta+V")
@@ -96,7 +96,7 @@ def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_gm(room, gm):
 )
 def test_the_gm_lets_bob_back_in_with_one_tap_and_nothing_moves(room, kind, panel):
     gm = room.hosts("EPOS", kind)
-    room.plays("Brand", "Bob")
+    room.seat("Bob", "Brand")
     gm.page.locator("#empty").wait_for(state="detached")
     if panel:
         gm.taps_on(panel)
@@ -158,7 +158,7 @@ def test_a_door_promises_nothing_to_a_wrong_key_or_a_link_that_is_cut_short(room
 
 
 def test_the_host_key_recovers_the_gms_seat(room):
-    room.hosts("EPOS", name="The Lost Seat")
+    room.table("EPOS", name="The Lost Seat")
     laptop = room.device(LAPTOP)
     laptop.page.goto(room.url)
     laptop.holds_nothing_of("The Lost Seat")

@@ -3,23 +3,23 @@
 import pytest
 from playwright.sync_api import expect
 
-NARRATES = """async ([first, last]) => {
-    const { commands } = document.querySelector("#page").dataset;
-    for (let n = first; n <= last; n++) await fetch(commands,
-        {method: "POST", body: JSON.stringify({type: "say", text: `Bell <${n}> rings`})});
-}"""
+
+def narrates(gm, first, last):
+    for n in range(first, last + 1):
+        gm.does("say", text=f"Bell <{n}> rings")
 
 
 @pytest.fixture
 def gm(room):
-    return room.hosts("EPOS")
+    return room.table("EPOS")
 
 
 @pytest.fixture
 def ann(room, gm):
-    ann = room.joins("Ann")
+    seat = room.seat("Ann")
+    narrates(gm, 1, 40)
+    ann = seat.opens()
     ann.taps_on("Story")
-    gm.page.evaluate(NARRATES, [1, 40])
     ann.sees("<40>")
     return ann
 
@@ -30,7 +30,7 @@ def test_the_line_that_is_being_read_stays_put_and_a_button_leads_back_to_now(gm
     expect(ann.control("Back to now")).to_be_visible()
     ann.settles()
     place = line.bounding_box()
-    gm.page.evaluate(NARRATES, [41, 45])
+    narrates(gm, 41, 45)
 
     ann.sees("New lines")
     assert line.bounding_box() == place
@@ -42,7 +42,7 @@ def test_the_line_that_is_being_read_stays_put_and_a_button_leads_back_to_now(gm
 
 def test_a_search_tells_of_new_lines_and_ones_own_line_ends_it(gm, ann):
     ann.types("Search the story", "<7>", enter=True)
-    gm.page.evaluate(NARRATES, [41, 41])
+    narrates(gm, 41, 41)
     ann.sees("New lines")
     ann.says("Found it")
 

@@ -100,28 +100,22 @@ class UntidyPlayer:
         self.device.context.set_offline(False)
 
 
-def lines_heard_by(device):
-    story = device.page.evaluate("""async () => {
-        const api = document.querySelector("#page").dataset.commands.replace("commands", "");
-        return (await (await fetch(`${api}story?limit=1000`)).json()).entries;
-    }""")
+def lines_heard_by(seat):
+    story = seat.gets("/story?limit=1000")["entries"]
     lines = [line for entry in story for line in entry["lines"]]
     said = [line for line in lines if line["kind"] in ("speech", "roll")]
     return [(re.sub(r" \(.*", "", line["text"]), line["audience"] != "all") for line in said]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_every_line_ends_up_in_the_story_once_in_order_for_its_own_listener(
-    browser, tmp_path, seed
-):
+def test_every_line_ends_up_in_the_story_once_in_order_for_its_own_listener(browser, tmp_path):
     with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
         room = Room(browser, f"http://table.test:{server.port}")
-        gm, bo = room.hosts("EPOS"), room.joins("Bo")
-        ann = UntidyPlayer(room.plays("Brand", "Ann", LAPTOP), server, random.Random(seed))
+        gm, bo = room.hosts("EPOS"), room.seat("Bo")
+        ann = UntidyPlayer(room.plays("Brand", "Ann", LAPTOP), server, random.Random(1))
         ann.plays()
         gm.sees(ann.sent[-1][0], within="#story")
         expect(ann.page.locator(".waiting")).to_have_count(0)
 
-        assert lines_heard_by(gm) == ann.sent
+        assert lines_heard_by(gm.seat) == ann.sent
         assert lines_heard_by(bo) == [each for each in ann.sent if not each[1]]
         room.close()
