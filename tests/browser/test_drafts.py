@@ -206,7 +206,7 @@ def test_first_aid_is_shown_with_the_wound_penalty(room):
     skill = int(hild.number("Heal").input_value())
     hild.types("Wounds", "7", enter=True)
     hild.taps_on("Play")
-    penalty = int(re.search(r"WOUNDS −(\d)", hild.page.inner_text("#skills-title"))[1])
+    penalty = int(re.search(r"−(\d) FOR WOUNDS", hild.page.inner_text("#skills-title"))[1])
 
     hild.sees(f"FIRST AID ({skill - penalty})")
 

@@ -3,16 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import starting
+from tests.browser.devices import LAPTOP, starting
 
 
 @pytest.fixture
-def gm(room):
-    return room.hosts("Epic Buddies")
+def table(room):
+    return room.table("Epic Buddies")
 
 
 @pytest.fixture
-def mara(room, gm):
+def gm(table):
+    return table.opens(LAPTOP)
+
+
+@pytest.fixture
+def mara(room, table):
     return room.plays("Mara")
 
 
@@ -20,14 +25,14 @@ def rolls_in_story(device):
     return device.page.locator(":is(#story, #just-now):visible .line.roll")
 
 
-def test_a_tap_reaches_another_phone_with_no_fetch_of_the_page(room, gm, mara):
+def test_a_tap_reaches_another_phone_with_no_fetch_of_the_page(room, table, mara):
     pip = room.plays("Pip")
     mara.taps_on(starting("Roll Force"))
     expect(rolls_in_story(pip)).to_have_count(1)
     fetched = []
     pip.page.on("request", lambda request: fetched.append(request.url))
 
-    gm.types("Narrate", "An owl calls.", enter=True)
+    table.does("say", text="An owl calls.")
     expect(pip.page.locator("#just-now")).to_contain_text("An owl calls.")
 
     expect(rolls_in_story(pip)).to_have_count(1)
@@ -69,7 +74,7 @@ def test_refused_words_come_back_to_the_box(gm):
     expect(gm.page.get_by_label("Narrate")).to_have_value("/roll 2d6 +")
 
 
-def test_a_double_tap_is_one_roll_on_a_quick_network(gm, mara):
+def test_a_double_tap_is_one_roll_on_a_quick_network(mara):
     mara.control(starting("Roll Force")).dblclick(delay=60)
     mara.settles()
 
@@ -92,11 +97,11 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_counts_once(gm, mara):
     assert rolls_in_story(mara).count() == 1
 
 
-def test_a_phone_says_when_it_is_offline_keeps_its_taps_and_catches_up(gm, mara):
+def test_a_phone_says_when_it_is_offline_keeps_its_taps_and_catches_up(table, gm, mara):
     mara.context.set_offline(True)
     mara.control(starting("Roll Force")).click()
     mara.sees("Offline")
-    gm.types("Narrate", "Night falls.", enter=True)
+    table.does("say", text="Night falls.")
     mara.context.set_offline(False)
 
     mara.sees("Night falls.")
@@ -104,10 +109,10 @@ def test_a_phone_says_when_it_is_offline_keeps_its_taps_and_catches_up(gm, mara)
     expect(mara.page.locator("#offline")).to_be_hidden()
 
 
-def test_a_page_whose_socket_never_speaks_polls(room, gm, mara):
+def test_a_page_whose_socket_never_speaks_polls(table, mara):
     mara.page.route_web_socket("**/live?*", lambda socket: None)
     mara.page.reload()
-    gm.types("Narrate", "Night falls.", enter=True)
+    table.does("say", text="Night falls.")
 
     mara.sees("Night falls.")
 
@@ -141,11 +146,11 @@ def test_the_back_button_and_escape_close_a_panel_and_focus_returns(gm):
         expect(gm.control("Invite", within=".tools")).to_be_focused()
 
 
-def test_a_tab_shows_what_happened_behind_it_and_keeps_what_was_typed_in_it(gm, mara):
+def test_a_tab_shows_what_happened_behind_it_and_keeps_what_was_typed_in_it(table, mara):
     mara.taps_on("Story")
     mara.types("Talk", "I was about to say")
     mara.taps_on("Play")
-    gm.types("Narrate", "Night falls.", enter=True)
+    table.does("say", text="Night falls.")
     mara.sees("Night falls.", within="#just-now")
     mara.taps_on("Story")
 

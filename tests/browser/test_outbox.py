@@ -5,22 +5,32 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import starting
+from tests.browser.devices import LAPTOP, starting
 from tests.photos import painted
 
 
 @pytest.fixture
-def gm(room):
-    return room.hosts("Epic Buddies")
+def table(room):
+    return room.table("Epic Buddies")
 
 
 @pytest.fixture
-def mara(room, gm):
+def gm(table):
+    return table.opens(LAPTOP)
+
+
+@pytest.fixture
+def mara(room, table):
     return room.plays("Mara", "Ann")
 
 
 def lines_of(device):
     return device.page.locator("#story .line:is(.speech, .roll)")
+
+
+def heard_at(table):
+    lines = [line for entry in table.gets("/story")["entries"] for line in entry["lines"]]
+    return [line["text"] for line in lines if line["kind"] in ("speech", "roll")]
 
 
 def kept_on(device):
@@ -78,7 +88,8 @@ def test_back_does_not_change_who_hears_a_whisper(room, gm, mara):
     assert "?" not in mara.page.url
 
 
-def test_a_whisper_to_someone_who_has_left_goes_to_nobody(room, gm, mara):
+def test_a_whisper_to_someone_who_has_left_goes_to_nobody(room, gm):
+    room.seat("Ann", "Mara")
     gm.taps_on("Ann", within="#talk")
     gm.types("Narrate", "You are the traitor")
     for name in ("Invite", "Remove Ann", "Remove", "Done"):
@@ -110,7 +121,7 @@ def test_a_refused_line_comes_back_with_its_reason_and_joins_no_other(gm, mara):
 
 
 @pytest.mark.parametrize(("answer", "arrives"), [("Send", 1), ("Discard", 0)])
-def test_what_has_waited_ten_minutes_asks_first(gm, mara, answer, arrives):
+def test_what_has_waited_ten_minutes_asks_first(table, mara, answer, arrives):
     mara.taps_on("Story")
     with mara.cut_off("**/commands"):
         mara.says("I attack!")
@@ -118,24 +129,25 @@ def test_what_has_waited_ten_minutes_asks_first(gm, mara, answer, arrives):
         mara.sees("Send or discard?")
     mara.page.reload()
     mara.sees("I attack!", within="#notice")
-    expect(lines_of(gm)).to_have_count(0)
+    assert heard_at(table) == []
     mara.taps_on(answer)
     mara.taps_on("Story")
     mara.says("Sorry, I was away")
 
-    gm.sees("Sorry, I was away")
-    assert lines_of(gm).filter(has_text="I attack!").count() == arrives
+    mara.sees("Sorry, I was away", within="#story")
+    assert heard_at(table).count("I attack!") == arrives
 
 
 @pytest.mark.parametrize(
     ("status", "kind"), [(530, "text/html"), (404, "application/json"), (200, "text/html")]
 )
-def test_a_tunnel_that_answers_in_the_tables_place_loses_no_tap(gm, mara, status, kind):
+def test_a_tunnel_that_answers_in_the_tables_place_loses_no_tap(table, mara, status, kind):
     page = {"status": status, "content_type": kind, "body": '{"message": "No such tunnel"}'}
     mara.page.route("**/commands", lambda route: route.fulfill(**page), times=2)
     mara.taps_on(starting("Roll Force"))
 
-    expect(lines_of(gm)).to_have_count(1)
+    mara.sees("Force", within="#just-now")
+    assert len(heard_at(table)) == 1
     expect(mara.page.locator("#notice")).to_be_hidden()
 
 

@@ -5,7 +5,7 @@ from tests.browser.devices import LAPTOP, PHONE, starting
 from tests.serving import HOST_KEY
 
 CONTROLS = """() => [...document.querySelectorAll("#table button, .panel button")]
-    .filter((each) => !each.closest("#pane-story"))
+    .filter((each) => each.checkVisibility() && !each.closest("#pane-story"))
     .map((each) => each.getBoundingClientRect().toJSON())"""
 
 
@@ -44,7 +44,8 @@ def test_the_invite_helps_until_someone_joins_and_can_be_copied_over_plain_http(
     expect(gm.page.get_by_label("Narrate")).to_have_value(room.invite)
 
 
-def test_a_double_tap_on_join_makes_one_seat_and_the_key_leaves_the_address_bar(room, gm):
+def test_a_double_tap_on_join_makes_one_seat_and_the_key_leaves_the_address_bar(room):
+    gm = room.table("EPOS")
     ann = room.device()
     ann.page.goto(room.invite)
     ann.sees("The Mill at the Weir")
@@ -56,7 +57,7 @@ def test_a_double_tap_on_join_makes_one_seat_and_the_key_leaves_the_address_bar(
 
     ann.page.goto(room.invite)
     ann.sees("Who will you be, Ann?")
-    gm.sees("1 player", within=".title")
+    assert [seat["name"] for seat in gm.view["seats"]] == ["Ann"]
 
 
 def test_a_taken_character_shows_as_taken_and_the_gm_can_hand_it_on(room, gm):
@@ -114,9 +115,7 @@ def test_the_gm_lets_bob_back_in_with_one_tap_and_nothing_moves(room, kind, pane
     assert gm.page.evaluate(CONTROLS) == before
     card = gm.page.locator(".banner").bounding_box()
     below, beside = card["y"] + card["height"], card["x"] + card["width"]
-    assert [
-        each for each in before if each["width"] and each["y"] < below and each["x"] < beside
-    ] == []
+    assert [each for each in before if each["y"] < below and each["x"] < beside] == []
 
     with gm.within_taps(1):
         gm.taps_on("Let in", within="#banner")
