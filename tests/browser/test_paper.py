@@ -115,7 +115,7 @@ def test_the_tally_of_the_dice_keeps_up_with_the_table(room):
     mara.sees("no dice for you to see yet")
 
     for line in ("/gmroll 50d6", "/roll 3d6 + 200d20"):
-        gm.does("say", text=line)
+        gm.does("chat", text=line)
 
     mara.sees("d6 · 3 throws")
     mara.sees("Too soon to say")
