@@ -20,4 +20,6 @@ def server(tmp_path_factory):
 def room(browser, server):
     room = Room(browser, f"http://table.test:{server.port}")
     yield room
+    if server.process.poll() is not None:  # A test that killed it has failed half way.
+        server.start()
     room.close()

@@ -1,19 +1,9 @@
-import pytest
-
 from inglenook.cli.storage import open_for_serving
-from tests.browser.devices import Room
-from tests.serving import Server
+from tests.browser.devices import LAPTOP, Room
+from tests.serving import HOST_KEY, Server
 
 
-@pytest.fixture
-def room(browser, tmp_path):
-    with Server(tmp_path / "data") as server:
-        room = Room(browser, f"http://table.test:{server.port}")
-        yield room
-        room.close()
-
-
-def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, tmp_path):
+def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, server, tmp_path):
     gm, mara = room.hosts("Epic Buddies", name="Ζωή’s <mill>"), room.plays("Mara", "Ann")
     gm.types("Narrate", "The wheel turns.", enter=True)
     gm.taps_on("Table ▾")
@@ -24,13 +14,13 @@ def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, tm
     gm.control("All tables").click()
     gm.taps_on("Delete Ζωή’s <mill>")
     gm.taps_on("Leave it")
-    assert not (tmp_path / "data/deleted").exists()
+    assert not (server.data / "deleted").exists()
     gm.page.reload()
     gm.is_accessible()
     gm.taps_on("Delete Ζωή’s <mill>")
     gm.taps_on("Delete")
     gm.sees("The table is deleted")
-    [archive] = tmp_path.glob("data/deleted/*")
+    [archive] = server.data.glob("deleted/*")
     gm.sees(archive.name)
     mara.sees("This table has been deleted")
 
@@ -49,16 +39,14 @@ def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, tm
 def test_a_host_whose_database_is_damaged_restores_the_campaign_in_a_tap(browser, tmp_path):
     with Server(data := tmp_path / "data") as server:
         room = Room(browser, f"http://table.test:{server.port}")
-        gm = room.hosts("Epic Buddies", name="Ζωή’s <mill>")
-        gm.types("Narrate", "The wheel turns.", enter=True)
-        gm.sees("The wheel turns.", within="#story")
-        gm.page.goto("about:blank")
+        room.table("Epic Buddies", name="Ζωή’s <mill>").does("say", text="The wheel turns.")
     (backups := open_for_serving(data, None)).make()
     backups.campaigns.database.close()
     (data / "inglenook.db").write_text("Not a database. " * 100)
 
     with server:
-        gm.page.goto(f"http://table.test:{server.port}")
+        gm = room.device(LAPTOP)
+        gm.page.goto(f"{room.url}/host#{HOST_KEY}")
         gm.sees("The database was damaged")
         gm.is_accessible()
         gm.taps_on("Restore Ζωή’s <mill>")

@@ -9,6 +9,8 @@ from tests.browser.devices import LAPTOP, PHONE, starting
 from tests.promises.evenings import panels_of
 
 NARROWEST = PHONE | {"viewport": {"width": 320, "height": 640}}
+# These are the same in every game.
+ALIKE = {"backups", "clocks", "discord", "face", "invite", "pictures", "screen", "unseen"}
 OF = """(panel) => {
     const opener = [...document.querySelectorAll("[data-choose]")]
         .map((each) => JSON.parse(each.dataset.choose)).find((each) => each.panel === panel);
@@ -19,12 +21,16 @@ OF = """(panel) => {
 def presses(device, name):
     """Tab to a control and press Enter."""
     control = device.control(name).first
-    control.wait_for()
+    found = control.element_handle()
     for _ in range(150):
-        if control.evaluate("(control) => control === document.activeElement"):
+        focused = found.evaluate("(it) => it.isConnected ? it === document.activeElement : null")
+        if focused is None:  # It has been drawn anew.
+            found = control.element_handle()
+        elif focused:
             device.page.keyboard.press("Enter")
             return device.settles()
-        device.page.keyboard.press("Tab")
+        else:
+            device.page.keyboard.press("Tab")
     raise AssertionError(f"The keyboard does not reach {name}.")
 
 
@@ -75,16 +81,16 @@ def test_a_round_of_epos_is_played_from_the_keyboard_and_announced_once(room):
 
 
 @pytest.mark.parametrize(
-    ("game", "hero", "roll"),
-    [("buddies", "Pip", starting("Roll Finesse")), ("epos", "Ysa", "Track 5")],
+    ("game", "hero", "roll", "left_out"),
+    [("buddies", "Pip", starting("Roll Finesse"), set()), ("epos", "Ysa", "Track 5", ALIKE)],
     ids=["buddies", "epos"],
 )
-def test_every_panel_is_accessible_on_the_narrowest_phone(room, game, hero, roll):
+def test_every_panel_is_accessible_on_the_narrowest_phone(room, game, hero, roll, left_out):
     gm = room.hosts(GAMES[game].title, NARROWEST)
     room.plays(hero).taps_on(roll)
     gm.sees(hero, within="#pane-play .now")
 
-    for panel in panels_of(game):
+    for panel in sorted(set(panels_of(game)) - left_out):
         query = f"?panel={panel}&of={gm.page.evaluate(OF, panel)}"
         gm.page.evaluate(
             "(query) => history.replaceState(null, '', location.pathname + query)", query

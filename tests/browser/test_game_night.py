@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.buddies.steps import builds
-from tests.browser.devices import Room, starting
-from tests.serving import Server
+from tests.browser.devices import starting
 
 NOW = "#pane-play .now"
 
@@ -37,25 +36,12 @@ class Epos:
         player.taps_on("Join the party")
 
 
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
-        yield server
-
-
-@pytest.fixture
-def room(browser, own_server):
-    room = Room(browser, f"http://table.test:{own_server.port}")
-    yield room
-    room.close()
-
-
 def rolls_on(device):
     return device.page.locator("#story .line.roll")
 
 
 @pytest.mark.parametrize("game", [Buddies, Epos])
-def test_a_game_night_runs(room, own_server, game):
+def test_a_game_night_runs(room, server, game):
     gm = room.hosts_by_hand(game.title)
     ann, bo = room.plays_by_hand(game.hero, "Ann"), room.joins("Bo")
     ann.taps_on(game.roll)
@@ -100,11 +86,11 @@ def test_a_game_night_runs(room, own_server, game):
         gm.taps_on(starting("Undo"))
     ann.sees("Unhurt", within="header")
 
-    own_server.kill()
+    server.kill()
     ann.control(game.roll).click()
     for device in (ann, bo):
         device.sees("Offline")
-    own_server.start()
+    server.start()
     ann.taps_on("Story")
     for device, rolls in ((ann, 6), (bo, 6), (gm, 7)):
         expect(rolls_on(device)).to_have_count(rolls)

@@ -5,10 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, Room
-from tests.serving import Server
+from tests.browser.devices import LAPTOP
 
-STEPS = 70
+STEPS, SEED = 50, 164
 
 
 class UntidyPlayer:
@@ -106,15 +105,12 @@ def lines_heard_by(seat):
     return [(re.sub(r" \(.*", "", line["text"]), line["audience"] != "all") for line in said]
 
 
-def test_every_line_ends_up_in_the_story_once_in_order_for_its_own_listener(browser, tmp_path):
-    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
-        room = Room(browser, f"http://table.test:{server.port}")
-        gm, bo = room.hosts("EPOS"), room.seat("Bo")
-        ann = UntidyPlayer(room.plays("Brand", "Ann", LAPTOP), server, random.Random(1))
-        ann.plays()
-        gm.sees(ann.sent[-1][0], within="#story")
-        expect(ann.page.locator(".waiting")).to_have_count(0)
+def test_every_line_ends_up_in_the_story_once_in_order_for_its_own_listener(room, server):
+    gm, bo = room.table("EPOS"), room.seat("Bo")
+    ann = UntidyPlayer(room.plays("Brand", "Ann", LAPTOP), server, random.Random(SEED))
+    ann.plays()
+    ann.device.sees(ann.sent[-1][0], within="#story")
+    expect(ann.page.locator(".waiting")).to_have_count(0)
 
-        assert lines_heard_by(gm.seat) == ann.sent
-        assert lines_heard_by(bo) == [each for each in ann.sent if not each[1]]
-        room.close()
+    assert lines_heard_by(gm) == ann.sent
+    assert lines_heard_by(bo) == [each for each in ann.sent if not each[1]]

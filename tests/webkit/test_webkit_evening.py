@@ -10,13 +10,13 @@ from tests.webkit.phone import Phone, webkit
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data", rigs=["fixed_dice"]) as server:
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), rigs=["fixed_dice"]) as server:
         yield server
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def gm(server):
     return Client(server).hosts("buddies")
 
