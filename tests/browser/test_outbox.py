@@ -138,12 +138,14 @@ def test_what_has_waited_ten_minutes_asks_first(table, mara, answer, arrives):
     assert heard_at(table).count("I attack!") == arrives
 
 
-@pytest.mark.parametrize(
-    ("status", "kind"), [(530, "text/html"), (404, "application/json"), (200, "text/html")]
-)
-def test_a_tunnel_that_answers_in_the_tables_place_loses_no_tap(table, mara, status, kind):
-    page = {"status": status, "content_type": kind, "body": '{"message": "No such tunnel"}'}
-    mara.page.route("**/commands", lambda route: route.fulfill(**page), times=2)
+def test_a_tunnel_that_answers_in_the_tables_place_loses_no_tap(table, mara):
+    answers = [(530, "text/html"), (404, "application/json"), (200, "text/html")]
+
+    def tunnel(route):
+        status, kind = answers.pop()
+        route.fulfill(status=status, content_type=kind, body='{"message": "No such tunnel"}')
+
+    mara.page.route("**/commands", tunnel, times=len(answers))
     mara.taps_on(starting("Roll Force"))
 
     mara.sees("Force", within="#just-now")
