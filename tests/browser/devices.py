@@ -32,7 +32,6 @@ FLAGS = [
 OF_COLOUR = ["color-contrast", "link-in-text-block"]
 AXE_FINDS = """async (rules) => (await axe.run({resultTypes: ["violations"], ...rules}))
     .violations.map((each) => [each.id, each.nodes[0].html])"""
-SETTLED = "() => document.documentElement?.hasAttribute('data-settled')"
 TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
 CLIENT = httpx2.Client(trust_env=False, timeout=30, headers={"connection": "close"})
@@ -89,7 +88,7 @@ class Device:
         self.settles()
 
     def settles(self):
-        self.page.wait_for_function(SETTLED, polling=10)
+        self.page.wait_for_selector("html[data-settled]", state="attached")
 
     def field(self, label):
         return self.front.get_by_role("textbox", name=label, exact=True)
