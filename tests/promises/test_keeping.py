@@ -143,14 +143,48 @@ def what_every_table_does(evening, player):
     gm.sends("caption_picture", picture=shown, caption="A map")
     gm.sends("show_picture", picture=shown)
     gm.sends("show_invite", address="http://table.test/")
+    what_every_notebook_does(gm, player, shown, preset=gm.view["presets"][0]["id"])
     gm.sends("remove_picture", picture=shown)
     player.does("remove_portrait")
+    gm.sends("move_scene", scene=scene, before=None)
+    evening.adds_foes("Straggler")
+    gm.sends("open_scene", scene=None)
+    gm.sends("leave_foes")
     gm.sends("remove_scene", scene=scene)
     gm.undoes(gm.sends("forget_preset", preset=preset))
     gm.sends("ask", **roll)
     gm.sends("withdraw", request=gm.view["requests"][0]["id"])
     rolled = player.does("test" if game.key == "epos" else "roll_talent", **roll)
     gm.sends("correct", entry=rolled["seq"], fields=roll)
+    gm.sends("set_elsewhere", character=player.id)
+    gm.sends("oracle", question="Is it locked?")
+    gm.sends("inspire")
+    gm.sends("end_evening", text="We found the mill.")
+
+
+def what_every_notebook_does(gm, player, picture, preset):
+    def makes(type, **fields):
+        return f"{gm.sends(type, **fields)['seq']}-1"
+
+    page = makes("add_page", title="Vey", kind="person", secret="He lies.")
+    gm.sends("edit_page", page=page, field="text", value="- [ ] Ask\n\n1. Rain\n2. Hail")
+    gm.sends("tick_box", page=page, box=0)
+    gm.sends("roll_on_page", page=page)
+    gm.sends("illustrate_page", page=page, picture=picture)
+    gm.sends("share_page", page=page, to=[player.seat.id])
+    gm.sends("tell_paragraph", page=page, paragraph=0)
+    gm.sends("take_back_page", page=page, to=[player.seat.id])
+    gm.sends("enter", page=page)
+    gm.sends("add_stats", page=page, preset=preset)
+    gm.sends("leave", page=page)
+    gm.sends("improvise")
+    lamp = makes("add_page", title="Lamp", kind="thing")
+    gm.sends("give_thing", page=lamp, character=player.id, insist=True)
+    gm.sends("remove_page", page=lamp)
+    clock = makes("add_clock", name="Dawn")
+    gm.sends("tick_clock", clock=clock)
+    gm.sends("edit_clock", clock=clock, field="name", value="Dusk")
+    gm.sends("remove_clock", clock=clock)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

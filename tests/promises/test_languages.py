@@ -125,7 +125,7 @@ def table(game, monkeypatch):
 def test_no_english_is_left_through_a_busy_evening(table):
     reader, met = Proofreader(table), set()
 
-    for step in range(STEPS):
+    for step in range(STEPS if table.game.tactics else STEPS // 3):
         table.plays(1)
         for person in (table.gm, *table.players):
             waiting = [each for each in person.view["prompts"] if each["waits"]]

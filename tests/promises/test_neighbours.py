@@ -69,7 +69,7 @@ def test_a_long_story_is_searched_and_read_a_stretch_at_a_time(monkeypatch):
         return found
 
     def seqs(limit, **where):
-        return [each["seq"] for each in story.read(gm.table, gm.seat, limit, **where)]
+        return [each.seq for each in story.read(gm.table, gm.seat, limit, **where)]
 
     monkeypatch.setattr(Journal, "_rows", counted)
     assert seqs(100, search="rainfall even") == list(range(2, 31, 2))

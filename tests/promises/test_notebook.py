@@ -88,14 +88,18 @@ def test_nonsense_does_a_notebook_no_harm_and_it_comes_through_an_archive():
     kinds = {name: it for name, it in commands_of("epos").items() if "page" in it.model_fields}
     kinds |= {name: commands_of("epos")[name] for name in ("add_page", "undo")}
     likely = {
-        "page": [*evening.pages, "party", "notes"],
         "field": ["title", "text", "secret", "kind", "folder", "aliases", "other_name", "known_to"],
         "value": ["Inn", "a/b#c]]", "- [ ] [[Inn]]\n\n1. [[..//]]\n2. %%", ["Inn"], "place"],
         "part": ["text", "secret"],
         "title": ["Inn", "[[#]]"],
         "to": [[evening.ann.seat.id], ["gm"], ["all"]],
         "picture": [None],
+        "character": [evening.ann.id],
+        "preset": [evening.gm.view["presets"][0]["id"]],
     }
+    vey, lamp = evening.gm.writes("Vey", kind="person"), evening.gm.writes("Lamp", kind="thing")
+    fitting = {"enter": vey, "leave": vey, "add_stats": vey, "give_thing": lamp}
+    any_page = [*evening.pages, "party", "notes"]
 
     for _ in range(700):
         type, person = random.choice([*kinds, "edit_page", "edit_page"]), random.choice(people)
@@ -103,6 +107,7 @@ def test_nonsense_does_a_notebook_no_harm_and_it_comes_through_an_archive():
         named = [name for name in fields if fields[name].is_required()]
         named += random.sample(sorted(fields.keys() - {"type"}), random.randrange(3))
         likely["entry"] = [person.table.snapshot(person.seat).record.revision]
+        likely["page"] = any_page + ([fitting[type]] * 10 if type in fitting else [])
         pools = {name: likely.get(name, [0]) if random.random() < 0.8 else VALUES for name in named}
         try:
             person.sends(type, **{name: random.choice(pool) for name, pool in pools.items()})

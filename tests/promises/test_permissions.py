@@ -141,7 +141,8 @@ class Walk(Crowd):
 
     def __init__(self, folder):
         super().__init__("epos")
-        self.client = visit(self.evening, backups=Backups(self.evening.campaigns, folder))
+        self.backups = Backups(self.evening.campaigns, folder)
+        self.restarts()
         self.api, self.gm = f"/api/tables/{self.evening.table.id}", bearing(self.keys["gm"])
         self.evening.gm.sends("add_scene", title="The cellar")
         self.query = {"character": self.player.id}
@@ -157,6 +158,10 @@ class Walk(Crowd):
             "page": "party",
             "face": "person-12",
         }
+
+    def restarts(self):
+        """The server forgets how many wrong keys it has been given."""
+        self.client = visit(self.evening, backups=self.backups)
 
     def status(self, route, who):
         method, path = route.format(**self.places).split()
@@ -212,9 +217,16 @@ def test_every_route_has_a_stated_permission():
     assert found == set(ROUTES)
 
 
+@pytest.fixture(scope="module")
+def unchanging(tmp_path_factory):
+    """For the routes that only read."""
+    return Walk(tmp_path_factory.mktemp("backups"))
+
+
 @pytest.mark.parametrize("route", ROUTES)
-def test_a_route_opens_to_those_it_should_and_to_nobody_else(route, tmp_path):
-    walk = Walk(tmp_path)
+def test_a_route_opens_to_those_it_should_and_to_nobody_else(route, unchanging, tmp_path):
+    walk = Walk(tmp_path) if route.startswith("POST") else unchanging
+    walk.restarts()
     before = walk.evening.campaigns.tables(), walk.evening.gm.view
 
     for who in sorted(EVERYONE - ROUTES[route]):

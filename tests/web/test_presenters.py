@@ -33,11 +33,11 @@ def test_a_verdict_shows_on_the_roll_that_it_is_about_and_on_no_other():
         for faces in ([10, 9], [3])
     )
 
-    def card():
+    def verdict():
         page = client.get(f"/t/{evening.table.id}", headers=bearing(brand.token)).text
-        return re.search(r'<div id="roll-.*?\n</div>\s*(<p>.*?</p>)?\s*</div>', page, re.S)[0]
+        return "".join(re.findall(r'<div id="roll-.*?<p data-verdict>(.*?)</p>', page, re.S))
 
     evening.gm.sends("judge", test=first, succeeds=True)
-    assert "success" not in card().lower()
+    assert verdict() == ""
     evening.gm.sends("judge", test=second, succeeds=False)
-    assert "not enough" in card().lower()
+    assert "not enough" in verdict().lower()
