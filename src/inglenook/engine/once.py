@@ -1,7 +1,9 @@
 """Work that views share, from seat to seat and from tap to tap."""
 
+import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from functools import partial, wraps
 from typing import Any, TypeVar, cast
 from weakref import ref
@@ -11,11 +13,20 @@ from pydantic import BaseModel
 from inglenook.messages import language
 
 Work = TypeVar("Work", bound=Callable[..., Any])
+T = TypeVar("T")
 _Known = tuple[object, dict[Hashable, tuple[object, object]]]
 
 THINGS = 1500  # enough for a dozen tables in play; beyond that, the oldest are forgotten
 
 _known: OrderedDict[int, _Known] = OrderedDict()
+
+
+class cached_property(functools.cached_property[T]):
+    """Python 3.11 has one lock for all instances, so one slow page would hold up every table's."""
+
+    def __init__(self, work: Callable[[Any], T]) -> None:
+        super().__init__(work)
+        self.lock = nullcontext()
 
 
 def once(work: Work) -> Work:

@@ -1,6 +1,5 @@
 """The base of everything that a seat is shown."""
 
-from functools import cached_property
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_serializer
@@ -9,6 +8,7 @@ from pydantic_core import to_json
 from pydantic_core.core_schema import CoreSchema, SerializerFunctionWrapHandler
 
 from inglenook.engine.model import Values
+from inglenook.engine.once import cached_property
 
 
 class View(BaseModel):

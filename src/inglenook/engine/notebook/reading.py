@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from inglenook.engine.notebook.names import (
 )
 from inglenook.engine.notebook.notebook import Notebook, as_page
 from inglenook.engine.notebook.pages import Page, among
+from inglenook.engine.once import cached_property
 from inglenook.engine.rows import derived, skimmed
 from inglenook.engine.searching import searchable
 from inglenook.engine.seat import TableSeat

@@ -1,12 +1,12 @@
 """What a seat's page is drawn from."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from inglenook.engine import dumps
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.model import Values
+from inglenook.engine.once import cached_property
 from inglenook.engine.state import AnyState
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
@@ -26,7 +26,7 @@ from inglenook.web.presenters.now import Now, now
 from inglenook.web.presenters.passages import OpenScenePart, pictures_at
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
-from inglenook.web.presenters.stage.staging import Staging, staging
+from inglenook.web.presenters.stage.staging import Public, Staging, public, staging
 from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
 from inglenook.web.presenters.tidings import Teller
 
@@ -41,8 +41,7 @@ class SeatPage:
     choices: Choices
     claim: ShownClaim | None
     tables_to_roll: list[rollables.TableToRoll]
-    staged: Staging | None
-    """For the shared screen, and for a player whose window has room for the stage."""
+    _public: Public | None
     _looks: Looks
     _newest: list[Heard]
     _paging: Paging
@@ -60,10 +59,16 @@ class SeatPage:
         newest = latest(transaction, member.seat)
         claim = oldest_claim(transaction, member.seat) if member.seat.is_gm else None
         tables = rollables.at_hand(transaction) if member.seat.is_gm else []
-        on_screen = member.seat.role == "screen"
-        has_stage = on_screen or (member.seat.role == "player" and "stage" in choices)
-        staged = staging(transaction, looks, on_screen=on_screen) if has_stage else None
-        return cls(member, choices, claim, tables, staged, looks, newest, paging)
+        role = member.seat.role
+        has_stage = role == "screen" or (role == "player" and "stage" in choices)
+        told = public(looks, transaction) if has_stage else None
+        return cls(member, choices, claim, tables, told, looks, newest, paging)
+
+    @property
+    def staged(self) -> Staging | None:
+        """For the shared screen, and for a player whose window has room for the stage."""
+        on_screen = self.member.seat.role == "screen"
+        return staging(self._looks, self._public, on_screen) if self._public else None
 
     @cached_property
     def seen(self) -> AnyView:

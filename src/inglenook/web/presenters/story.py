@@ -1,12 +1,12 @@
 """The part of the story that a page shows."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from inglenook import limits
 from inglenook.engine.entry_view import LineView
+from inglenook.engine.once import cached_property
 from inglenook.engine.story import News
 from inglenook.messages import Message
 from inglenook.table import story

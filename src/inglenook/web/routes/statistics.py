@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import escape
 from starlette.concurrency import run_in_threadpool
 
-from inglenook.engine.forecast import Forecast
+from inglenook.engine.forecast import Forecast, tactics_of
 from inglenook.engine.model import Values
 from inglenook.engine.refusals import Refusal
 from inglenook.games import GAMES
@@ -28,11 +28,19 @@ router = APIRouter()
 async def _forecast(member: Seated, site: ThisSite, flipped: str = "") -> Forecast | None:
     with reading_in(ENGLISH):  # the fights are played with the sheets as they are stored
         view = await run_in_threadpool(member.table.view, member.seat)
-    if (tactics := GAMES[view["game"]].tactics) is None:
+    if GAMES[view["game"]].tactics is None:
         raise Refusal(_("{game} has no fights to forecast.", game=view["title"]))
     found = await in_turn(member, lambda: site.forecaster.answer(forecasts.line_up(view, flipped)))
-    # It may be remembered from a reader of another language.
-    return found and replace(found, tactics=str(tactics.stated))
+    return found and _as_read(found, view)
+
+
+def _as_read(found: Forecast, view: Values) -> Forecast:
+    """It is worked out from the English, and may be remembered from another language's reader."""
+    game = GAMES[view["game"]]
+    npcs = [each["name"] for each in view["characters"].values() if each["npc"]]
+    names = {each: game.box.read_sheet(each) for each in npcs}
+    fighters = [each._replace(name=names.get(each.name, each.name)) for each in found.fighters]
+    return replace(found, fighters=fighters, tactics=str(tactics_of(game).stated))
 
 
 Foreseen = Annotated[Forecast | None, Depends(_forecast)]

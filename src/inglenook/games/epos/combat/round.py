@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 
+from inglenook.engine.once import cached_property
 from inglenook.engine.seat import GM
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.combat.arms import Arms, arms_of

@@ -2,13 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
 
 from inglenook.engine import dumps
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.reading import Reading
-from inglenook.engine.once import once
+from inglenook.engine.once import cached_property, once
 from inglenook.engine.rows import edition_of
 from inglenook.engine.seat import ALL, EVERY_PLAYER
 from inglenook.engine.state import AnyState
@@ -28,7 +26,8 @@ CLOCKS, ARRIVALS = 6, 12
 PASSING = ("words", "roll", "blows", "tidings")
 
 
-class Public(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Public:
     """What the stage needs of the database."""
 
     latest: list[Heard]
@@ -36,8 +35,9 @@ class Public(NamedTuple):
     """The told part of the page that has last been handed to everyone, by its id."""
 
 
-def public(transaction: Transaction) -> Public:
-    """Only a page that is still on the stage is read."""
+@once
+def public(_looks: Looks, transaction: Transaction) -> Public:
+    """Only a page that is still on the stage is read, and once for all who share these looks."""
     latest, handouts = latest_in_public(transaction), {}
     for moment in moments(latest, {}):
         if moment.kind == "handout" and _is_known(transaction.state, moment.page):
@@ -199,15 +199,7 @@ class Staging:
         }
 
 
-def staging(transaction: Transaction, looks: Looks, *, on_screen: bool) -> Staging:
-    known = _stagings(looks)
-    if on_screen not in known:
-        seen, told = looks.view(EVERY_PLAYER), public(transaction)
-        known[on_screen] = Staging(seen, looks.snapshot.state, told, on_screen)
-    return known[on_screen]
-
-
 @once
-def _stagings(looks: Looks) -> dict[bool, Staging]:
-    """For the shared screens and for the players, who fetch pictures at different addresses."""
-    return {}
+def staging(looks: Looks, told: Public, on_screen: bool) -> Staging:
+    """The shared screens and the players fetch pictures at different addresses."""
+    return Staging(looks.view(EVERY_PLAYER), looks.snapshot.state, told, on_screen)
