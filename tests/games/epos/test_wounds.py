@@ -103,3 +103,10 @@ def test_first_aid_is_not_offered_from_elsewhere(gm, brand, hild):
 
     assert hild.prompts("first_aid") == []
     assert [each["label"] for each in gm.prompts("first_aid")[0]["offers"]] == ["Brand"]
+
+
+def test_failed_first_aid_puts_no_dash_before_its_total(brand):
+    brand.does("damage", amount=1)
+    (line,) = brand.sends("first_aid", character=brand.id, patient=brand.id, faces=[6])["lines"]
+
+    assert (line["result"], line.get("tone", "")) == ("4", "")

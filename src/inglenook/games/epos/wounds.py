@@ -111,7 +111,8 @@ class FirstAid(Command):
         throw, bonus = throw_open(play.dice), first_aid_bonus(healer, rules)
         helps = throw.total + bonus.total >= rules.first_aid_difficulty
         telling = sum_of(throw, bonus)
-        telling["kind"], telling["tone"] = "roll", "good" if helps else "bad"
+        # A bad result's dash would read as a minus before the total.
+        telling["kind"], telling["tone"] = "roll", "good" if helps else ""
         needed = _("needed {difficulty}", difficulty=rules.first_aid_difficulty)
         telling["working"] = joined([telling["working"], needed], ", ")
         text = _tending(healer, patient, helps)
