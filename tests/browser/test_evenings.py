@@ -64,6 +64,14 @@ def test_one_phone_is_enough_for_an_evening_alone(room):
     expect(ysa.page.locator("#oracle .result")).to_have_text(re.compile("Yes|No"))
     ysa.taps_on("What is it?")
     ysa.sees(" · to ", within="#oracle")
+    ysa.taps_on("The oracle")
+    ysa.sees(" · to ", within="#oracle-panel")
+    ysa.taps_on("Done")
+    ysa.taps_on("Scenes")
+    expect(ysa.control("Open The Ford")).to_have_count(0)
+    ysa.taps_on("All scenes, even those still to come")
+    expect(ysa.control("Open The Ford")).to_have_count(1)
+    ysa.taps_on("Done")
     ysa.is_accessible()
 
     with ysa.within_taps(2):

@@ -100,7 +100,12 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
             gm.types(label, words)
         gm.taps_on("Make the page")
     gm.sees("PERSON · KNOWN TO NOBODY", within=PANE)
-    taps(gm, "Share…", "Share with all", "Done")
+    taps(gm, "Edit")
+    for alias in ("Gran", "The ferrywoman"):
+        gm.types("A new alias", alias, enter=True)
+    taps(gm, "Remove Gran")
+    expect(gm.page.locator("#aliases .chip span")).to_have_text(["The ferrywoman"])
+    taps(gm, "Done", "Share…", "Share with all", "Done")
 
     brand.taps_on("Notebook")
     brand.taps_on("+ Page")
