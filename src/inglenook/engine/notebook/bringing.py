@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
@@ -25,7 +26,6 @@ from inglenook.engine.notebook.pages import (
     check_length,
 )
 from inglenook.engine.notebook.views import ShownKind
-from inglenook.engine.once import cached_property
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
