@@ -80,3 +80,10 @@ def test_every_default_name_has_a_label():
         tables = HouseRules().labels.plain().values()
 
     assert [name for table in tables for name in table if table[name] != name.upper()] == []
+
+
+def test_the_rounds_card_names_everyone_on_whom_power_is_placed(evening, gm, brand, chief):
+    evening.meets("Other")
+    gm.sends("start_fight")
+
+    assert "attacks Chief and Other</p>" in opens(evening, brand)

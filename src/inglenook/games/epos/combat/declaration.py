@@ -144,7 +144,7 @@ def form(seen: Seen, choices: Choices) -> Form:
         fixed=readiness.ready and seen.you.role != "gm",
         ready=readiness.ready,
         immobile=fighter.immobile,
-        doing=fighter.doing,
+        doing=_own_doing(seen, fighter, means),
         kinds=[_kind(kind, fighter, means) for kind in _KINDS],
         explanation=None if seen.you.role == "gm" or fighter.immobile else _POWERS[fighter.kind],
         ways=_ways(fighter, means),
@@ -157,6 +157,14 @@ def form(seen: Seen, choices: Choices) -> Form:
     )
     waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
     return Form(declaration=declaration, title=_title(fight), waiting=waiting)
+
+
+def _own_doing(seen: Seen, fighter: FighterView, means: Means) -> Message:
+    """An attacker strikes at everyone on whom a point is placed, and not only at the targets."""
+    struck = [seen.characters[id].name for id, points in means.split.items() if points]
+    if struck and fighter.intent == "attack" and not fighter.immobile:
+        return _("attacks {targets}", targets=briefly(struck))
+    return fighter.doing
 
 
 def _kind(kind: Intent, fighter: FighterView, means: Means) -> Kind:
