@@ -41,7 +41,7 @@ from inglenook.sheets.pen import SIZES, Pen
 
 T = TypeVar("T")
 
-GAP, LEADING, PORTRAIT = 12, 12.5, 72
+GAP, LEADING, PORTRAIT, SMALLEST = 12, 12.5, 72, 6
 TONES: dict[Tone, tuple[str, str]] = {
     "great": ("#1b6a40", WHITE),
     "good": ("#d0e7d7", "#17482e"),
@@ -203,8 +203,15 @@ def _listing(pen: Pen, block: Listing) -> None:
             style = TEXT if n < len(block.rows) or pen.blank else TEXT._replace(colour=SOFT)
             for (offset, width, heading), text in zip(places, rows[n], strict=True):
                 label = rows[n][0] or heading or block.title
-                cells.append(_Cell(x + offset, width, text, label, style))
+                cells.append(_Cell(x + offset, width, text, label, _fitted(style, text, width)))
         _row(pen, cells, columns)
+
+
+def _fitted(style: Style, text: Wording, width: float) -> Style:
+    """Smaller letters, where they save a long word from being broken."""
+    longest = max(map(style.width, str(text).split()), default=0) + 1
+    size = style.size * width / longest
+    return style._replace(size=size) if SMALLEST <= size < style.size else style
 
 
 def _grid(pen: Pen, block: Grid) -> None:
@@ -222,7 +229,7 @@ def _grid(pen: Pen, block: Grid) -> None:
             pen.symbol(faces + 31 * n + 19, 10.5, tone, ink)
         pen.rule(pen.left, 20, faces - pen.left - 8)
         pen.y -= 21
-    x = faces + 4
+    x = pen.left + pen.width + 14 - sum(NOTE.width(each) + 21 for each in block.key.values())
     for tone, outcome in block.key.items():
         pen.symbol(x, 7, tone, INK)
         pen.text(x + 7, 9.5, outcome, NOTE)

@@ -63,7 +63,7 @@ def _skills(rules: HouseRules, known: dict[str, int]) -> Listing:
     unlearned = sorted(rules.skills.keys() - known.keys(), key=lambda skill: str(label(skill)))
     return Listing(
         _("Skills"),
-        {_("Skill"): 5, _("Capped by"): 5, _("Value"): 3},
+        {_("Skill"): 6, _("Capped by"): 5, _("Value"): 2},
         rows=[row(skill) for skill in known],
         spare=[row(skill) for skill in unlearned] + empty_rows(-len(rules.skills) % 3, 3),
         across=3,
