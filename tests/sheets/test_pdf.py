@@ -8,6 +8,8 @@ from pypdf import PdfReader, PdfWriter
 
 import inglenook
 from inglenook.games import GAMES
+from inglenook.languages import GERMAN
+from inglenook.messages import reading_in
 from inglenook.sheets import lettering
 from tests.files import changed, example, pages, words
 
@@ -137,3 +139,12 @@ def test_the_grid_is_this_tables():
 @pytest.mark.parametrize(("game", "sides"), [("epos", 1), ("buddies", 2)])
 def test_a_blank_sheet_takes_one_leaf_of_paper(game, sides, size):
     assert len(pages(inglenook.blank_sheet(game, size))) == sides
+
+
+def test_long_german_words_stay_whole_and_on_the_page(tmp_path):
+    with reading_in(GERMAN):
+        epos, buddies = pdf_of(tmp_path, "epos"), pdf_of(tmp_path, "buddies")
+
+    assert "Menschenkenntnis Intuition" in words(epos)
+    page = pages(buddies)[0]
+    assert max(end for _x, end, _y in places(page)) < page.mediabox[2] - 20
