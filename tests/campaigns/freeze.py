@@ -16,6 +16,7 @@ from inglenook.table.archives.exporting import save
 from inglenook.table.campaigns import Campaigns
 from inglenook.table.transaction import FORMAT
 from tests.archives import picture, played
+from tests.campaigns.test_frozen import pages_of
 from tests.playing import LoadedDice
 
 
@@ -29,6 +30,11 @@ def freeze(folder):
         gm.sends("load_adventure")
         gm.sends("open_scene", scene=next(iter(gm.view["stage"]["scenes"])))
         image = pictures.add(gm.table, gm.seat, io.BytesIO(picture()))["image"]
+        letter = gm.sends(
+            "add_page", title="A letter", kind="handout", text="Come.", secret="Bait."
+        )
+        gm.sends("share_page", page=f"{letter['seq']}-1", to=[player.seat.id])
+        player.sends("add_page", title="My suspects", text="The writer of [[A letter]].")
         player.sends("write_notes", text="The miller lies.")
         player.sends("write_notes", text="We owe the ferryman.", party=True)
         player.sends("say", text="I pocket the ring, Ζωή 🎲", audience="gm")
@@ -37,7 +43,7 @@ def freeze(folder):
             state["notes"]["private"] = pages.own_notes(transaction.connection, transaction.id)
         save(evening.table, folder / f"{game}.inglenook")
         seats = {
-            each.seat.id: {"token": each.token, "story": each.story}
+            each.seat.id: {"token": each.token, "story": each.story, "pages": pages_of(each)}
             for each in (evening.gm, *evening.players)
         }
         expected = json.dumps({"state": state, "seats": seats, "image": image}, ensure_ascii=False)

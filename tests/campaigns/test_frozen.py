@@ -12,6 +12,7 @@ from inglenook.store import pictures
 from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.campaigns import Campaigns
+from inglenook.table.notebook.reading import Reader
 from tests.archives import imported
 from tests.playing import Person
 from tests.web.visiting import bearing, visit
@@ -29,6 +30,12 @@ def from_its_archive(folder, game, seats):
     gm = imported(campaigns := Campaigns(), (folder / f"{game}.inglenook").read_bytes())
     with gm.table.writing() as transaction:
         return campaigns, [seating.new_token(transaction, seat) for seat in seats]
+
+
+def pages_of(person):
+    """All that they can read in the notebook."""
+    reader = Reader(person.table, person.seat)
+    return {each.id: reader.page(each.id).plain() for each in reader.contents(limit=1000).pages}
 
 
 def as_much_as(frozen, now):
@@ -60,6 +67,8 @@ def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_pa
     for person in everyone:
         assert person.view["notes"]["private"] == private.get(person.seat.id, "")
         assert person.story == frozen["seats"][person.seat.id]["story"]
+        written = frozen["seats"][person.seat.id].get("pages", {})  # format 1 had no notebook
+        assert as_much_as(written, pages_of(person)) == written
         assert state["name"] in web.get(f"/t/{gm.table.id}", headers=bearing(person.token)).text
 
     gm.undoes(gm.table.story(gm.seat)[-1])
