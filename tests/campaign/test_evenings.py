@@ -82,7 +82,7 @@ def test_it_tells_who_was_met_what_was_gained_and_who_grew(gm, brand):
 
     assert drafted.split("\n\n")[1:] == [
         "**The ferry** — You met [[The ferrywoman]]. Brand came away with a silver rod.",
-        "Brand learned something new.",
+        "Brand gained experience.",
     ]
     assert brand.opens(brand.view["recap"]).links == {"The ferrywoman": odile}
 

@@ -152,7 +152,7 @@ def told(lines: Iterable[Line], threads: Iterable[Thread], everyone: Reading) ->
         listener.hears(line)
     paragraphs = [*filter(None, map(str, listener.episodes))][-SCENES:]
     if listener.grown:
-        grew = plural("{names} learned something new.", "{names} learned something new.", 0)
+        grew = plural("{names} gained experience.", "{names} gained experience.", 0)
         paragraphs.append(str(_of(listener.grown, grew)))
     if still_open := [_still_open(each, listener) for each in threads]:
         paragraphs.append("\n".join([f"**{_('Still open')}**", *still_open]))
