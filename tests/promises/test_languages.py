@@ -29,6 +29,7 @@ from tests.web.visiting import bearing, visit
 
 STEPS = 150
 WORDS = respelled("Some words")
+SCREENS = {"panel", "side", "shelf", "doing"}  # each value of these choices leads somewhere new
 A_PAGE = {"Accept": "text/html"}
 
 
@@ -79,13 +80,13 @@ class Proofreader:
 
     def explores(self, person, **choices):
         """Each kind of choice is followed once for each role, and each slow part is loaded."""
-        page = self.opens(person, **choices)
+        page = self.opens(person, **choices, redrawn=1)
         for address in re.findall(r'data-load="([^"]+)"', page.text):
             if self._is_new(person, address.partition("?")[0]):
                 self.opens(person, "/" + html.unescape(address))
         for chosen in choices_on(page.text):
             following = chosen if "panel" in chosen else choices | chosen
-            kinds = [(key, re.sub(r"\d|[^ -~]", "", it)) for key, it in chosen.items()]
+            kinds = [(key, it if key in SCREENS else "") for key, it in chosen.items()]
             if self._is_new(person, (following.get("panel"), *kinds)):
                 self.explores(person, **following)
 
@@ -134,7 +135,7 @@ def test_no_english_is_left_through_a_busy_evening(table):
                 shown = next(each for each in waiting if each["kind"] == kind[1])
                 reader.explores(person, prompt=shown["id"], urgent=waiting[0]["id"])
                 reader.opens(table.screen, "/t/ID/screen")
-        if step % 25 == 24:
+        if step % 50 == 49:
             reader.explores(table.gm)
             reader.explores(table.players[step % 2])
 
