@@ -9,13 +9,13 @@ from inglenook.dice.sources import Die
 from inglenook.table import story
 from inglenook.web.presenters.arrivals import arrival
 from inglenook.web.presenters.dice import beats, laid
-from inglenook.web.presenters.news import Reader
+from inglenook.web.presenters.news import NewsReader
 from tests.playing import Evening
 
 
 def newest(person):
     (entry,) = story.read(person.table, person.seat, 1)
-    return json.loads(arrival(entry, Reader(person.seat.id, (person.id,))))
+    return json.loads(arrival(entry, NewsReader(person.seat.id, (person.id,))))
 
 
 def test_a_1_turns_the_count_round_until_the_next_1_or_the_end_of_its_chain():

@@ -6,7 +6,7 @@ from html import unescape
 
 from inglenook.table import story
 from inglenook.web.presenters.arrivals import arrival
-from inglenook.web.presenters.news import Reader
+from inglenook.web.presenters.news import NewsReader
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
 
@@ -26,7 +26,7 @@ def news_of(evening, person, **choices):
 
 def buzzes(person):
     (entry,) = story.read(person.table, person.seat, 1)
-    return json.loads(arrival(entry, Reader(person.seat.id, (person.id,))))["buzz"]
+    return json.loads(arrival(entry, NewsReader(person.seat.id, (person.id,))))["buzz"]
 
 
 def test_a_gift_is_news_to_whoever_gets_it_until_it_is_undone():

@@ -12,7 +12,7 @@ from inglenook import limits
 from inglenook.engine.adventure import CHOSEN_IN_PLAY
 from inglenook.engine.game import AnyGame
 from inglenook.engine.model import Model, Text, Values
-from inglenook.engine.paper import Block, Entry, Lines, Prose, Scores
+from inglenook.engine.paper import Block, Fact, Lines, Prose, Scores
 from inglenook.engine.state import Sheet
 from inglenook.engine.view import View
 from inglenook.messages import Message, _, labels, listed, verbatim
@@ -98,13 +98,13 @@ def _kind(schema: Values, marks: list[Any]) -> Kind | None:
 
 def blocks(sheet: type[Sheet], values: Values) -> list[Block]:
     """A paper sheet with these values. With none, it is blank."""
-    scores, facts, prose = list[Entry](), list[Entry](), list[Block]()
+    scores, facts, prose = list[Fact](), list[Fact](), list[Block]()
     for field in _own_fields(sheet):
         label, value = str(field.label), str(_on_paper(field, values.get(field.name)))
         if field.kind in ("text", "list"):
             prose.append(Prose(label, value, _LINES_FOR_PROSE))
         else:
-            (scores if field.kind == "number" else facts).append(Entry(label, value))
+            (scores if field.kind == "number" else facts).append(Fact(label, value))
     short = Scores(str(_("Scores")), scores), Lines(str(_("Details")), facts, across=2)
     return [*(each for each in short if each.entries), *prose]
 

@@ -14,7 +14,7 @@ Wording = Message | str
 """Our own words, or else what a person typed."""
 
 
-class Entry(NamedTuple):
+class Fact(NamedTuple):
     label: Wording
     value: Wording = ""
     note: Wording = ""
@@ -24,7 +24,7 @@ class Lines(NamedTuple):
     """Short facts, each on a ruled line."""
 
     title: Wording
-    entries: list[Entry]
+    entries: list[Fact]
     across: int = 4
     remark: Wording = ""
     """It stands beside the title."""
@@ -34,7 +34,7 @@ class Scores(NamedTuple):
     """Large numbers, side by side."""
 
     title: Wording
-    entries: list[Entry]
+    entries: list[Fact]
     remark: Wording = ""
 
 
@@ -65,7 +65,7 @@ class Grid(NamedTuple):
     remark: Wording = ""
 
 
-class Box(NamedTuple):
+class TrackBox(NamedTuple):
     label: str
     marked: bool
     word: Wording = ""
@@ -75,7 +75,7 @@ class Track(NamedTuple):
     """Boxes to tick off."""
 
     title: Wording
-    boxes: list[Box]
+    boxes: list[TrackBox]
     remark: Wording
 
 

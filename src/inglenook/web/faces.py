@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from dicebear import Style
 
 
-class Drawing(NamedTuple):
+class FaceDrawing(NamedTuple):
     style: str
     """DiceBear's name for it."""
     options: Values
@@ -29,7 +29,7 @@ _LORELEI = {f"{part}Color": [INK] for part in _INKED} | {"skinColor": [PAPER], "
 _CRITTER = {"inkColor": [INK], "backgroundColor": ["#00000000"], "cheeksProbability": 0}
 
 DRAWINGS = {
-    "person": Drawing(
+    "person": FaceDrawing(
         "lorelei",
         _LORELEI
         | {
@@ -37,7 +37,7 @@ DRAWINGS = {
             "beardProbability": 14,
         },
     ),
-    "rogue": Drawing(
+    "rogue": FaceDrawing(
         "lorelei",
         _LORELEI
         | {
@@ -47,7 +47,7 @@ DRAWINGS = {
             "hairAccessoriesProbability": 0,
         },
     ),
-    "beast": Drawing(
+    "beast": FaceDrawing(
         "critters",
         _CRITTER
         | {
@@ -60,7 +60,7 @@ DRAWINGS = {
             "accentColor": ["#5b4f45", "#6e5a48"],
         },
     ),
-    "monster": Drawing(
+    "monster": FaceDrawing(
         "critters",
         _CRITTER
         | {

@@ -17,7 +17,7 @@ from markupsafe import Markup
 
 from inglenook.engine.model import Values
 from inglenook.messages import language
-from inglenook.web.watching import Path, Reader, mark_of
+from inglenook.web.watching import NameReader, Path, mark_of
 
 
 class Region(NamedTuple):
@@ -95,7 +95,7 @@ class Redrawing(Drawing):
         """What the device lacks, by mark."""
 
     def of(self, templates: Environment, name: str, names: Values) -> str:
-        self._reader, self._kind = Reader(names), (name, language().code)
+        self._reader, self._kind = NameReader(names), (name, language().code)
         self._names = {**templates.globals, **self._reader.names}
         try:
             return self._with_regions(templates, name, {**templates.globals, **names})

@@ -34,7 +34,7 @@ def mark_of(value: Any) -> int:
     return hash(to_json(value, fallback=lambda part: hash(part.fingerprint)))
 
 
-class Reader:
+class NameReader:
     """The names of one page. Each thing in them is looked up and marked only once."""
 
     def __init__(self, names: Values) -> None:
@@ -94,7 +94,7 @@ class Unread:
 
     __slots__ = ("_path", "_reader")
 
-    def __init__(self, reader: Reader, name: str) -> None:
+    def __init__(self, reader: NameReader, name: str) -> None:
         self._reader, self._path = reader, (name,)
 
     def read(self) -> Any:
@@ -106,7 +106,7 @@ class Watched(Mapping[str, Any]):
 
     __slots__ = ("_reader", "fingerprint", "unwatched")
 
-    def __init__(self, reader: Reader, path: Path, value: Any) -> None:
+    def __init__(self, reader: NameReader, path: Path, value: Any) -> None:
         self._reader, self.unwatched = reader, value
         self.fingerprint = path  # what is read through it is noted then
 

@@ -2,8 +2,7 @@
 
 from inglenook.engine.paper import (
     Block,
-    Box,
-    Entry,
+    Fact,
     Grid,
     Lines,
     Listing,
@@ -11,6 +10,7 @@ from inglenook.engine.paper import (
     Rank,
     Scores,
     Track,
+    TrackBox,
     Wording,
     empty_rows,
     shown,
@@ -53,14 +53,14 @@ def blocks(rules: HouseRules, character: SeenCharacter | None) -> list[Block]:
     ]
 
 
-def _about(sheet: Sheet) -> list[Entry]:
+def _about(sheet: Sheet) -> list[Fact]:
     return [
-        Entry(_("Player"), sheet.player),
-        Entry(_("Party Name"), sheet.party_name),
-        Entry(_("Pronouns"), sheet.pronouns),
-        Entry(_("Species"), sheet.species),
-        Entry(_("Age"), sheet.age),
-        Entry(_("Height"), sheet.height),
+        Fact(_("Player"), sheet.player),
+        Fact(_("Party Name"), sheet.party_name),
+        Fact(_("Pronouns"), sheet.pronouns),
+        Fact(_("Species"), sheet.species),
+        Fact(_("Age"), sheet.age),
+        Fact(_("Height"), sheet.height),
     ]
 
 
@@ -98,13 +98,13 @@ def _how_to_rank() -> Message:
     )
 
 
-def _scores(sheet: Sheet, numbers: Numbers | None) -> list[Entry]:
+def _scores(sheet: Sheet, numbers: Numbers | None) -> list[Fact]:
     order, sp, money = (numbers.order_of_play, numbers.sp, sheet.money) if numbers else (None,) * 3
     return [
-        Entry(_("Order of Play"), shown(order), _("lowest goes first")),
-        Entry(_("Skill Points"), shown(sp), _("of {most}", most=MOST_SP)),
-        Entry(_("Magic"), MAGIC_LABELS[numbers.magic] if numbers else ""),
-        Entry(_("Money"), shown(money), sheet.currency),
+        Fact(_("Order of Play"), shown(order), _("lowest goes first")),
+        Fact(_("Skill Points"), shown(sp), _("of {most}", most=MOST_SP)),
+        Fact(_("Magic"), MAGIC_LABELS[numbers.magic] if numbers else ""),
+        Fact(_("Money"), shown(money), sheet.currency),
     ]
 
 
@@ -112,7 +112,7 @@ def _damage(sheet: Sheet, numbers: Numbers | None) -> Track:
     out = sheet.most_damage
     words = {sheet.down_at: STATUS_LABELS["Downed"]} | {out: STATUS_LABELS["Out"]}
     marks = [*range(STEP, out, STEP), out]
-    boxes = [Box(str(mark), mark <= sheet.damage, words.get(mark, "")) for mark in marks]
+    boxes = [TrackBox(str(mark), mark <= sheet.damage, words.get(mark, "")) for mark in marks]
     if sheet.out_at:
         limits = _("Out at {out}.", out=out)
     else:
@@ -146,12 +146,12 @@ def _inventory(sheet: Sheet) -> Listing:
     return Listing(_("Inventory"), {"": 1}, rows, empty_rows(SLOTS - len(rows), 1), across=3)
 
 
-def _at_hand(sheet: Sheet) -> list[Entry]:
+def _at_hand(sheet: Sheet) -> list[Fact]:
     return [
-        Entry(_("Weapon"), _item(sheet.in_hand)),
-        Entry(_("Conditions"), joined(map(_condition, sheet.conditions), ", ") or ""),
-        Entry(_("Companion"), _companion(sheet.companion)),
-        Entry(_("Companion carries"), _item(sheet.companion.carries)),
+        Fact(_("Weapon"), _item(sheet.in_hand)),
+        Fact(_("Conditions"), joined(map(_condition, sheet.conditions), ", ") or ""),
+        Fact(_("Companion"), _companion(sheet.companion)),
+        Fact(_("Companion carries"), _item(sheet.companion.carries)),
     ]
 
 
@@ -165,7 +165,7 @@ def _companion(companion: Companion) -> Wording:
     return joined([companion.name, companion.about, mount], ", ") or ""
 
 
-def _nature(sheet: Sheet) -> list[Entry]:
-    fancies = [Entry(_("Fancy"), each) for each in sheet.fancies]
-    foibles = [Entry(_("Foible"), each) for each in sheet.foibles]
+def _nature(sheet: Sheet) -> list[Fact]:
+    fancies = [Fact(_("Fancy"), each) for each in sheet.fancies]
+    foibles = [Fact(_("Foible"), each) for each in sheet.foibles]
     return fancies + foibles

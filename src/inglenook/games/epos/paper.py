@@ -2,13 +2,13 @@
 
 from inglenook.engine.paper import (
     Block,
-    Box,
-    Entry,
+    Fact,
     Lines,
     Listing,
     Prose,
     Scores,
     Track,
+    TrackBox,
     Wording,
     empty_rows,
     shown,
@@ -43,17 +43,17 @@ def blocks(rules: HouseRules, character: AnyCharacterView | None) -> list[Block]
     ]
 
 
-def _filled(labels: list[Message], values: list[Wording]) -> list[Entry]:
-    return [Entry(*each) for each in zip(labels, values or [""] * len(labels), strict=True)]
+def _filled(labels: list[Message], values: list[Wording]) -> list[Fact]:
+    return [Fact(*each) for each in zip(labels, values or [""] * len(labels), strict=True)]
 
 
 def _about(sheet: Sheet | None) -> list[Wording]:
     return [race_label(sheet.race), sheet.gender, shown(sheet.age), sheet.size] if sheet else []
 
 
-def _trait(name: str, sheet: Sheet | None, potential: list[str]) -> Entry:
+def _trait(name: str, sheet: Sheet | None, potential: list[str]) -> Fact:
     note = _("has potential") if name in potential else _SUMS.get(name, "")
-    return Entry(label(name), str(sheet.trait(name)) if sheet else "", note)
+    return Fact(label(name), str(sheet.trait(name)) if sheet else "", note)
 
 
 def _skills(rules: HouseRules, known: dict[str, int]) -> Listing:
@@ -95,7 +95,7 @@ def _blank_wounds(rules: HouseRules) -> Track:
         down=rules.down_from,
         dying=rules.dying_from,
     )
-    return Track(_("Wounds"), [Box(str(n), False) for n in range(1, BOXES + 1)], remark)
+    return Track(_("Wounds"), [TrackBox(str(n), False) for n in range(1, BOXES + 1)], remark)
 
 
 def _wounds(rules: HouseRules, sheet: Sheet) -> Track:
@@ -103,7 +103,7 @@ def _wounds(rules: HouseRules, sheet: Sheet) -> Track:
     steps = thresholds(endurance, rules)
     words = {least: CONDITION_LABELS[name] for name, least in reversed(steps.items())}
     last = min(max(steps.values()), MOST_BOXES)
-    boxes = [Box(str(n), n <= wounds, words.get(n, "")) for n in range(1, last + 1)]
+    boxes = [TrackBox(str(n), n <= wounds, words.get(n, "")) for n in range(1, last + 1)]
     hurt = _("Wounds {wounds} of {endurance}.", wounds=wounds, endurance=endurance)
     limits = _(
         "Wounded from {wounded}, Down from {down}, Dying from {dying}.",

@@ -9,13 +9,13 @@ from inglenook.engine.seat import ALL
 from inglenook.table.story import Heard
 from inglenook.web.presenters.dice import beats, faces_in
 from inglenook.web.presenters.entries import is_by_a_foe, is_rescue, mood_of
-from inglenook.web.presenters.news import Reader
+from inglenook.web.presenters.news import NewsReader
 
-Moment = Literal["", "triumph", "doom", "rescue"]
-Sound = Moment | Literal["turn", "blow"]
+Flourish = Literal["", "triumph", "doom", "rescue"]
+Sound = Flourish | Literal["turn", "blow"]
 
 
-def arrival(entry: Heard, reader: Reader) -> str:
+def arrival(entry: Heard, reader: NewsReader) -> str:
     """As JSON. A room hears a device and sees it flash, so only public lines make it do either."""
     lines = [] if entry.undone else entry.lines
     public = [line for line in lines if line.audience == ALL]
@@ -34,13 +34,13 @@ def arrival(entry: Heard, reader: Reader) -> str:
     return to_json(described).decode()
 
 
-def _buzzes(entry: Heard, reader: Reader) -> bool:
+def _buzzes(entry: Heard, reader: NewsReader) -> bool:
     """A pause is nobody's news, so no phone's silence tells who asked for it."""
     news = (line for line in entry.stored if line.get("news"))
     return not (entry.yours or entry.undone) and any(map(reader.is_touched_by, news))
 
 
-def _described(line: LineView, reader: Reader) -> dict[str, str | bool]:
+def _described(line: LineView, reader: NewsReader) -> dict[str, str | bool]:
     mine, secret = reader.is_concerned_by(line.audience, line.about), line.audience != ALL
     return {"kind": line.kind, "news": line.news, "mine": mine, "secret": secret}
 
@@ -49,7 +49,7 @@ def _beats(lines: list[LineView]) -> int:
     return max((beats(line.dice) for line in lines), default=0)
 
 
-def _moment(lines: list[LineView]) -> Moment:
+def _moment(lines: list[LineView]) -> Flourish:
     """It is told from the party's side: a foe's luck is their doom."""
     if any(is_rescue(line) and not is_by_a_foe(line) for line in lines):
         return "rescue"
@@ -59,7 +59,7 @@ def _moment(lines: list[LineView]) -> Moment:
     return ""
 
 
-def _sound(lines: list[LineView], reader: Reader) -> Sound:
+def _sound(lines: list[LineView], reader: NewsReader) -> Sound:
     if any(
         _calls_for_action(line) and reader.is_concerned_by(line.audience, line.about)
         for line in lines

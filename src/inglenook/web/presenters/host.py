@@ -27,7 +27,7 @@ class ListedBackup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Listing:
+class TableListing:
     tables: list[ListedTable]
     offers: list[ListedBackup]
     damaged: str
@@ -40,12 +40,12 @@ class Listing:
     archive: str = ""
 
 
-def listing(site: Site) -> Listing:
+def listing(site: Site) -> TableListing:
     tables = site.campaigns.tables()
     offers = Recovery(site.backups).offers() if site.backups else []
     damaged = site.backups.damaged if site.backups and (offers or not tables) else None
     names = Counter(each["name"] for each in tables)
-    return Listing(
+    return TableListing(
         tables=[_table(each, has_namesake=names[each["name"]] > 1) for each in tables],
         offers=[_backup(each) for each in offers],
         damaged=str(damaged or ""),

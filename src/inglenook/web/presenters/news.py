@@ -17,7 +17,7 @@ CALLS = ("request", "help")
 GRACE = 20  # seconds in which someone else's roll does not push news aside
 
 
-class Reader(NamedTuple):
+class NewsReader(NamedTuple):
     seat: str
     characters: tuple[str, ...]
 
@@ -61,7 +61,7 @@ class Happening(NamedTuple):
 
 
 class Lately:
-    def __init__(self, latest: list[Heard], reader: Reader) -> None:
+    def __init__(self, latest: list[Heard], reader: NewsReader) -> None:
         self._reader = reader
         self.happenings: list[Happening] = []
         """The oldest first."""

@@ -20,14 +20,14 @@ from inglenook.table.story import Heard, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import evenings, in_play, scenes
 from inglenook.web.presenters.entries import Speaker
-from inglenook.web.presenters.news import Lately, Reader
+from inglenook.web.presenters.news import Lately, NewsReader
 from inglenook.web.presenters.notebook import Looking, Pane
 from inglenook.web.presenters.now import Now, now
 from inglenook.web.presenters.passages import OpenScenePart, pictures_at
 from inglenook.web.presenters.picks import Pick, picks
 from inglenook.web.presenters.seats import ShownClaim, oldest_claim
 from inglenook.web.presenters.stage.staging import Public, Staging, public, staging
-from inglenook.web.presenters.story import AT_THE_END, Paging, Story, read
+from inglenook.web.presenters.story import AT_THE_END, Paging, ShownStory, read
 from inglenook.web.presenters.tidings import Teller
 
 NEW = 30  # entries, until which a table counts as new
@@ -75,7 +75,7 @@ class SeatPage:
         return self._looks.view(self.member.seat)
 
     @cached_property
-    def story(self) -> Story:
+    def story(self) -> ShownStory:
         photos = _photos(self.seen)
         worn = frozenset(
             Speaker(id, each.name, each.colour, each.face, photos.get(id))
@@ -145,8 +145,8 @@ class SeatPage:
         return [each for each in self.view["characters"].values() if each["yours"]]
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(self.member.seat.id, tuple(each["id"] for each in self.held))
+    def reader(self) -> NewsReader:
+        return NewsReader(self.member.seat.id, tuple(each["id"] for each in self.held))
 
     @cached_property
     def lately(self) -> Lately:

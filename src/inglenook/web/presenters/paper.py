@@ -5,7 +5,7 @@ from typing import NamedTuple
 from inglenook.engine.paper import Block, Listing, Paper, Prose, Wording
 
 
-class Row(NamedTuple):
+class PrintedRow(NamedTuple):
     cells: list[tuple[int, Wording]]
     """Each after its share of the width."""
     spare: bool
@@ -17,9 +17,9 @@ def blocks_of(paper: Paper) -> list[tuple[str, Block]]:
     return [(type(each).__name__.lower(), each) for each in written]
 
 
-def listing_rows(listing: Listing) -> list[Row]:
+def listing_rows(listing: Listing) -> list[PrintedRow]:
     return [
-        Row(list(zip(listing.columns.values(), cells, strict=False)), spare)
+        PrintedRow(list(zip(listing.columns.values(), cells, strict=False)), spare)
         for spare, rows in ((False, listing.rows), (True, listing.spare))
         for cells in rows
     ]

@@ -34,7 +34,7 @@ ICONS = {
 }
 
 
-class Row(NamedTuple):
+class PageRow(NamedTuple):
     page: PageSummary
     title: str
     about: str
@@ -68,9 +68,9 @@ class Shelves(NamedTuple):
     above: dict[str, str]
     """The names of the chosen folder and of those that it is in, by their paths."""
     folders: dict[str, str]
-    rows: list[Row]
+    rows: list[PageRow]
     turning: Turning | None
-    handed: list[Row]
+    handed: list[PageRow]
 
 
 def shelves(reader: Reader, chosen: str, folder: str, start: int) -> Shelves:
@@ -107,11 +107,11 @@ def _by_path(paths: list[str]) -> dict[str, str]:
     return {path: path.rpartition("/")[2] for path in paths}
 
 
-def _rows(reader: Reader, pages: list[PageSummary]) -> list[Row]:
+def _rows(reader: Reader, pages: list[PageSummary]) -> list[PageRow]:
     """Each has the first words that the seat may be told of it."""
     wholes = reader.wholes([each.id for each in pages])
     told = {each.id: reader.reading.text(each.head, each.texts.text) for each in wholes}
-    return [Row(it, it.title, markdown.opening(told.get(it.id, ""), ABOUT)) for it in pages]
+    return [PageRow(it, it.title, markdown.opening(told.get(it.id, ""), ABOUT)) for it in pages]
 
 
 class FoundLine(NamedTuple):
@@ -120,8 +120,8 @@ class FoundLine(NamedTuple):
     words: str
 
 
-class Found(NamedTuple):
-    rows: list[Row]
+class Findings(NamedTuple):
+    rows: list[PageRow]
     turning: Turning | None
     sheets: list[tuple[FoundSheet, str]]
     """Each with its marked excerpt."""
@@ -129,11 +129,11 @@ class Found(NamedTuple):
     """The newest first."""
 
 
-def found(reader: Reader, search: str, start: int) -> Found:
+def found(reader: Reader, search: str, start: int) -> Findings:
     every = searching.search(reader, search, start=start, limit=STRETCH)
-    return Found(
+    return Findings(
         rows=[
-            Row(it, marked(it.title, search), _excerpt(it.excerpt, search), it.in_secret)
+            PageRow(it, marked(it.title, search), _excerpt(it.excerpt, search), it.in_secret)
             for it in every.pages
         ],
         turning=_turning(start, every.total),

@@ -44,18 +44,18 @@ class Answered(NamedTuple):
     line: LineView
 
 
-def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "Story":
+def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "ShownStory":
     """One more entry is fetched than is shown, to see if it is there."""
     found = newest
     if not paging.is_at_the_end:
         search = paging.search[: limits.NAME]
         found = story.read(member.table, member.seat, LATEST, paging.before, search, paging.after)
     shown = found[-SHOWN:] if paging.after is None else found[:SHOWN]
-    return Story(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces)
+    return ShownStory(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces)
 
 
 @dataclass(frozen=True)
-class Story:
+class ShownStory:
     shown: list[Heard]
     has_more: bool
     """Whether there are more entries in the direction of reading."""

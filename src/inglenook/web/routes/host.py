@@ -13,14 +13,14 @@ from inglenook.table.archives.recovery import Recoverable, Recovery
 from inglenook.web import cookies
 from inglenook.web.access import HostOnly, has_seat, let_host_in, let_in
 from inglenook.web.bodies import IdempotencyKey, Json
-from inglenook.web.presenters.host import Listing, listing
+from inglenook.web.presenters.host import TableListing, listing
 from inglenook.web.rendering import fragment, page
 from inglenook.web.site import Site, ThisSite
 
 router = APIRouter()
 
 
-class NewTable(Model):
+class NewTableForm(Model):
     game: Name
     name: Phrase = ""
     adventure: bool = False
@@ -65,7 +65,7 @@ def new_table(
     body: Json,
     idempotency_key: IdempotencyKey = None,
 ) -> Values:
-    wanted = NewTable.read(body)
+    wanted = NewTableForm.read(body)
     game = game_called(wanted.game)
     adventure = game.adventure if wanted.adventure else None
     unnamed = adventure.title if adventure else str(_("Our {game} table", game=game.title))
@@ -129,5 +129,5 @@ def _answered(recovery: Recovery, body: object) -> list[Recoverable]:
     return [offer for offer in recovery.offers() if table in (None, offer.best.table)]
 
 
-def _redrawn(listed: Listing) -> Values:
+def _redrawn(listed: TableListing) -> Values:
     return {"html": fragment("parts/tables.html", listing=listed)}

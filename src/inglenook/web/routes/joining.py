@@ -18,7 +18,7 @@ from inglenook.web.site import ThisSite
 router = APIRouter(prefix="/join")
 
 
-class Joining(LinkKey):
+class JoinForm(LinkKey):
     name: Name
     new: bool = False
     """They have said that they are not the one who sits here under that name."""
@@ -48,7 +48,7 @@ def join(
     body: Json,
     idempotency_key: IdempotencyKey = None,
 ) -> Values:
-    joining = Joining.read(body)
+    joining = JoinForm.read(body)
     with site.campaigns.invited_to(joining.key).reading() as transaction:
         unsure = not (joining.new or seating.has_joined(transaction, joining.name, idempotency_key))
         if unsure and (namesakes := claims.namesakes(transaction, joining.name)):

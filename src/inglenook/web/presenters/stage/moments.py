@@ -21,13 +21,13 @@ FACES = 6  # of those who appear together
 HARM = ("damage", "healing", "condition")
 
 
-class Told(NamedTuple):
+class StagedLine(NamedTuple):
     line: LineView
     faces: list[Speaker]
 
 
-class Roll(NamedTuple):
-    told: Told
+class StagedRoll(NamedTuple):
+    told: StagedLine
     failed: list[Die]
     """The dice that this roll comes to the help of."""
     result: str
@@ -36,15 +36,15 @@ class Roll(NamedTuple):
     total: str
     """What the dice came to, where a verdict has taken its place."""
     sequel: list[str]
-    beside: list[Told]
+    beside: list[StagedLine]
 
 
 class Moment(NamedTuple):
     kind: str
     """It names a template in `stage/moments`."""
     id: str = ""
-    told: tuple[Told, ...] = ()
-    roll: Roll | None = None
+    told: tuple[StagedLine, ...] = ()
+    roll: StagedRoll | None = None
     page: str = ""
 
 
@@ -91,12 +91,12 @@ def _is_foe(id: str, cast: Cast) -> bool:
     return id in cast and cast[id].colour == 0
 
 
-def _told(line: LineView, cast: Cast) -> Told:
+def _told(line: LineView, cast: Cast) -> StagedLine:
     """The party stands to the left of its foes, here as in a fight."""
     faces = [cast[id] for id in line.about if id in cast]
     if line.kind in (*SPOKEN, "roll") or not faces:
         faces = [ShownLine(line, frozenset(faces)).speaker] if line.who else []
-    return Told(line, sorted(faces[:FACES], key=lambda each: each.colour == 0))
+    return StagedLine(line, sorted(faces[:FACES], key=lambda each: each.colour == 0))
 
 
 def _is_roll(line: LineView) -> bool:
@@ -123,7 +123,7 @@ def _rolled(entry: Heard, earlier: list[Heard], cast: Cast) -> Moment | None:
     is_judged = ending.news == "verdict" and ending is not roll
     beside = [each for each in rolls if each is not roll]
     beside += [] if is_help else _rolled_with(thrown, roll, earlier)
-    shown = Roll(
+    shown = StagedRoll(
         told=_told(roll, cast),
         failed=before[-1][1].dice if before and rolls and is_help else [],
         result=ending.result,
