@@ -39,3 +39,16 @@ def test_no_style_is_too_new(feature):
         if sheet.parent.name == "print":  # which no shared screen loads
             text = text.replace(":is(", "(")
         assert not re.search(TOO_NEW[feature], text), sheet.name
+
+
+def test_the_stage_and_the_page_beside_it_do_not_style_each_others_parts():
+    """A laptop shows both, and so has the styles of both."""
+    stage = [each for each in SHEETS if each.parent.name == "stage"]
+    page = [each for each in SHEETS if each.parent.name in ("css", "static")]
+
+    def found(pattern, sheets):
+        texts = (each.read_text("utf-8") for each in sheets)
+        return {name for text in texts for name in re.findall(pattern, text, re.MULTILINE)}
+
+    unscoped = found(r"(?:^|, )\.([a-z][\w-]*)", stage)
+    assert unscoped & found(r"\.([a-z][\w-]*)", page) == {"paused"}  # which hides the stage
