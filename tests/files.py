@@ -3,7 +3,6 @@
 import io
 from pathlib import Path
 
-from PIL import Image
 from pypdf import PdfReader
 
 ROOT = Path(__file__).parents[1]
@@ -32,9 +31,3 @@ def pages(pdf):
 
 def words(pdf):
     return " ".join(" ".join(page.extract_text() for page in pages(pdf)).split())
-
-
-def photo():
-    file = io.BytesIO()
-    Image.new("RGB", (300, 400), "teal").save(file, "PNG")
-    return file.getvalue()

@@ -3,7 +3,8 @@ import tomllib
 import pytest
 
 from inglenook.games import GAMES
-from tests.files import changed, example, pages, photo, words
+from tests.files import changed, example, pages, words
+from tests.photos import painted
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
 
@@ -55,7 +56,7 @@ def test_a_character_arrives_at_another_table_whole(game, name):
 def test_the_portrait_travels_too_and_is_printed():
     home, away = Town(), Town()
     brand, ann = home.plays("Brand"), away.joins("Ann")
-    home.post(brand, f"pictures?character={brand.id}", photo())
+    home.post(brand, f"pictures?character={brand.id}", painted("teal", (300, 400)))
 
     answers = [away.post(ann, "characters", home.file_of(brand), key="tap").json() for _ in "12"]
 
@@ -174,7 +175,7 @@ def test_house_rules_that_would_strand_a_character_are_refused():
 @pytest.mark.parametrize(
     ("path", "content", "message"),
     [
-        ("characters", photo(), "not UTF-8 text"),
+        ("characters", painted("teal", (300, 400)), "not UTF-8 text"),
         ("characters", example("buddies").read_bytes(), "for the game “buddies”"),
         ("characters", b"#" * 4_200_000, "at most 4 MB"),
         ("characters", b'game = "epos"\nname = 2020-01-01', "Name: This must be"),

@@ -67,7 +67,7 @@ const valueShown = (fields) => (isTicked(fields[0]) ? tickOf(fields, "checked") 
 /** @param {Field[]} fields */
 function valueDrawn(fields) {
   if (isTicked(fields[0])) return tickOf(fields, "defaultChecked");
-  return fields[0].defaultValue ?? find("[selected]", fields[0])?.textContent;
+  return fields[0].defaultValue;
 }
 
 /** @param {Field[]} fields @param {Values[string]} value */

@@ -1,7 +1,7 @@
 // Reads a form as the fields of a command.
 import { read } from "./page.js";
 
-/** @typedef {HTMLInputElement} Field A text area or a menu serves as one too. */
+/** @typedef {HTMLInputElement} Field A text area serves as one too. */
 
 /** @param {HTMLFormElement} form */
 export const fieldsOf = (form) => /** @type {Field[]} */ ([...form.querySelectorAll("[name]")]);
