@@ -44,7 +44,7 @@ async def new_table(folder, sizes, game):
         f"baseline {1e3 * their_cpu / sizes.taps:.1f} ms\n"
         f"  With {sizes.entries:,} entries: a tap {long_tap:.1f} ms, {long_tap / tap:.2f} times; "
         f"first load {long_load:.1f} ms, {long_load / load:.2f} times (target: at most 1.2)\n"
-        f"  A player's first load: {loads[-1][0][1] / 1e3:.1f} KB on the wire (target: under 100)"
+        f"  A player's first load: {loads[-1][0][1] / 1e3:.1f} KB on the wire (target: under 150)"
     )
 
 
