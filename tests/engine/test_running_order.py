@@ -97,6 +97,17 @@ def test_an_adventure_comes_in_secret_and_goes_out_whole():
     assert again.gm.view["clocks"][0]["secret"]
 
 
+def test_no_id_from_an_adventure_file_counts_what_came_before_it():
+    def numbers(gm):
+        ids = [*gm.view["stage"]["scenes"], gm.id_of("A letter"), gm.view["clocks"][0]["id"]]
+        return [int(id.partition("-")[2]) for id in ids]
+
+    here, there = numbers(loaded(ADVENTURE).gm), numbers(loaded(ADVENTURE).gm)
+
+    assert here == sorted(here)
+    assert set(here).isdisjoint(there)
+
+
 def test_loading_an_adventure_is_one_step_to_undo():
     gm = loaded(ADVENTURE).gm
 

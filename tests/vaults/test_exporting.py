@@ -152,3 +152,17 @@ def test_scenes_that_were_moved_come_back_in_their_running_order(desk):
 
     (other := Desk()).brings(desk.saves())
     assert [each["title"] for each in other.gm.view["stage"]["scenes"].values()] == ["B", "A"]
+
+
+def test_chapters_backdrops_and_faces_reach_a_new_table(desk):
+    desk.brings({"Scenes/A.md": "", "People/Odile.md": "", "People/Vey.md": ""})
+    desk.edits("Vey", "face", "rogue-7")
+    for field, value in {"chapter": "1: Out", "backdrop": "cave"}.items():
+        desk.gm.sends("edit_scene", scene=desk.page("A")["id"], field=field, value=value)
+
+    (other := Desk()).brings(desk.saves())
+
+    [scene] = other.gm.view["stage"]["scenes"].values()
+    assert (scene["chapter"], scene["backdrop"]) == ("1: Out", "cave")
+    assert other.page("Vey")["face"] == "rogue-7"
+    assert other.page("Odile")["face"] == desk.page("Odile")["face"]

@@ -1,7 +1,8 @@
 """All that a rule may touch while one command runs."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 S_co = TypeVar("S_co", bound=AnyState, covariant=True)
+
+_FAR_APART = range(10**8, 10**9)  # the numbers in scattered ids
 
 
 class Play(Generic[S_co]):
@@ -50,7 +53,8 @@ class Play(Generic[S_co]):
         self.notebook = Notebook(state, seat, shelf or Shelf())
         self.lines: list[Line] = []
         self.objections = Objections(insist)
-        self._seq, self._numbers = seq, itertools.count(1)
+        self._seq = seq
+        self._numbers: Iterator[int] = itertools.count(1)
 
     @property
     def state(self) -> S_co:
@@ -58,10 +62,12 @@ class Play(Generic[S_co]):
 
     def new_id(self) -> str:
         """Made from the entry's number, so that no id counts the secrets made before it."""
-        return self.id_with(next(self._numbers))
+        return f"{self._seq}-{next(self._numbers)}"
 
-    def id_with(self, number: int) -> str:
-        return f"{self._seq}-{number}"
+    def scatter_ids(self, count: int, seed: int) -> None:
+        """The next ids are in order but far apart, so that none counts the secrets among them."""
+        scattered = sorted(Random(seed).sample(_FAR_APART, count))
+        self._numbers = itertools.chain(scattered, self._numbers)
 
     def find(self, things: Mapping[str, T], id: str, gone: Message) -> T:
         """`gone` is the refusal if it is not there."""

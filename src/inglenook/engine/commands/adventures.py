@@ -82,6 +82,11 @@ class LoadAdventureFile(Command):
     digest: str
     """Stands for the contents in the entry, whose changes hold them already."""
     contents: AdventureContents = Field(exclude=True)
+    seed: int = Field(exclude=True)
+    """It scatters the new ids."""
 
     def run(self, play: Play[Any]) -> None:
+        scenes, pages, clocks = self.contents.scenes, self.contents.pages, self.contents.clocks
+        parts = sum(len(each.rolls) + len(each.foes) for each in scenes)
+        play.scatter_ids(len(scenes) + parts + len(pages) + len(clocks), self.seed)
         _load(play, self.title, self.contents)

@@ -4,7 +4,6 @@ import hashlib
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from random import Random
 from typing import Any, Literal
 
 from pydantic import Field, PrivateAttr
@@ -15,6 +14,7 @@ from inglenook.engine import adventure
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.pages import check_count
 from inglenook.engine.commands.pictures import keep_ready
+from inglenook.engine.faces import Face
 from inglenook.engine.model import Id, LongText, Model, Name, Phrase, Text
 from inglenook.engine.notebook.notebook import as_page
 from inglenook.engine.notebook.pages import (
@@ -29,11 +29,11 @@ from inglenook.engine.notebook.views import ShownKind
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
+from inglenook.engine.stage import Backdrop
 from inglenook.messages import _, joined, plural
 
 _IN_FILES = {"title", "kind", "folder", "other_name", "aliases", "picture", "attachments"}
 _IN_SCENES = {"title", "attachments"}
-_NUMBERS = range(10**8, 10**9)  # in the ids of new pages
 
 
 def digest(page: WholePage) -> str:
@@ -57,6 +57,10 @@ class BroughtPage(Model):
     other_name: Phrase = ""
     picture: Id | None = None
     attachments: Attachments = {}
+    face: Face = ""
+    """Only a new page takes it, and only a new scene the `chapter` and the `backdrop`."""
+    chapter: Phrase = ""
+    backdrop: Backdrop = ""
     page: Phrase = ""
     """The id of the page that the file was saved from, if it says."""
     based_on: Phrase = ""
@@ -65,7 +69,9 @@ class BroughtPage(Model):
     @cached_property
     def whole(self) -> WholePage:
         is_scene = self.kind == "scene"
-        own = self.model_dump(include={*_IN_SCENES, "picture"} if is_scene else _IN_FILES)
+        own = self.model_dump(
+            include={*_IN_SCENES, "picture"} if is_scene else {*_IN_FILES, "face"}
+        )
         check_length(len(self.text) + len(self.secret), limits.PAGE)
         texts = Texts.model_construct(text=self.text, secret=self.secret)
         page = WholePage("", Page.read(own | {"source": self.source}), texts, is_scene)
@@ -93,7 +99,7 @@ class BringPages(Command):
     overwrite: bool = False
     pages: list[BroughtPage] = Field(exclude=True)
     seed: int = Field(exclude=True)
-    """The new ids are in the files' order but far apart, so none counts the secret pages."""
+    """It scatters the new pages' ids."""
     _outcome: Outcome = PrivateAttr(default_factory=Outcome)
 
     @property
@@ -103,10 +109,11 @@ class BringPages(Command):
     def run(self, play: Play[Any]) -> None:
         matches = _matches(play, self.pages)
         self.outcome.added = matches.count(None)
-        numbers = iter(sorted(Random(self.seed).sample(_NUMBERS, self.outcome.added)))
+        play.scatter_ids(self.outcome.added, self.seed)
+        new_ids = iter([play.new_id() for id in matches if id is None])
         for brought, id in zip(self.pages, matches, strict=True):
             if id is None:
-                _put(play, brought.whole._replace(id=play.id_with(next(numbers))), new=True)
+                _add(play, brought, next(new_ids))
             else:
                 self._update(play, brought, play.notebook.find(id))
         check_count(len(play.state.pages))
@@ -146,6 +153,13 @@ def _with_pictures_of(old: WholePage, new: WholePage) -> WholePage:
     head.attachments = old.head.attachments | head.attachments
     head.digest = digest(new._replace(head=head))
     return new._replace(head=head)
+
+
+def _add(play: Play[Any], brought: BroughtPage, id: str) -> None:
+    _put(play, brought.whole._replace(id=id), new=True)
+    if brought.whole.is_scene:
+        scene = play.state.stage.scenes[id]
+        scene.chapter, scene.backdrop = brought.chapter, brought.backdrop
 
 
 def _put(play: Play[Any], page: WholePage, *, new: bool = False) -> None:

@@ -7,6 +7,7 @@ from typing import IO
 
 from inglenook.engine.notebook.views import PageView
 from inglenook.engine.seat import TableSeat
+from inglenook.engine.stage import Scene
 from inglenook.markdown.callouts import Parts, body_of, parts_of
 from inglenook.markdown.front_matter import with_front_matter
 from inglenook.table import pictures
@@ -26,8 +27,9 @@ def write(table: StoredTable, seat: TableSeat, file: IO[bytes]) -> str:
         vault = _VaultWriter(packed, table, seat)
         # This folder shows Obsidian, and a later import, where the vault begins.
         vault.put(f"{SETTINGS}/app.json", b"{}\n")
-        for page in Reader(table, seat, for_files=True).everything():
-            vault.add(page)
+        reader = Reader(table, seat, for_files=True)
+        for page in reader.everything():
+            vault.add(page, reader.reading.state.stage.scenes.get(page.id))
     with table.reading() as transaction:
         return transaction.record.name
 
@@ -44,7 +46,7 @@ class _VaultWriter:
         member.external_attr = 0o100644 << 16
         self._packed.writestr(member, content, zipfile.ZIP_DEFLATED)
 
-    def add(self, page: PageView) -> None:
+    def add(self, page: PageView, scene: Scene | None) -> None:
         folder = page.folder or (SCENES if page.kind == "scene" else "")
         path = self._names.take(folder, page.title, ".md")
         here = posixpath.dirname(path)
@@ -55,6 +57,8 @@ class _VaultWriter:
         if self._seat.is_gm:
             body, given = self._for_the_gm(page, path)
             given.picture, given.pictures = own, embedded
+            if scene:
+                given.chapter, given.backdrop = scene.chapter, scene.backdrop
             properties[marks.KEY] = given.model_dump(exclude_defaults=True)
         else:
             body = f"![[{own}]]\n\n{page.text}" if own else page.text
@@ -73,6 +77,7 @@ class _VaultWriter:
             title="" if name == f"{page.title}.md" else page.title,
             folder=None if folder == page.folder else page.folder,
             other_name=page.other_name or "",
+            face=page.face,
             place=next(self._scenes) if page.kind == "scene" else None,
             first_callout_only=not is_plain,
         )

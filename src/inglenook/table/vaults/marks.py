@@ -21,6 +21,9 @@ class Marks(BaseModel):
     folder: str | None = None
     """Only if the file could not be put there."""
     other_name: str = ""
+    face: str = ""
+    chapter: str = ""
+    backdrop: str = ""
     place: int | None = None
     """A scene's, among the scenes."""
     picture: str = ""

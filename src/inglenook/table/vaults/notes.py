@@ -60,6 +60,9 @@ def read(file: VaultFile) -> Note:
             "secret": f"{front.rest()}\n\n{secret}",
             "aliases": aliases,
             "other_name": given.other_name,
+            "face": given.face,
+            "chapter": given.chapter,
+            "backdrop": given.backdrop,
             "page": given.page,
             "based_on": given.digest,
         }
