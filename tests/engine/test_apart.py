@@ -2,7 +2,7 @@
 
 import pytest
 
-from inglenook.engine.refusals import Refusal
+from inglenook.engine.refusals import Objection, Refusal
 from inglenook.games import GAMES
 from inglenook.table import chronicle
 from tests.playing import Evening
@@ -43,6 +43,20 @@ def test_whoever_is_elsewhere_is_no_buddy_and_takes_no_turn():
 
     assert waits == [True, False]
     assert {each["character"] for each in ann.view["encounter"]["turns"]} == {ann.id, bo.id}
+
+
+def test_whoever_fails_elsewhere_has_no_buddy_until_they_are_back():
+    evening, ann, bo, _cy = three_at("buddies")
+    evening.gm.sends("set_elsewhere", character=ann.id)
+    evening.table_will_throw(5)
+    ann.does("roll_talent", talent=ann.sheet["talents"][2])
+    attempt = f"{ann.view['revision']}-1"
+
+    assert "offer" not in [each["kind"] for each in bo.view["prompts"]]
+    with pytest.raises(Objection, match=f"{ann.sheet['name']} is elsewhere"):
+        bo.does("step_in", attempt=attempt)
+    evening.gm.sends("set_elsewhere", character=ann.id, elsewhere=False)
+    assert "offer" in [each["kind"] for each in bo.view["prompts"]]
 
 
 def test_whoever_is_elsewhere_joins_an_epos_fight_on_coming_back():

@@ -38,11 +38,13 @@ def bar_to_help(state: State, attempt: Attempt) -> Message | None:
 
 
 def hindrance(state: State, attempt: Attempt, buddy: Character) -> Hindrance | None:
-    name = buddy.name
+    name, friend = buddy.name, state.characters[attempt.character]
     if buddy.npc:
         return Hindrance("npc", _("NPCs do not usually Buddy."))
     if buddy.elsewhere:
         return Hindrance("elsewhere", _("{name} is elsewhere.", name=name))
+    if friend.elsewhere:
+        return Hindrance("elsewhere", _("{name} is elsewhere.", name=friend.name))
     if buddy.out:
         return Hindrance("out", _("{name} is Out, and cannot be a Buddy.", name=name))
     if buddy.status:
@@ -52,7 +54,7 @@ def hindrance(state: State, attempt: Attempt, buddy: Character) -> Hindrance | N
     if buddy.skip:
         return Hindrance("spent", _("{name}’s next turn is already used up.", name=name))
     # The Storyteller's seat may hold the sheets of several people who have no phone.
-    if buddy.seat not in (None, GM) and buddy.seat == state.characters[attempt.character].seat:
+    if buddy.seat not in (None, GM) and buddy.seat == friend.seat:
         return Hindrance("own_sheet", _("Your own characters cannot be Buddies to each other."))
     return None
 
