@@ -150,3 +150,19 @@ def test_one_drawing_serves_every_laptop_and_a_phone_is_sent_none(monkeypatch):
     assert one == other == Tv(evening).stage
     assert "Night falls." in one
     assert drawn.count("stage/moment.html") == 2  # and once more for the TV, just now
+
+
+def test_a_roll_on_a_list_shows_its_words_large_on_the_stage_and_the_card():
+    evening = Evening("buddies")
+    gm, tv, ann = evening.gm, Tv(evening), evening.plays("Grum")
+
+    def large(page):
+        return set(re.findall(r'wordy"[^>]*>([^<]*)', page))
+
+    gm.sends("roll_on_page", page=writes(gm, title="Omens", text="- Fog\n- Hail"), faces=[2])
+    phone = visit(evening).get(f"/t/{evening.table.id}", headers=bearing(ann.token)).text
+    assert large(tv.stage) == large(phone) == {"Hail"}
+    assert (tv.middle.count("Hail"), "rolls 1d2: 2" in tv.middle) == (1, True)
+
+    gm.sends("roll", dice="d6", faces=[2])
+    assert large(tv.stage) == set()

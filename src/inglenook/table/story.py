@@ -132,6 +132,11 @@ class Heard:
         return any(line.by_hand for line in self.lines)
 
     @property
+    def tells_a_row(self) -> bool:
+        """Whether it is a roll on a page's table or list, whose detail matters most."""
+        return rolled_by(self._told.entry).get("type") == "roll_on_page"
+
+    @property
     def can_correct(self) -> Values | None:
         """For the GM: the fields of a roll that may be put right, with their present values."""
         if not self._seat.is_gm:

@@ -148,6 +148,13 @@ class LargeRoll(NamedTuple):
     asides: list[str]
     mood: Mood
     """From the party's side."""
+    row: str
+    """The words that were rolled on a page's table. They take the number's place."""
+
+
+def row_of(entry: Heard, roll: LineView) -> str:
+    """Whoever rolls blind has no result, and is not told the row."""
+    return roll.detail if roll.result and entry.tells_a_row else ""
 
 
 def roll_in(entry: Heard) -> LargeRoll:
@@ -159,6 +166,7 @@ def roll_in(entry: Heard) -> LargeRoll:
         shown=ShownLine(roll),
         asides=[line.text for line in entry.lines if line.kind == "aside"],
         mood=_AGAINST[mood] if is_by_a_foe(roll) else mood,
+        row=row_of(entry, roll),
     )
 
 

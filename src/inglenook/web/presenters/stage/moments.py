@@ -9,7 +9,7 @@ from inglenook.engine.entry_view import LineView
 from inglenook.engine.faces import ALLY, PERSON
 from inglenook.engine.story import SPOKEN, Tone
 from inglenook.table.story import Heard
-from inglenook.web.presenters.entries import ShownLine, Speaker, mood_of
+from inglenook.web.presenters.entries import ShownLine, Speaker, mood_of, row_of
 from inglenook.web.presenters.story import TOGETHER
 
 Cast = Mapping[str, Speaker]
@@ -34,7 +34,8 @@ class StagedRoll(NamedTuple):
     tone: Tone
     light: Light
     total: str
-    """What the dice came to, where a verdict has taken its place."""
+    """What the dice came to, where a verdict or a row has taken its place."""
+    row: str
     sequel: list[str]
     beside: list[StagedLine]
 
@@ -123,13 +124,15 @@ def _rolled(entry: Heard, earlier: list[Heard], cast: Cast) -> Moment | None:
     is_judged = ending.news == "verdict" and ending is not roll
     beside = [each for each in rolls if each is not roll]
     beside += [] if is_help else _rolled_with(thrown, roll, earlier)
+    row = row_of(thrown, roll)
     shown = StagedRoll(
         told=_told(roll, cast),
         failed=before[-1][1].dice if before and rolls and is_help else [],
         result=ending.result,
         tone=ending.tone,
         light=_light(roll, ending, cast),
-        total=roll.result if is_judged else "",
+        total=roll.result if is_judged or row else "",
+        row=row,
         sequel=[it.text for it in entry.lines if _follows(it) and it is not roll],
         beside=[_told(each, cast) for each in beside],
     )
