@@ -21,6 +21,8 @@ FOR_SLOW_TESTS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
+# The browser tests measure text, so they need the fonts that the pages name first.
+FONTS = {"opentype/inter": "fonts-inter", "truetype/charis": "fonts-sil-charis"}
 
 LINTERS = [
     [BIN / "ruff", "check"],
@@ -38,9 +40,19 @@ def find(program: str) -> str | None:
     return shutil.which(program, path=os.pathsep.join(folders))
 
 
-def install_programs(programs: dict[str, str]) -> None:
+def missing_programs(programs: dict[str, str]) -> list[str]:
+    return [package for program, package in programs.items() if not find(program)]
+
+
+def missing_fonts() -> list[str]:
+    """Only where Debian's packages can be had; other systems keep fonts elsewhere."""
+    fonts = Path("/usr/share/fonts")
+    absent = [package for folder, package in FONTS.items() if not any(fonts.glob(f"{folder}/*"))]
+    return absent if shutil.which("apt-get") else []
+
+
+def install_packages(missing: list[str]) -> None:
     """The tests start servers of their own, so it does not matter whether installing starts any."""
-    missing = [package for program, package in programs.items() if not find(program)]
     if not missing:
         return
     apt = f"apt-get update -qq && apt-get install -y -qq {' '.join(missing)}"
@@ -62,13 +74,15 @@ def main() -> None:
     only = "leave out the tests that need a browser or a server, and the long ones"
     parser.add_argument("--quick", action="store_true", help=only)
     quick = parser.parse_args().quick
+    missing = missing_programs(FOR_LINTERS)
+    if not quick:
+        missing += missing_programs(FOR_SLOW_TESTS) + missing_fonts()
     with ThreadPoolExecutor() as meanwhile:
-        needed = FOR_LINTERS if quick else FOR_LINTERS | FOR_SLOW_TESTS
-        programs = meanwhile.submit(install_programs, needed)
+        packages = meanwhile.submit(install_packages, missing)
         install("[dev,postgres]")
         for linter in LINTERS:
             passes(*linter)
-        programs.result()
+        packages.result()
     passes("tsc", "--project", "jsconfig.json")
     passes(*TESTS, *(["-m", "not slow"] if quick else []))
 
