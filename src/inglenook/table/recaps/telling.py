@@ -155,7 +155,8 @@ def told(lines: Iterable[Line], threads: Iterable[Thread], everyone: Reading) ->
         grew = plural("{names} gained experience.", "{names} gained experience.", 0)
         paragraphs.append(str(_of(listener.grown, grew)))
     if still_open := [_still_open(each, listener) for each in threads]:
-        paragraphs.append("\n".join([f"**{_('Still open')}**", *still_open]))
+        heading = _("Still open")
+        paragraphs.append("\n".join([f"**{heading}**", *still_open]))
     while len(text := "\n\n".join(paragraphs)) > limits.TEXT:
         del paragraphs[0]
     return text
