@@ -58,6 +58,43 @@ def test_the_draft_tells_the_evening_scene_by_scene():
     )
 
 
+def test_it_tells_who_was_beaten_though_they_are_cleared_away_and_spares_the_allies():
+    evening = BuddiesEvening()
+    gm, _mara = evening.gm, evening.plays("Mara")
+    opens(gm, "The ford")
+    bandits, [vey] = evening.adds_foes("Bandit", count=2), evening.adds_foes("Captain Vey")
+    [tam], [lurker] = evening.adds_foes("Tam", preset="Ally"), evening.adds_foes("X", hidden=True)
+    gm.sends("start_encounter")
+    gm.sends("add_condition", character=vey, name="Bound")
+    gm.sends("drop_condition", character=vey, name="Bound")
+    for each in (*bandits, tam, lurker):
+        gm.sends("damage", character=each, amount=100)
+    gm.sends("end_encounter", clear=True)
+
+    assert draft(gm).split("\n\n")[1:] == [
+        "**The ford** — You faced Bandit × 2 and Captain Vey. You beat Bandit × 2."
+    ]
+
+
+def test_foes_who_were_left_behind_keep_the_names_that_everyone_heard(evening, gm, brand):
+    opens(gm, "The wood")
+    wolves = evening.adds_foes("Wolf", count=3)
+    opens(gm, "The bridge")
+    gm.sends("leave_foes")
+    gm.sends("edit", character=wolves[1], field="name", value="The werewolf")
+    first, second = evening.adds_foes("Bandit", count=2)
+    gm.sends("start_fight")
+    gm.sends("damage", character=first, amount=50)
+    gm.sends("step_out", character=second, how="surrendered")
+    gm.sends("end_fight")
+    gm.sends("clear_foes")
+
+    assert draft(gm).split("\n\n")[1:] == [
+        "**The wood** — You ran into Wolf × 3.",
+        "**The bridge** — You beat Bandit × 2.",
+    ]
+
+
 def test_it_links_what_everyone_learned_and_lists_what_is_still_open(gm, brand):
     text = "- [x] Pay the fare\n- [ ] Find [[Odile|the ferrywoman]]"
     gm.shares(gm.writes("Vey’s confession", kind="handout", other_name="A letter", text=text))

@@ -186,3 +186,13 @@ def test_a_search_does_not_find_a_sheet_by_the_name_of_its_face(gm, ann):
 
     assert [each.name for each in search(reader, "brand").sheets] == ["Brand"]
     assert search(reader, "monster").sheets == []
+
+
+def test_stats_are_no_news_to_the_table_unless_they_bring_someone_on(gm, ann, odile, vey):
+    gm.sends("enter", page=odile)
+    heard = ann.story
+    for page in (odile, vey):
+        gm.sends("add_stats", page=page, preset=gm.view["presets"][0]["id"])
+
+    assert ann.story == [*heard, "A tall stranger enters"]
+    assert "Odile Marsh now has stats" in gm.story

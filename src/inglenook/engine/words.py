@@ -70,6 +70,12 @@ def numbered_names(name: str, taken: Iterable[str], *, several: bool = False) ->
     yield from (each for each in later if fold(each) not in used)
 
 
+def numbered(name: str) -> tuple[str, str]:
+    """A name, apart from any number that tells one foe from the next."""
+    stem, _space, number = name.rpartition(" ")
+    return (stem, number) if stem and number.isdigit() and len(number) < 3 else (name, "")
+
+
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name itself if it is free, and otherwise with a number."""
     names = list(taken)

@@ -7,6 +7,7 @@ from inglenook.dice.sources import Die
 from inglenook.engine.notebook.pages import KINDS
 from inglenook.engine.paper import SYMBOLS
 from inglenook.engine.stage import BACKDROPS
+from inglenook.engine.words import numbered
 from inglenook.games import table_name
 from inglenook.languages import LANGUAGES
 from inglenook.web import assets, icons, markup
@@ -65,11 +66,11 @@ _PRESENTERS = (
     faces.handful,
     formats.bar_width,
     formats.chance_range,
-    formats.numbered,
     formats.other_than,
     in_play.wedges,
     now.offers_in_a_row,
     now.only_offer,
+    numbered,
     paper.listing_rows,
     passages.plain_opening,
 )

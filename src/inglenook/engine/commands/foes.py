@@ -19,16 +19,19 @@ from inglenook.engine.words import fold, numbered_names
 from inglenook.messages import Message, _, briefly, plural
 
 
-def add_foes(
-    play: Play[Any], sheet: Sheet, count: int, *, hidden: bool, topic: str = ""
-) -> list[Any]:
+def add_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
+    foes = admit_foes(play, sheet, count, hidden=hidden)
+    play.tell(_arrival(foes), foes[0], about=foes, news="arrival")
+    return foes
+
+
+def admit_foes(play: Play[Any], sheet: Sheet, count: int, *, hidden: bool) -> list[Any]:
     check_size(count * len(sheet.model_dump_json().encode()))  # before the work of making them
     names = numbered_names(sheet.name, names_beside(play, hidden=hidden), several=count > 1)
     place = {"npc": True, "hidden": hidden, "unnumbered": sheet.name if hidden else ""}
     foes = [admit(play, sheet, name=name, **place) for name in islice(names, count)]
     if not hidden:
         _tell_apart(play, foes)
-    play.tell(_arrival(foes), about=foes, news="arrival", topic=topic)
     return foes
 
 

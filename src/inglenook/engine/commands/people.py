@@ -6,7 +6,7 @@ from pydantic import Field
 
 from inglenook import limits
 from inglenook.engine.command import GM_ONLY, Command
-from inglenook.engine.commands.foes import add_foes, find_preset
+from inglenook.engine.commands.foes import admit_foes, find_preset
 from inglenook.engine.commands.pages import bar_to_having, check_count
 from inglenook.engine.commands.sharing import share
 from inglenook.engine.model import Id
@@ -106,9 +106,10 @@ class AddStats(OnPerson):
             raise Refusal(_("{name} has stats already.", name=page.head.title))
         name, face = as_known(page.id, page.head)
         sheet = find_preset(play, self.preset).cast_as(name).model_copy(update={"face": face})
-        _bring_on(play, page)
-        [foe] = add_foes(play, sheet, 1, hidden=False, topic=page.id)
+        Enter(page=page.id).run(play)
+        [foe] = admit_foes(play, sheet, 1, hidden=False)
         foe.page, foe.face, foe.portrait = page.id, face, page.head.picture
+        play.tell(_("{name} now has stats", name=foe.name), foe, audience=GM, topic=page.id)
 
 
 class GiveThing(Command):

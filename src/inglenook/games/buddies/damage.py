@@ -10,7 +10,7 @@ from inglenook.engine.model import Count, Id, Name
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.seat import GM
-from inglenook.engine.story import News
+from inglenook.engine.story import News, Tone
 from inglenook.engine.words import fold
 from inglenook.games.buddies.character import LONGEST_LIST, Character
 from inglenook.games.buddies.encounters.participant import Due
@@ -47,7 +47,8 @@ _HEALED = {
 def hurt(play: Play[State], character: Character, amount: int, cause: Cause = UNSAID) -> None:
     status = _set_damage(character, min(character.damage + amount, OUT))
     text = _HURT[status].with_values(name=character.name, amount=amount)
-    _tell(play, text, character, cause, "damage")
+    is_beaten = character.npc and status == "Out"
+    _tell(play, text, character, cause, "damage", "good" if is_beaten else "")
 
 
 def heal(play: Play[State], character: Character, amount: int, cause: Cause = UNSAID) -> None:
@@ -65,8 +66,11 @@ def _set_damage(character: Character, damage: int) -> str | None:
     return None if character.status == before else character.status
 
 
-def _tell(play: Play[State], text: Message, character: Character, cause: Cause, news: News) -> None:
-    play.tell(text, character, about=cause.by, detail=cause.detail, news=news, topic=cause.topic)
+def _tell(
+    play: Play[State], text: Message, who: Character, cause: Cause, news: News, tone: Tone = ""
+) -> None:
+    detail, by, topic = cause
+    play.tell(text, who, about=by, detail=detail, news=news, tone=tone, topic=topic)
 
 
 def conditions_behind(due: Due) -> Message:

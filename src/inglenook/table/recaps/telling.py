@@ -12,6 +12,7 @@ from inglenook.engine.rows import skimmed
 from inglenook.engine.story import Line
 from inglenook.messages import Message, _, briefly, joined, plural
 from inglenook.table.chronicle import escaped
+from inglenook.table.recaps.foes import Foes, npcs_in
 
 SCENES = 20  # the last that are told of
 DEEDS = 3  # gifts, and rescues, in one scene
@@ -38,8 +39,7 @@ class Episode:
     joined: Names = field(default_factory=dict)
     met: Names = field(default_factory=dict)
     learned: Names = field(default_factory=dict)
-    foes: Names = field(default_factory=dict)
-    fought: bool = False
+    foes: Foes = field(default_factory=Foes)
     triumphs: Names = field(default_factory=dict)
     disasters: Names = field(default_factory=dict)
     rescues: dict[tuple[str, str], None] = field(default_factory=dict)
@@ -53,12 +53,7 @@ class Episode:
             yield _("You met {names}.", names=briefly([*self.met]))
         if self.learned:
             yield _("You learned of {names}.", names=briefly([*self.learned]))
-        if self.foes and self.fought:
-            yield _("You faced {names}.", names=briefly([*self.foes]))
-        elif self.foes:
-            yield _("You ran into {names}.", names=briefly([*self.foes]))
-        elif self.fought:
-            yield _("There was a fight.")
+        yield from self.foes.told()
 
     def deeds(self) -> Iterator[Message]:
         if self.disasters:
@@ -89,9 +84,14 @@ class Listener:
         self.episodes = [Episode()]
         self.grown: Names = {}
         self.mentioned = set[str]()
+        in_sight = (each for each in self.cast.values() if each.npc and not each.hidden)
+        self.npcs = {each.id: each.name for each in in_sight}
 
     def hears(self, line: Line) -> None:
-        now, party = self.episodes[-1], self._named(line.about, npc=False)
+        now, party = self.episodes[-1], self._heroes(line.about)
+        self.npcs |= npcs_in(line)
+        if line.topic not in self.everyone.known:  # Someone with a page is met, by its link.
+            now.foes.hear(line, self.npcs)
         if line.kind == "scene":
             self.episodes.append(Episode(escaped(str(line.message("text")))))
         elif line.news in ("arrival", "handout") and line.topic in self.everyone.known:
@@ -100,14 +100,11 @@ class Listener:
             self._hears_of_a_gift(line, party)
         elif line.news == "arrival":
             now.joined |= dict.fromkeys(party)
-            now.foes |= dict.fromkeys(self._named(line.about, npc=True))
-        elif line.news == "turn":
-            now.fought = True
         elif line.news == "experience":
             self.grown |= dict.fromkeys(party if line.tone == "good" else ())
         elif (line.news, line.kind) == ("help", "event") and line.tone in WINS and party[1:]:
             now.rescues[party[1], party[0]] = None
-        elif doer := self._named(line.about[:1], npc=False):
+        elif doer := self._heroes(line.about[:1]):
             self._hears_of_a_deed(line, doer[0])
 
     def _hears_of_a_gift(self, line: Line, party: list[str]) -> None:
@@ -141,9 +138,9 @@ class Listener:
         page = self.everyone.known[id]
         return f"[[{self.everyone.target(id, page.told_name, '')}]]"
 
-    def _named(self, ids: list[str], *, npc: bool) -> list[str]:
+    def _heroes(self, ids: list[str]) -> list[str]:
         here = (self.cast[id] for id in ids if id in self.cast)
-        return [escaped(each.name) for each in here if each.npc == npc and not each.hidden]
+        return [escaped(each.name) for each in here if not each.npc]
 
 
 def told(lines: Iterable[Line], threads: Iterable[Thread], everyone: Reading) -> str:

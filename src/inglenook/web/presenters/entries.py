@@ -65,7 +65,8 @@ class ShownLine:
         who, text = self.line.who, self.line.text
         if self.line.kind == "speech":
             return Markup("<b>{}:</b> {}").format(self._marked(who), self._marked(text))
-        if who and text.startswith(who) and self.line.kind != "aside":
+        is_one_of_many = self.line.news == "arrival" and len(self.line.about) > 1
+        if who and text.startswith(who) and self.line.kind != "aside" and not is_one_of_many:
             rest = text.removeprefix(who)
             return Markup("<b>{}</b>{}").format(self._marked(who), self._marked(rest))
         return self._marked(text)

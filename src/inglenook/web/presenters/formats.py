@@ -38,12 +38,6 @@ def bar_width(value: float, most: float) -> float:
     return round(min(100 * value / most, 100), 1) if most else 100
 
 
-def numbered(name: str) -> tuple[str, str]:
-    """A name, apart from any number that tells one foe from the next."""
-    stem, _space, number = name.rpartition(" ")
-    return (stem, number) if stem and number.isdigit() and len(number) < 3 else (name, "")
-
-
 def opening_of(text: str, length: int = 160) -> str:
     """As many whole words as fit, or else as many letters."""
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0] + "…"

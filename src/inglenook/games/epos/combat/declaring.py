@@ -172,7 +172,9 @@ _LEAVING: dict[Away, Message] = {
 
 def step_out(play: Play[State], character: Character, how: Away) -> None:
     character.away = how
-    play.tell(_LEAVING[how].with_values(name=character.name), character, news="condition")
+    text = _LEAVING[how].with_values(name=character.name)
+    is_won = character.npc and how == "surrendered"
+    play.tell(text, character, tone="good" if is_won else "", news="condition")
 
 
 class StepOut(Command):
