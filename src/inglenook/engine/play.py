@@ -53,7 +53,8 @@ class Play(Generic[S_co]):
         self.notebook = Notebook(state, seat, shelf or Shelf())
         self.lines: list[Line] = []
         self.objections = Objections(insist)
-        self._seq = seq
+        self.seq = seq
+        """The number of the entry that the command will make."""
         self._numbers: Iterator[int] = itertools.count(1)
 
     @property
@@ -62,7 +63,7 @@ class Play(Generic[S_co]):
 
     def new_id(self) -> str:
         """Made from the entry's number, so that no id counts the secrets made before it."""
-        return f"{self._seq}-{next(self._numbers)}"
+        return f"{self.seq}-{next(self._numbers)}"
 
     def scatter_ids(self, count: int, seed: int) -> None:
         """The next ids are in order but far apart, so that none counts the secrets among them."""

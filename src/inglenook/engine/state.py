@@ -9,7 +9,7 @@ from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits, markdown
 from inglenook.engine.faces import Face, style_of, whole_face
-from inglenook.engine.model import Count, Id, Keyed, Model, Name, Phrase, Text
+from inglenook.engine.model import Count, Id, Keyed, Model, Name, Phrase, Text, in_order_made
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import Rows, derived, skimmed
@@ -166,6 +166,9 @@ class Request(Model):
     id: Id
     character: Id
     note: Phrase = ""
+
+    def is_older_than(self, entry: int) -> bool:
+        return in_order_made(self.id)[0] < entry
 
 
 SheetT = TypeVar("SheetT", bound=Sheet)

@@ -201,3 +201,11 @@ def test_offers_alone_play_a_fight_from_turn_to_turn(gm, pip, crab):
     gm.taps("End the Encounter")
 
     assert (pip.sheet["damage"], pip.sees("Crab"), gm.waiting) == (20, None, [])
+
+
+def test_a_roll_asked_before_the_encounter_gives_way_to_the_turn(gm, mara):
+    gm.sends("ask", talent="Force")
+    gm.sends("start_encounter")
+    gm.sends("ask", talent="Range", reaction=True)
+
+    assert mara.waiting == ["Range Reaction", "Your turn", "Force Action"]

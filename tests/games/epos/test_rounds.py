@@ -118,3 +118,18 @@ def test_where_all_were_typed_the_summary_is_marked_once(gm, brand, duel):
     summary, *_ = gm.sends("close_round")["lines"]
 
     assert (summary["detail"], summary["by_hand"]) == ("Brand threw 7", True)
+
+
+def test_a_test_from_before_the_fight_leaves_the_card_to_the_fight(gm, brand, chief):
+    def waiting():
+        return [each["text"] for each in brand.view["prompts"] if each["waits"]]
+
+    gm.sends("ask", skill="Notice")
+    gm.sends("start_fight")
+    gm.sends("ask", skill="Climb")
+    assert waiting() == ["Test Climb (4)", "Round 1: what do you do?"]
+    [put_off] = [each for each in brand.view["prompts"] if each["kind"] == "put_off"]
+    assert [each["label"] for each in put_off["offers"]] == ["Notice"]
+
+    gm.sends("end_fight")
+    assert waiting() == ["Test Notice (4)", "Test Climb (4)"]

@@ -21,6 +21,7 @@ def _for_a_player(state: State, seat: TableSeat) -> Iterator[Prompt]:
     yield from award_prompts.prompts(state, seat)
     for character in held:
         yield skill_prompts.skills(character, state.rules)
+        yield from skill_prompts.put_off(state, character)
         yield from wound_prompts.first_aid_by(state, character)
 
 

@@ -61,7 +61,7 @@ def requests_of(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
     """A player's view of them, which has no difficulty."""
     by_id = {each.id: each for each in held}
     for request in state.requests.values():
-        if character := by_id.get(request.character):
+        if (character := by_id.get(request.character)) and not _is_put_off(state, request):
             bonus = bonus_for(character, request.skill, state.rules, request.modifier)
             plain = bonus.learned and not (bonus.modifier or bonus.penalty)
             yield RequestPrompt(
@@ -74,6 +74,26 @@ def requests_of(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
                 note=verbatim(request.note) if request.note else None,
                 offers=[offer(_("Roll the die"), _answer(request), main=True)],
             )
+
+
+def _is_put_off(state: State, request: Request) -> bool:
+    """What a fighter was asked before the fight leaves the card to the fight."""
+    if (fight := state.fight) is None:
+        return False
+    return request.character in fight.fighters and request.is_older_than(fight.began)
+
+
+def put_off(state: State, character: Character) -> Iterator[Prompt]:
+    own = (each for each in state.requests.values() if each.character == character.id)
+    if offers := [offer(label(it.skill), _answer(it)) for it in own if _is_put_off(state, it)]:
+        yield Prompt(
+            id=f"put-off-{character.id}",
+            kind="put_off",
+            character=character.id,
+            text=_("Asked before the fight"),
+            offers=offers,
+            waits=False,
+        )
 
 
 def _asker(request: Request, name: str) -> Message:

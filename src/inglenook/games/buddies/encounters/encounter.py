@@ -17,6 +17,8 @@ Cast = Mapping[str, Character]
 
 class Encounter(Model):
     name: str = ""
+    began: int = 0
+    """The number of the entry that started it."""
     round: int = 0
     turn: Turn | None = None
     over: list[Turn] = []

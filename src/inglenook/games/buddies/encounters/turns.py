@@ -67,7 +67,7 @@ class StartEncounter(Command):
         if cost := cost_of_starting(state):
             play.confirm(cost, _("End it early"))
         move_on(state)
-        state.encounter, state.resting = Encounter(name=self.name), []
+        state.encounter, state.resting = Encounter(name=self.name, began=play.seq), []
         play.tell(verbatim(self.name) if self.name else _("An Encounter begins"), kind="heading")
 
 

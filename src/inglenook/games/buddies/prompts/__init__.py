@@ -27,6 +27,7 @@ def _newest_first(state: State, seat: TableSeat, reach: Reach) -> list[Prompt]:
     A result needs no answer, so it is a prompt only while it would be hidden by something older.
     """
     dated = [*rolls.waiting(state, seat, reach), *requests.awaited(state, seat)]
+    dated += requests.put_off(state, seat)
     dated.sort(key=lambda each: -each.entry)
     pressing = [each for each in dated if each.pressing]
     ordered = [

@@ -20,17 +20,35 @@ class RequestPrompt(Prompt):
 
 def to_answer(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """The oldest first."""
-    for request in state.requests.values():
-        if is_hero(state, seat, state.characters[request.character]):
-            yield RequestPrompt(
-                id=f"request-{request.id}",
-                kind="request",
-                character=request.character,
-                heading=_heading(state, seat, request),
-                text=_asked(state, request),
-                note=verbatim(request.note) if request.note else None,
-                offers=[_roll(state, request, _("Roll {talent}"))],
-            )
+    return (_request(state, seat, it) for it in _own(state, seat) if not _is_put_off(state, it))
+
+
+def put_off(state: State, seat: TableSeat) -> Iterator[Dated]:
+    """What was asked before the Encounter gives way to all that happens in it."""
+    for request in _own(state, seat):
+        if _is_put_off(state, request):
+            yield Dated(entry_of(request.id), _request(state, seat, request), pressing=False)
+
+
+def _is_put_off(state: State, request: Request) -> bool:
+    return state.encounter is not None and request.is_older_than(state.encounter.began)
+
+
+def _own(state: State, seat: TableSeat) -> Iterator[Request]:
+    requests = state.requests.values()
+    return (each for each in requests if is_hero(state, seat, state.characters[each.character]))
+
+
+def _request(state: State, seat: TableSeat, request: Request) -> Prompt:
+    return RequestPrompt(
+        id=f"request-{request.id}",
+        kind="request",
+        character=request.character,
+        heading=_heading(state, seat, request),
+        text=_asked(state, request),
+        note=verbatim(request.note) if request.note else None,
+        offers=[_roll(state, request, _("Roll {talent}"))],
+    )
 
 
 def awaited(state: State, seat: TableSeat) -> Iterator[Dated]:

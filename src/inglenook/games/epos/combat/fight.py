@@ -56,6 +56,8 @@ class Past(Model):
 
 
 class Fight(Model):
+    began: int = 0
+    """The number of the entry that started it."""
     round: int = 1
     closed: bool = False
     """All throws are in, and the result waits for the GM."""

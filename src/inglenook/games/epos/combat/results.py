@@ -44,7 +44,7 @@ class StartFight(Command):
     def run(self, play: Play[State]) -> None:
         if reason := bar_to_starting(play.state):
             raise Refusal(reason)
-        play.state.fight = Fight()
+        play.state.fight = Fight(began=play.seq)
         text = verbatim(self.name) if self.name else _("A fight begins")
         play.tell(text, about=_able(play.state), kind="heading", news="turn", tone="good")
 
