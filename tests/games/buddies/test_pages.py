@@ -78,3 +78,12 @@ def test_correcting_an_answer_leaves_its_kind_alone_unless_one_is_picked(gm, pag
     form = page(gm, panel="entry", of=roll["seq"])
     assert 'type="radio" name="fields.reaction"' in form
     assert 'type="checkbox" name="fields.reaction"' not in form
+
+
+def test_the_storytellers_cast_lists_an_ally_apart_from_the_foes(evening, gm, page, mara):
+    evening.meets("Tam", preset="Ally")
+    evening.meets("Bandit")
+
+    allies, foes = page(gm).split('id="allies"')[1].split('id="foes"')
+    assert ("Tam" in allies, "Bandit" in allies, "Bandit" in foes) == (True, False, True)
+    assert 'id="allies"' not in page(mara, shelf="party")

@@ -138,7 +138,16 @@ class SeatPage:
 
     @property
     def foes(self) -> list[Values]:
-        return [each for each in self.view["characters"].values() if each["npc"]]
+        npcs = (each for each in self.view["characters"].values() if each["npc"])
+        return [each for each in npcs if not self._is_ally(each)]
+
+    @property
+    def allies(self) -> list[Values]:
+        return [each for each in self.view["characters"].values() if self._is_ally(each)]
+
+    def _is_ally(self, character: Values) -> bool:
+        """Only the GM is always told who is no foe."""
+        return character["npc"] and self.member.seat.is_gm and not character.get("foe", True)
 
     @property
     def held(self) -> list[Values]:
