@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.devices import PHONE
+from tests.browser.devices import PHONE, TOO_WIDE
 from tests.browser.test_campaigns import switches_on_a_tv
 
 SEND = """async (command) => {
@@ -73,3 +73,28 @@ def test_on_the_gms_phone_what_is_pending_moves_nothing_below_it(room):
         sends(gm, "ask", skill=skill)
         gm.sees(skill, within="#desk")
         assert gm.page.locator(".open-scene").bounding_box() == place
+
+    gm.taps_on("Show more")
+    assert gm.page.locator("#pending").bounding_box()["height"] > 300
+    place = gm.page.locator(".open-scene").bounding_box()
+    sends(gm, "ask", skill="Brawl")
+    gm.sees("Brawl", within="#desk")
+    assert gm.page.locator(".open-scene").bounding_box() == place
+
+
+def test_the_gms_tools_fit_the_narrowest_phone_in_german(room):
+    gm = room.hosts("EPOS", PHONE | {"viewport": {"width": 320, "height": 640}, "locale": "de-DE"})
+    sends(gm, "take", name="Brand")
+    sends(gm, "award", later=True)
+    gm.sees("1", within=".tools")
+
+    assert gm.page.locator(".tools").evaluate_all(TOO_WIDE) == []
+
+
+def test_beside_the_stage_a_small_laptop_has_room_to_read_the_story(room):
+    room.table("Epic Buddies")
+    far = room.plays("Mara", kind={"viewport": {"width": 1280, "height": 720}})
+    far.sees("Mara", within="#stage")
+
+    assert far.page.locator(".story .scroll").bounding_box()["height"] > 200
+    assert far.page.locator("#stage").bounding_box()["height"] > 320

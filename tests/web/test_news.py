@@ -86,3 +86,10 @@ def test_a_pause_buzzes_for_nobody():
     mara.sends("pause")
 
     assert not any(map(buzzes, (mara, pip, evening.gm)))
+
+
+def test_the_gm_reads_a_long_whisper_whole():
+    evening, words = Evening("epos"), "I creep along the wall. " * 10 + "Am I seen?"
+    evening.plays("Brand").sends("say", text=words, to="gm")
+
+    assert words in news_of(evening, evening.gm)

@@ -13,7 +13,7 @@ from inglenook.web.presenters.entries import Faces, ShownLine, Speaker
 from inglenook.web.presenters.formats import opening_of
 from inglenook.web.presenters.news import Happening, parties
 
-FIRST_WORDS = 120  # characters
+FIRST_WORDS = 600  # characters of a whisper; the story has the rest
 ICONS = {
     "whisper": "message-circle",
     "handout": "mail",
