@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 
 from inglenook.errors import InglenookError
 from inglenook.messages import verbatim
@@ -91,6 +92,7 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
         max_overflow=0,
         pool_timeout=patience,
         hide_parameters=True,
+        json_serializer=lambda value: to_json(value).decode(),
         json_deserializer=read_json,
     )
 

@@ -4,11 +4,14 @@ A private page's `owner` is its seat. It is in no other row, so a GM's archive c
 """
 
 from collections.abc import Collection, Sequence
-from typing import Any, Literal, NamedTuple
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 
 from inglenook.engine.notebook.pages import OWN_NOTES
+from inglenook.store import bulk
 from inglenook.store.schema import pages
 
 TABLES_OWN = ""
@@ -41,6 +44,14 @@ _THAT = _OF & (pages.c.id == sa.bindparam("page"))
 _ROWS = sa.select(*pages.c[Row._fields])
 _LOAD = _ROWS.where(_THAT)
 
+_PLAIN = ("id", "owner", "size", *get_args(Index), "text", "secret")
+_plain = itemgetter(*_PLAIN)
+_ADD = (
+    f"INSERT INTO pages (table_id, revision, head, {', '.join(_PLAIN)}) "
+    f"VALUES (?, ?, ?{', ?' * len(_PLAIN)})"
+)
+_REMOVE = "DELETE FROM pages WHERE table_id = ? AND owner = ? AND id = ?"
+
 
 def load(connection: sa.Connection, table_id: str, owner: str, id: str) -> Row | None:
     found = connection.execute(_LOAD, {"table": table_id, "whose": owner, "page": id}).first()
@@ -66,17 +77,15 @@ def size(connection: sa.Connection, table_id: str) -> int:
 
 def remove(connection: sa.Connection, table_id: str, those: Collection[tuple[str, str]]) -> None:
     """Each is given by its owner and its id."""
-    if given := [{"table": table_id, "whose": owner, "page": id} for owner, id in those]:
-        connection.execute(pages.delete().where(_THAT), given)
+    bulk.execute(connection, _REMOVE, ((table_id, owner, id) for owner, id in those))
 
 
 def add(
     connection: sa.Connection, table_id: str, revision: int, rows: Sequence[dict[str, Any]]
 ) -> None:
     """Each is a `Row`'s values, with its size and every `Index`."""
-    if rows:
-        here = {"table_id": table_id, "revision": revision}
-        connection.execute(pages.insert(), [here | each for each in rows])
+    given = ((table_id, revision, to_json(it["head"]).decode(), *_plain(it)) for it in rows)
+    bulk.execute(connection, _ADD, given)
 
 
 def versions(connection: sa.Connection, table_id: str) -> dict[tuple[str, str], int]:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from pydantic_core import to_json
 
 from inglenook.engine.rows import APART
+from inglenook.store import bulk
 from inglenook.store.faults import read_json
 from inglenook.store.schema import parts
 
@@ -23,8 +24,8 @@ _SINCE = sa.select(*parts.c["key", "value"]).where(
     parts.c.table_id == sa.bindparam("table"), parts.c.revision > sa.bindparam("since")
 )
 # One statement that both databases know.
-_KEEP = sa.text(
-    "INSERT INTO parts (table_id, key, revision, value) VALUES (:table, :key, :revision, :value) "
+_KEEP = (
+    "INSERT INTO parts (table_id, key, revision, value) VALUES (?, ?, ?, ?) "
     "ON CONFLICT (table_id, key) DO UPDATE SET revision = excluded.revision, value = excluded.value"
 )
 
@@ -74,6 +75,5 @@ def load(connection: sa.Connection, table_id: str, since: int = -1) -> Parts:
 def keep(
     connection: sa.Connection, table_id: str, revision: int, changed: Mapping[str, str | None]
 ) -> None:
-    here = {"table": table_id, "revision": revision}
-    if rows := [here | {"key": key, "value": value} for key, value in changed.items()]:
-        connection.execute(_KEEP, rows)
+    rows = ((table_id, key, revision, value) for key, value in changed.items())
+    bulk.execute(connection, _KEEP, rows)

@@ -86,20 +86,25 @@ def load(table: StoredTable, seat: TableSeat, image: str) -> bytes | None:
 
 
 def keep(transaction: Transaction, new: Iterable[tuple[str, bytes]]) -> None:
-    """Store the pictures, and let go of those that neither the table nor an undo can need."""
+    """Store those of the pictures that the table names and lacks."""
     at = (transaction.connection, transaction.id)
-    sizes, needed = pictures.sizes(*at), cache(lambda: _needed(transaction))
+    named, kept = cache(transaction.state.images), cache(lambda: _tidied(transaction))
     for image, content in new:
-        if image in sizes or image not in needed():
+        if image not in named() or image in kept():
             continue
-        pictures.remove(*at, sizes.keys() - needed())
-        sizes = {id: sizes[id] for id in sizes.keys() & needed()} | {image: len(content)}
-        if sum(sizes.values()) > limits.PICTURES:
+        kept()[image] = len(content)
+        if sum(kept().values()) > limits.PICTURES:
             most = limits.PICTURES // limits.MB
             raise Refusal(_("A table holds at most {most} MB of pictures.", most=most))
         pictures.add(*at, image, content)
 
 
-def _needed(transaction: Transaction) -> set[str]:
-    in_reach = transaction.journal.since(transaction.revision - limits.UNDO)
-    return transaction.state.images() | changes.mentioned([each.changes for each in in_reach])
+def _tidied(transaction: Transaction) -> dict[str, int]:
+    """Let go of the pictures that neither the table nor an undo can need, and size the rest."""
+    at = (transaction.connection, transaction.id)
+    sizes = pictures.sizes(*at)
+    if spare := sizes.keys() - transaction.state.images():
+        in_reach = transaction.journal.since(transaction.revision - limits.UNDO)
+        spare -= changes.mentioned([each.changes for each in in_reach])
+        pictures.remove(*at, spare)
+    return {image: size for image, size in sizes.items() if image not in spare}

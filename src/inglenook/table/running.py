@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from inglenook.dice.sources import Dice, GivenDice, LinedUpDice
 from inglenook.engine.command import Command
+from inglenook.engine.notebook.notebook import Shelf
 from inglenook.engine.objections import Insist
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -18,7 +19,7 @@ from inglenook.table import changes, undoable
 from inglenook.table.commands import read_command
 from inglenook.table.excerpts import Draft, Revised, amended, excerpt
 from inglenook.table.notebook import shelf
-from inglenook.table.transaction import Transaction
+from inglenook.table.transaction import Played, Transaction
 from inglenook.table.undo import Correct, Undo, naming_its_request, tell_undone
 
 
@@ -52,6 +53,8 @@ class Run:
     seat: TableSeat
     entry: Entry
     dice: Dice
+    shelf: Shelf | None = None
+    """By default, the transaction's."""
 
     def run(self, command: Command) -> Told:
         match command:
@@ -63,6 +66,10 @@ class Run:
                 return self._play(command)
 
     def _play(self, command: Command) -> Told:
+        return self._write(self.transaction.rehearsed or self.played(command), command.faces)
+
+    def played(self, command: Command) -> Played:
+        """This stores nothing, and reads the database only through a shelf."""
         by_hand = GivenDice(command.faces or [])
         draft = Draft(self.transaction.state)
         play = self._begin(draft, command.insist, self.dice if command.faces is None else by_hand)
@@ -70,7 +77,7 @@ class Run:
             command.run(play)
             play.state.settle(play)
         by_hand.finish()
-        return self._write(play, self._journalled(draft), command.faces)
+        return self._finished(play, self._journalled(draft))
 
     def _undo(self, undo: Undo) -> Told:
         target = undoable.target(self.transaction, self.seat, undo.entry)
@@ -83,7 +90,7 @@ class Run:
             if target.lines:
                 tell_undone(play, target.entry, target.lines)
             play.state.settle(play)
-        return self._write(play, self._in_place_of(target.entry, draft))
+        return self._write(self._finished(play, self._in_place_of(target.entry, draft)))
 
     def _correct(self, correct: Correct) -> Told:
         """The roll is made again for whoever made it, with as many of its faces as it needs."""
@@ -99,7 +106,7 @@ class Run:
             roll.model_copy(update={"faces": None}).run(play)
             play.state.settle(play)
         typed = roll.faces and roll.faces[: len(self.entry.faces)]
-        return self._write(play, self._in_place_of(target, draft), typed)
+        return self._write(self._finished(play, self._in_place_of(target, draft)), typed)
 
     def _begin(self, draft: Draft, insist: Insist, own_dice: Dice) -> Play[AnyState]:
         return Play(
@@ -111,13 +118,13 @@ class Run:
             dice=Recorded(own_dice, self.entry.faces),
             table_dice=Recorded(self.dice, self.entry.faces),
             insist=insist,
-            shelf=self.transaction.shelf(self.seat),
+            shelf=self.shelf or self.transaction.shelf(self.seat),
         )
 
     def _without(self, undone: Entry) -> Draft:
         notebook = self.transaction.notebook(self.seat)
         shelf.revert(notebook.texts, [each for each in undone.changes if shelf.is_of_texts(each)])
-        self.transaction.keep_pages(self.seat, notebook)
+        self.transaction.keep_pages(self.seat, shelf.written(notebook, self.seat.id, {}))
         of_state = [each for each in undone.changes if not shelf.is_of_texts(each)]
         state, paths = self.transaction.state, changes.paths(of_state)
         values = excerpt(state, paths)
@@ -136,13 +143,16 @@ class Run:
         paths = changes.paths([*undone.changes, *self.entry.changes])
         return Revised.between(self.transaction.state, state, paths)
 
-    def _write(
-        self, play: Play[AnyState], revised: Revised, typed: list[int] | None = None
-    ) -> Told:
+    def _finished(self, play: Play[AnyState], revised: Revised) -> Played:
+        changed = [*self.entry.changes, *shelf.diff(play.notebook.texts)]
+        written = shelf.written(play.notebook, self.seat.id, self.transaction.indexed)
+        return Played(play, revised, written, changed, self.entry.faces)
+
+    def _write(self, played: Played, typed: list[int] | None = None) -> Told:
+        play, self.entry.changes, self.entry.faces = played.play, played.changes, played.faces
         for n in rolls_by_hand([line.kind for line in play.lines], typed, self.entry.faces):
             play.lines[n].by_hand = True
-        self.entry.changes += shelf.diff(play.notebook.texts)
-        self.transaction.keep_pages(self.seat, play.notebook)
+        self.transaction.keep_pages(self.seat, played.written)
         if play.notebook.was_private:  # the entry only moves the revision on, for other devices
             self.entry.command = {"type": self.entry.command["type"]}
-        return self.transaction.write(self.entry, play.lines, revised)
+        return self.transaction.write(self.entry, play.lines, played.revised)

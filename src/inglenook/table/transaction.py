@@ -1,12 +1,13 @@
 """One table inside one transaction."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import Notebook
-from inglenook.engine.notebook.pages import OWN_NOTES
+from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
 from inglenook.engine.seat import EVERY_PLAYER, TableSeat
@@ -17,8 +18,9 @@ from inglenook.messages import _
 from inglenook.store import parts, seats, tables
 from inglenook.store.journal import Entry, Journal, StoredLine, Told
 from inglenook.table import snapshots
+from inglenook.table.changes import Change
 from inglenook.table.excerpts import Revised
-from inglenook.table.notebook.shelf import Indexed, StoredShelf
+from inglenook.table.notebook.shelf import Indexed, StoredShelf, Written
 from inglenook.table.snapshots import Snapshot, Snapshots, StoredTexts
 
 FORMAT = 2
@@ -27,6 +29,16 @@ LATEST = 31  # entries that a snapshot holds for a seat
 
 class NoAccess(Refusal):
     """A key that opens nothing, or a table that is not there; outsiders cannot tell which."""
+
+
+class Played(NamedTuple):
+    """All that has come of a command, before any of it is stored."""
+
+    play: Play[AnyState]
+    revised: Revised
+    written: Written
+    changes: list[Change]
+    faces: list[int]
 
 
 class Transaction:
@@ -52,6 +64,8 @@ class Transaction:
         self.seq = record.revision + 1
         """The number of the entry that this transaction may add."""
         self.indexed: Indexed = {}
+        self.rehearsed: Played | None = None
+        """What comes of its command, if that was worked out before the table was locked."""
         self._kept, self._snapshot = kept, kept.get(id)
 
     @property
@@ -116,14 +130,12 @@ class Transaction:
         """For reading. A command has its own, which it may write in."""
         return Notebook(self.state, seat, self.shelf(seat))
 
-    def keep_pages(self, seat: TableSeat, notebook: Notebook) -> None:
+    def keep_pages(self, seat: TableSeat, written: Written) -> None:
         """Store the texts and the private pages that have changed."""
-        self.shelf(seat).keep(notebook, self.seq, self.indexed)
-        private = notebook.private.changed()
-        if private or notebook.texts.changed():
+        if written.rows or written.removed:
+            self.shelf(seat).keep(written, self.seq)
             self._snapshot = replace(self.snapshot, texts=StoredTexts())
-        if OWN_NOTES in private:
-            text = page.texts.text if (page := private[OWN_NOTES]) else ""
+        if (text := written.own_notes) is not None:
             self._snapshot = replace(self.snapshot, notes=self.snapshot.notes | {seat.id: text})
 
     def _append(self, entry: Entry, lines: list[StoredLine], name: str) -> None:

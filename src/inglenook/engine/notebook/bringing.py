@@ -108,7 +108,7 @@ class BringPages(Command):
 
     def run(self, play: Play[Any]) -> None:
         matches = _matches(play, self.pages)
-        self.outcome.added = matches.count(None)
+        self._outcome = Outcome(added=matches.count(None))
         play.scatter_ids(self.outcome.added, self.seed)
         new_ids = iter([play.new_id() for id in matches if id is None])
         for brought, id in zip(self.pages, matches, strict=True):

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from inglenook.engine.commands.pages import check_count
 from inglenook.engine.model import Values
-from inglenook.engine.notebook.bringing import BringPages, BroughtPage
+from inglenook.engine.notebook.bringing import BringPages, BroughtPage, Outcome
 from inglenook.engine.seat import TableSeat
 from inglenook.store import page_index
 from inglenook.table import pictures as stored_pictures
 from inglenook.table.notebook import shelf
+from inglenook.table.notebook.rehearsal import rehearsed
 from inglenook.table.table import StoredTable
 
 
@@ -50,9 +51,9 @@ def bring(
     fields = {"name": name, "digest": digest.hexdigest()[:32], "overwrite": overwrite}
     command = BringPages.read(fields | {"pages": [], "seed": secrets.randbits(128)})
     command.pages = list(pages)
-    with table.writing() as transaction:
+    with rehearsed(table, seat, command, indexed) as transaction:
         transaction.check_seated(seat)
-        transaction.indexed = indexed
         entry = table.run(transaction, seat, command, key)
         stored_pictures.keep(transaction, pictures)
-    return Brought(entry, **vars(command.outcome))
+    is_repeated = entry["seq"] != transaction.seq
+    return Brought(entry, **vars(Outcome() if is_repeated else command.outcome))

@@ -1,13 +1,14 @@
 """The notebook's texts and private pages in the database, under the journal and its undo."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from inglenook import limits
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import Notebook, OnDemand, Shelf
-from inglenook.engine.notebook.pages import Page, Texts, WholePage
+from inglenook.engine.notebook.pages import OWN_NOTES, Page, Texts, WholePage
 from inglenook.engine.refusals import Refusal
 from inglenook.messages import _
 from inglenook.store import pages
@@ -21,6 +22,16 @@ TEXTS = "texts"
 
 Indexed = Mapping[Texts, Values]
 """The `index` of texts, where it was worked out before the table was locked."""
+
+
+class Written(NamedTuple):
+    """What a command has changed on a shelf."""
+
+    removed: list[tuple[str, str]]
+    """By owner and id. A row that is replaced is among them."""
+    rows: list[Values]
+    own_notes: str | None
+    """The seat's, if they have changed."""
 
 
 class StoredShelf(Shelf):
@@ -44,19 +55,23 @@ class StoredShelf(Shelf):
         )
         return [id for id, _links in found]
 
-    def keep(self, notebook: Notebook, revision: int, ready: Indexed) -> None:
-        """Store what a command has changed. A notebook that is too large may still shrink."""
-        texts, private = notebook.texts.changed(), notebook.private.changed()
-        if not texts and not private:
-            return
-        rows = [_row(id, it, ready) for id, it in texts.items() if it]
-        rows += [_private_row(self._seat, it) for it in private.values() if it]
+    def keep(self, written: Written, revision: int) -> None:
+        """A notebook that is too large may still shrink."""
         before = pages.size(*self._at)
-        pages.remove(*self._at, [(TABLES_OWN, id) for id in texts if notebook.texts.before[id]])
-        pages.remove(*self._at, [(self._seat, id) for id in private])
-        pages.add(*self._at, revision, rows)
+        pages.remove(*self._at, written.removed)
+        pages.add(*self._at, revision, written.rows)
         if (after := pages.size(*self._at)) > before:
             check_size(after)
+
+
+def written(notebook: Notebook, seat: str, ready: Indexed) -> Written:
+    texts, private = notebook.texts.changed(), notebook.private.changed()
+    removed = [(TABLES_OWN, id) for id in texts if notebook.texts.before[id]]
+    removed += [(seat, id) for id in private]
+    rows = [_row(id, it, ready) for id, it in texts.items() if it]
+    rows += [_private_row(seat, it) for it in private.values() if it]
+    own = {id: it.texts.text if it else "" for id, it in private.items()}
+    return Written(removed, rows, own.get(OWN_NOTES))
 
 
 def check_size(size: int) -> None:
