@@ -34,6 +34,7 @@ AXE_FINDS = """async (rules) => (await axe.run({resultTypes: ["violations"], ...
     .violations.map((each) => [each.id, each.nodes[0].html])"""
 TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
+SETTLED = "() => 'settled' in document.documentElement.dataset"
 CLIENT = httpx2.Client(trust_env=False, timeout=30, headers={"connection": "close"})
 
 expect.set_options(timeout=15_000)
@@ -88,7 +89,7 @@ class Device:
         self.settles()
 
     def settles(self):
-        self.page.wait_for_selector("html[data-settled]", state="attached")
+        self.page.wait_for_function(SETTLED)
 
     def field(self, label):
         return self.front.get_by_role("textbox", name=label, exact=True)
