@@ -16,7 +16,7 @@ from inglenook.table.archives.reading import Archive
 from tests.games.buddies import evenings as buddies
 from tests.games.buddies.playing import BuddiesEvening
 from tests.games.epos import evenings as epos
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 from tests.playing import Evening, Person, new_campaigns
 
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.browser.devices")
 
-pytest_plugins = ["tests.databases"]
+pytest_plugins = ["tests.databases", "tests.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -7,7 +7,6 @@ from pypdf import PdfReader
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
-GAMES = ("epos", "buddies")
 
 
 def example(game, kind="character"):

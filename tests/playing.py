@@ -1,12 +1,15 @@
 """A table in memory, with people at it, so that tests read like play."""
 
 from contextlib import closing
+from copy import copy
+from datetime import timedelta
 from functools import cache
 from unittest.mock import patch
 
 from inglenook.dice.sources import RandomDice
 from inglenook.engine.story import Line
 from inglenook.store.database import Database
+from inglenook.table import seating
 from inglenook.table.campaigns import Campaigns
 
 
@@ -31,7 +34,19 @@ def _as_the_migrations_leave_it():
 
 
 def new_campaigns():
-    return Campaigns(new_database(), LoadedDice(), clock=lambda: 1_800_000_000.0)
+    return Campaigns(new_database(), LoadedDice(), clock=Clock())
+
+
+class Clock:
+    """Time passes only when a test says so."""
+
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+    def passes(self, **time):
+        self.now += timedelta(**time).total_seconds()
 
 
 class LoadedDice:
@@ -59,8 +74,32 @@ class Person:
         """Send a command about their own character."""
         return self.sends(type, character=self.id, **fields)
 
+    def sets(self, field, value, **fields):
+        return self.does("edit", field=field, value=value, **fields)
+
+    def adds(self, what, **fields):
+        """Add a scene, a page or a clock, and give its id."""
+        return f"{self.sends(f'add_{what}', **fields)['seq']}-1"
+
     def undoes(self, entry):
         return self.sends("undo", entry=entry["seq"])
+
+    def prompts(self, kind):
+        return [each for each in self.view["prompts"] if each["kind"] == kind]
+
+    def offer(self, label):
+        """The most urgent offer with this label, or None."""
+        offers = (offer for each in self.view["prompts"] for offer in each["offers"])
+        return next((each for each in offers if each["label"] == label), None)
+
+    def taps(self, label, **fields):
+        return self.sends(**self.offer(label)["command"], **fields)
+
+    def playing(self, id):
+        """This seat, with another character."""
+        person = copy(self)
+        person.id = id
+        return person
 
     @property
     def view(self):
@@ -106,6 +145,15 @@ class Evening:
         chosen = next(each for each in before["presets"] if preset in (None, each["name"]))
         self.gm.sends("add_foes", preset=chosen["id"], name=name, count=count, hidden=hidden)
         return [id for id in self.gm.view["characters"] if id not in before["characters"]]
+
+    def switches_on_a_screen(self):
+        """The shared screen, which has a seat like anyone else."""
+        with self.table.writing() as transaction:
+            key = seating.screen_key(transaction, self.gm.seat)
+        return self.person(self.campaigns.member(key))
+
+    def time_passes(self, **time):
+        self.campaigns.clock.passes(**time)
 
     def house_rule(self, field, value, **fields):
         return self.gm.sends("set_rule", field=field, value=value, **fields)

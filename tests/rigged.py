@@ -1,6 +1,5 @@
 """The `inglenook` command, rigged for a test: `python -m tests.rigged RIG,RIG serve …`."""
 
-import sqlite3
 import sys
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
@@ -22,12 +21,6 @@ def fixed_dice():
     """Every table throws the same faces, whatever was played on this server before it."""
     dice, table = defaultdict(lambda: RandomDice(seed=1)), Campaigns.table
     return patch.object(Campaigns, "table", lambda it, id: replace(table(it, id), dice=dice[id]))
-
-
-def short_patience():
-    """SQLite gives up on another program's lock at once."""
-    connect = sqlite3.connect
-    return patch("sqlite3.connect", lambda *it, **named: connect(*it, **named | {"timeout": 0.2}))
 
 
 def invented_games():

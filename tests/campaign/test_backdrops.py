@@ -5,9 +5,7 @@ import pytest
 
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.stage import BACKDROPS
-from inglenook.games import GAMES
 from inglenook.web.assets import STATIC
-from tests.web.visiting import bearing
 
 
 def test_each_backdrop_is_a_small_drawing_and_each_drawing_a_backdrop():
@@ -19,12 +17,7 @@ def test_each_backdrop_is_a_small_drawing_and_each_drawing_a_backdrop():
         assert ElementTree.fromstring(drawing).get("viewBox") == "0 0 1600 900"
 
 
-@pytest.mark.parametrize("game", ["epos", "buddies"])
-def test_every_boxed_scene_has_a_backdrop(game):
-    assert [each.title for each in GAMES[game].adventure.scenes if not each.backdrop] == []
-
-
-def test_a_backdrop_comes_from_a_file_is_seen_once_open_and_goes_back_out(client, api, gm, brand):
+def test_a_backdrop_comes_from_a_file_is_seen_once_open_and_goes_back_out(client, gm, brand):
     below = {"title": "Below", "backdrop": " Dungeon"}
     written = {"game": "epos", "title": "The heist", "scenes": [below]}
     gm.sends("load_adventure", adventure=written)
@@ -36,7 +29,7 @@ def test_a_backdrop_comes_from_a_file_is_seen_once_open_and_goes_back_out(client
 
     gm.sends("edit_scene", scene=scene, field="backdrop", value="cave")
     gm.sends("edit_page", page=scene, field="text", value="It drips.")
-    file = client.get(f"{api}/adventure", headers=bearing(gm.token)).text
+    file = client.gets(gm, "adventure").text
     assert tomllib.loads(file)["scenes"][0]["backdrop"] == "cave"
 
     with pytest.raises(Refusal, match="Did you mean “forest”"):

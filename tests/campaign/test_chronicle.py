@@ -1,6 +1,5 @@
 import html
 import re
-from dataclasses import replace
 from urllib.parse import unquote
 
 import pytest
@@ -10,9 +9,6 @@ from markdown_it import MarkdownIt
 
 from inglenook.table import chronicle
 from tests.playing import Evening
-from tests.web.visiting import bearing
-
-HOUR = 3600
 
 
 def chronicle_of(person):
@@ -22,10 +18,8 @@ def chronicle_of(person):
 def test_it_is_grouped_by_evening_and_scene_and_a_roll_has_its_reason(evening, gm, brand):
     gm.sends("load_adventure", begin=True)
     brand.sends("roll", dice="2d6+1 # jumping the ditch", faces=[3, 5])
-    for hours in (5, 10, 170):
-        gm.table = replace(
-            gm.table, clock=lambda hours=hours: evening.campaigns.clock() + hours * HOUR
-        )
+    for hours in (5, 5, 160):
+        evening.time_passes(hours=hours)
         gm.sends("say", text=f"{hours} hours pass.")
     text = chronicle_of(brand)
 
@@ -34,9 +28,9 @@ def test_it_is_grouped_by_evening_and_scene_and_a_roll_has_its_reason(evening, g
         "## Evening 1",
         "### The Inn Yard",
         "5 hours",
-        "10 hours",
+        "5 hours",
         "## Evening 2",
-        "170 hours",
+        "160 hours",
     ]
     assert re.search(r"- Brand rolls 2d6.*1 for jumping the ditch: \*\*9\*\* \(threw 3, 5\)", text)
 
@@ -89,9 +83,9 @@ def test_it_is_read_in_pages_while_the_table_plays_on(monkeypatch):
     assert re.findall(r"Line (\d+)", "".join(pages)) == [str(n) for n in range(12)]
 
 
-def test_its_file_is_named_after_the_table_in_any_script(gm, brand, client, api):
+def test_its_file_is_named_after_the_table_in_any_script(gm, brand, client):
     gm.sends("rename", name='Мельница/水車 "🐉"')
-    answer = client.get(f"{api}/chronicle", headers=bearing(brand.token))
+    answer = client.gets(brand, "chronicle")
 
     assert unquote(answer.headers["content-disposition"]).endswith("''Мельница 水車 🐉.md")
     assert answer.text == chronicle_of(brand)

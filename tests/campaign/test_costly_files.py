@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from inglenook.engine import files
 from inglenook.engine.refusals import Refusal
-from tests.web.visiting import bearing
 
 DOTS = "a." * 3_000 + "a"
 
@@ -25,9 +24,9 @@ COSTLY = {
 
 
 @pytest.mark.parametrize("kind", COSTLY)
-def test_a_file_that_would_be_costly_to_read_is_refused_by_name(client, api, gm, kind):
+def test_a_file_that_would_be_costly_to_read_is_refused_by_name(client, gm, kind):
     text, reason = COSTLY[kind]
-    answer = client.post(f"{api}/characters", content=text, headers=bearing(gm.token))
+    answer = client.posts(gm, "characters", text)
 
     assert answer.status_code == 422
     assert reason in answer.json()["message"]

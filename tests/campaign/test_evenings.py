@@ -11,7 +11,6 @@ from inglenook.table.recaps import drafting
 from tests.archives import assert_a_round_trip_changes_nothing
 from tests.games.buddies.playing import BuddiesEvening
 from tests.notebook.writing import NotebookEvening
-from tests.web.visiting import bearing
 
 
 @pytest.fixture
@@ -24,15 +23,15 @@ def draft(gm):
 
 
 def opens(gm, title):
-    return gm.sends("open_scene", scene=f"{gm.sends('add_scene', title=title)['seq']}-1")
+    return gm.sends("open_scene", scene=gm.adds("scene", title=title))
 
 
 @pytest.fixture
-def previously(client, evening):
+def previously(client):
     """The words of that card on someone's page, or None."""
 
     def card(person):
-        page = client.get(f"/t/{evening.table.id}", headers=bearing(person.token)).text
+        page = client.page(person)
         found = re.search(r'id="previously-.*?class="written told">(.*?)</div>', page, re.S)
         return found and re.sub("<.*?>", "", found[1]).strip()
 

@@ -10,15 +10,14 @@ from inglenook.engine.refusals import Refusal
 from inglenook.table.notebook.reading import Reader
 from inglenook.web.faces import DRAWINGS, definition
 from tests.playing import Evening
-from tests.web.visiting import bearing
 
 
 def faces_of(person, ids):
     return [person.view["characters"][id]["face"] for id in ids]
 
 
-def faces_in_story(client, evening, person):
-    page = client.get(f"/t/{evening.table.id}", headers=bearing(person.token)).text
+def faces_in_story(client, person):
+    page = client.page(person)
     return re.findall(r'class="line [^>]*>\s*<span[^>]*><img src="faces/(.*?)\.svg"', page)
 
 
@@ -38,25 +37,25 @@ def test_an_address_holds_only_a_style_and_a_seed(client, face):
     assert client.get(f"/faces/{face}.svg").status_code == 404
 
 
-def test_a_character_has_a_face_which_travels_in_their_file(evening, client, api, brand):
+def test_a_character_has_a_face_which_travels_in_their_file(evening, client, brand):
     ann = evening.makes("Ann", attributes=brand.sheet["attributes"])
     face = ann.sees("Ann")["face"]
-    file = client.get(f"{api}/characters/{ann.id}", headers=bearing(ann.token)).text
+    file = client.gets(ann, f"characters/{ann.id}").text
 
     assert re.fullmatch(WHOLE_FACE, face)
     assert tomllib.loads(file)["face"] == face
-    ann.does("edit", field="name", value="Anne")
+    ann.sets("name", "Anne")
     assert ann.sees("Anne")["face"] == face
 
 
 def test_a_face_may_be_typed_loosely_and_a_wrong_one_is_explained(brand):
-    brand.does("edit", field="face", value=" Beast - 7 ")
+    brand.sets("face", " Beast - 7 ")
     assert brand.sees("Brand")["face"] == "beast-7"
 
     with pytest.raises(Refusal, match="Did you mean “monster”"):
-        brand.does("edit", field="face", value="monstre-7")
+        brand.sets("face", "monstre-7")
     with pytest.raises(Refusal, match="up to six digits"):
-        brand.does("edit", field="face", value="person-x")
+        brand.sets("face", "person-x")
 
 
 def test_a_pack_of_wolves_are_all_beasts_and_no_two_alike(evening, gm):
@@ -94,10 +93,10 @@ def test_a_line_keeps_its_speakers_face_when_they_are_renamed_or_gone(evening, c
     brand.sends("say", text="Who goes there?")
     gm.sends("remove", character=thug)
     evening.adds_foes("Knuckles", preset="Ogre")
-    brand.does("edit", field="name", value="Old Brand")
-    brand.does("edit", field="face", value="person-3")
+    brand.sets("name", "Old Brand")
+    brand.sets("face", "person-3")
 
-    assert set(faces_in_story(client, evening, brand)) == {"person-3", thugs}
+    assert set(faces_in_story(client, brand)) == {"person-3", thugs}
 
 
 def test_a_person_in_the_notebook_has_a_face_and_a_place_has_none(gm):
@@ -105,11 +104,10 @@ def test_a_person_in_the_notebook_has_a_face_and_a_place_has_none(gm):
         pages = Reader(gm.table, gm.seat).contents().pages
         return {each.id: each.face for each in pages}
 
-    gm.sends("add_page", title="Odile", kind="person")
-    gm.sends("add_page", title="The lake", kind="place")
-    (odile, hers), (_, none) = faces().items()
-    assert re.fullmatch(WHOLE_FACE, hers)
-    assert none == ""
+    odile = gm.adds("page", title="Odile", kind="person")
+    lake = gm.adds("page", title="The lake", kind="place")
+    assert re.fullmatch(WHOLE_FACE, faces()[odile])
+    assert faces()[lake] == ""
 
     gm.sends("edit_page", page=odile, field="face", value="person-44")
     assert faces()[odile] == "person-44"

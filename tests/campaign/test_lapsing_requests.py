@@ -3,9 +3,7 @@ import pytest
 
 @pytest.fixture
 def scenes(gm):
-    gm.sends("add_scene", title="The cellar")
-    gm.sends("add_scene", title="The roof")
-    cellar, roof = gm.view["stage"]["scenes"]
+    cellar, roof = gm.adds("scene", title="The cellar"), gm.adds("scene", title="The roof")
     gm.sends("open_scene", scene=cellar)
     return {"cellar": cellar, "roof": roof}
 

@@ -13,8 +13,8 @@ from inglenook.games.buddies.character import LONGEST_INVENTORY, LONGEST_LIST
 from inglenook.games.buddies.talents import TALENTS
 from inglenook.games.epos.house_rules import ROWS, HouseRules
 from tests.archives import exported, imported
+from tests.campaign.loading import loads, saves
 from tests.playing import Evening, new_campaigns
-from tests.web.visiting import bearing, visit
 
 TEXT = "🎲" * limits.TEXT  # four bytes each
 TOP = 'game = "buddies"\ntitle = "Long"\n'
@@ -22,16 +22,6 @@ TOP = 'game = "buddies"\ntitle = "Long"\n'
 
 def names(count, sign="🎲"):
     return [f"{n}{sign * limits.NAME}"[: limits.NAME] for n in range(count)]
-
-
-def saves(evening, what):
-    url = f"/api/tables/{evening.table.id}/{what}"
-    return visit(evening).get(url, headers=bearing(evening.gm.token)).raise_for_status().content
-
-
-def loads(evening, what, content):
-    url = f"/api/tables/{evening.table.id}/{what}"
-    return visit(evening).post(url, content=content, headers=bearing(evening.gm.token))
 
 
 def travels(evening, game, what):

@@ -5,21 +5,19 @@ from inglenook.engine.refusals import Refusal
 from inglenook.store import pictures
 from tests.photos import painted
 from tests.playing import Evening
-from tests.web.visiting import bearing
 
 
 @pytest.fixture
-def uploads(client, api):
-    def uploads(person, content, key="", **where):
-        headers = bearing(person.token) | {"Idempotency-Key": key}
-        return client.post(f"{api}/pictures", params=where, content=content, headers=headers)
+def uploads(client):
+    def uploads(person, content, key=None, **where):
+        return client.posts(person, "pictures", content, key, params=where)
 
     return uploads
 
 
 @pytest.fixture
-def fetches(client, api):
-    return lambda who, image: client.get(f"{api}/pictures/{image}", headers=bearing(who.token))
+def fetches(client):
+    return lambda who, image: client.gets(who, f"pictures/{image}")
 
 
 def stored(evening):
@@ -57,9 +55,7 @@ def test_a_hidden_foes_portrait_waits_for_the_foe(evening, gm, brand, uploads, f
 
 
 def test_a_scenes_picture_opens_with_it_and_leaves_with_it(gm, brand, uploads, fetches):
-    for title in ("The cellar", "The stairs"):
-        gm.sends("add_scene", title=title)
-    cellar, stairs = gm.view["stage"]["scenes"]
+    cellar, stairs = gm.adds("scene", title="The cellar"), gm.adds("scene", title="The stairs")
     image = uploads(gm, painted("grey"), scene=cellar).json()["image"]
     statuses = [fetches(brand, image).status_code]
     for scene in (cellar, stairs):
@@ -83,13 +79,12 @@ def test_knowing_an_images_name_does_not_let_anyone_wear_it(evening, gm, brand, 
     with pytest.raises(Refusal, match="no command"):
         brand.does("add_portrait", image=image)
     with pytest.raises(Refusal, match="no field"):
-        brand.does("edit", field="portrait", value=image)
+        brand.sets("portrait", image)
     with pytest.raises(Refusal, match="no key"):
         brand.sends("make", sheet=brand.sheet | {"portrait": image})
 
     other = Evening("epos", evening.campaigns).gm
-    url = f"/api/tables/{other.table.id}/pictures/{image}"
-    assert client.get(url, headers=bearing(other.token)).status_code == 404
+    assert client.gets(other, f"pictures/{image}").status_code == 404
 
 
 def test_a_retried_upload_makes_one_picture(evening, gm, uploads):
@@ -117,9 +112,8 @@ def test_undo_brings_back_a_portrait_or_a_removed_picture(gm, brand, uploads, fe
 
 
 @pytest.mark.usefixtures("on_each_database")
-def test_a_picture_that_no_undo_can_reach_is_let_go(monkeypatch, request):
+def test_a_picture_that_no_undo_can_reach_is_let_go(evening, brand, uploads, monkeypatch):
     monkeypatch.setattr(limits, "UNDO", 2)
-    evening, brand, uploads = map(request.getfixturevalue, ("evening", "brand", "uploads"))
     colours = ("red", "green", "blue", "white", "black", "grey")
     images = [uploads(brand, painted(each), character=brand.id).json()["image"] for each in colours]
 

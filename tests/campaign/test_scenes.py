@@ -3,13 +3,11 @@ import pytest
 from inglenook import limits
 from inglenook.engine.refusals import Objection, Refusal
 from tests.photos import painted
-from tests.web.visiting import bearing
 
 
 @pytest.fixture
 def cellar(gm):
-    gm.sends("add_scene", title="The cellar")
-    (scene,) = gm.view["stage"]["scenes"]
+    scene = gm.adds("scene", title="The cellar")
     gm.sends("edit_scene", scene=scene, field="read_aloud", value="Something drips.")
     gm.sends("edit_scene", scene=scene, field="notes", value="It is only gravy.")
     gm.sends("suggest_roll", scene=scene, fields={"skill": "notice", "difficulty": 13})
@@ -91,10 +89,9 @@ def test_scenes_and_their_parts_have_limits(gm, cellar, monkeypatch):
 
 
 @pytest.fixture
-def uploads(gm, client, api):
+def uploads(gm, client):
     def uploads(colour, **where):
-        sent = {"params": where, "content": painted(colour), "headers": bearing(gm.token)}
-        return client.post(f"{api}/pictures", **sent).json()["image"]
+        return client.posts(gm, "pictures", painted(colour), params=where).json()["image"]
 
     return uploads
 

@@ -2,12 +2,17 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from tests.photos import painted
+from tests.playing import Person
 from tests.web.visiting import bearing
 
 
+def switches_on(evening, client):
+    return Person(evening.campaigns.member(client.posts(evening.gm, "screen").json()["key"]))
+
+
 @pytest.fixture
-def key(gm, client, api):
-    return client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+def tv(evening, client):
+    return switches_on(evening, client)
 
 
 @pytest.fixture
@@ -15,7 +20,7 @@ def screen(evening):
     return f"/t/{evening.table.id}/screen"
 
 
-def test_the_gms_own_key_opens_no_part_of_the_shared_screen(gm, key, client, screen):
+def test_the_gms_own_key_opens_no_part_of_the_shared_screen(gm, tv, client, screen):
     client.cookies.set(f"inglenook-seat-{gm.table.id}", gm.token)
 
     assert client.get(screen).status_code == 401
@@ -26,12 +31,12 @@ def test_the_gms_own_key_opens_no_part_of_the_shared_screen(gm, key, client, scr
         pass
 
 
-def test_it_shows_only_what_every_player_may_see(evening, gm, brand, key, client, screen):
+def test_it_shows_only_what_every_player_may_see(evening, gm, brand, tv, client, screen):
     gm.sends("load_adventure", begin=True)
     evening.adds_foes("Lurker", hidden=True)
     brand.sends("say", text="I pocket the ruby", audience="gm")
     brand.sends("write_notes", text="My diary")
-    client.post("/screen", json={"key": key})
+    client.post("/screen", json={"key": tv.token})
     page = client.get(f"{screen}?panel=scenes").text
 
     assert "The Inn Yard" in page
@@ -40,16 +45,16 @@ def test_it_shows_only_what_every_player_may_see(evening, gm, brand, key, client
         assert secret not in page
 
 
-def test_it_only_watches(key, client, api):
+def test_it_only_watches(tv, client):
     for command in ({"type": "say", "text": "Boo"}, {"type": "pause"}):
-        assert client.post(f"{api}/commands", json=command, headers=bearing(key)).status_code == 403
+        assert client.posts(tv, "commands", json=command).status_code == 403
     for path in ("screen", "pictures", "adventure"):
-        assert client.post(f"{api}/{path}", headers=bearing(key)).status_code == 403
+        assert client.posts(tv, path).status_code == 403
 
 
-def test_it_holds_the_invite_only_while_the_gm_shows_it(gm, brand, key, client, api):
+def test_it_holds_the_invite_only_while_the_gm_shows_it(gm, brand, tv, client, api):
     def invite():
-        return client.get(api, headers=bearing(key)).json().get("invite")
+        return client.get(api, headers=bearing(tv.token)).json().get("invite")
 
     assert invite() is None
     gm.sends("show_invite", address="http://table.test/")
@@ -59,35 +64,33 @@ def test_it_holds_the_invite_only_while_the_gm_shows_it(gm, brand, key, client, 
     assert invite() is None
 
 
-def test_switching_it_off_voids_its_keys_for_good(gm, key, client, api, screen):
-    client.post(f"{api}/seats/screen/remove", headers=bearing(gm.token))
-    new = client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+def test_switching_it_off_voids_its_keys_for_good(evening, gm, tv, client, screen):
+    client.posts(gm, "seats/screen/remove")
+    new = switches_on(evening, client)
 
-    assert [client.get(screen, headers=bearing(each)).status_code for each in (key, new)] == [
-        401,
-        200,
-    ]
+    assert client.get(screen, headers=bearing(tv.token)).status_code == 401
+    assert client.get(screen, headers=bearing(new.token)).status_code == 200
 
 
-def test_the_invite_gives_way_to_a_scene_or_a_picture(gm, key, client, api, screen):
+def test_the_invite_gives_way_to_a_scene_or_a_picture(gm, tv, client):
     gm.sends("load_adventure")
-    client.post(f"{api}/pictures", content=painted("red"), headers=bearing(gm.token))
+    client.posts(gm, "pictures", painted("red"))
     scene, picture = (next(iter(gm.view["stage"][each])) for each in ("scenes", "pictures"))
 
     for command, fields in ("open_scene", {"scene": scene}), ("show_picture", {"picture": picture}):
         gm.sends("show_invite", address="http://table.test/")
-        assert "Pull up a chair" in client.get(screen, headers=bearing(key)).text
+        assert "Pull up a chair" in client.page(tv)
         gm.sends(command, **fields)
-        assert "The Inn Yard</h2>" in client.get(screen, headers=bearing(key)).text
+        assert "The Inn Yard</h2>" in client.page(tv)
 
 
-def test_a_shown_picture_stays_beside_a_speech_unless_it_is_scenery(gm, key, client, api, screen):
+def test_a_shown_picture_stays_beside_a_speech_unless_it_is_scenery(gm, tv, client):
     def is_whole():
         gm.sends("chat", text="Look here.")
-        return "<figure" in client.get(screen, headers=bearing(key)).text
+        return "<figure" in client.page(tv)
 
     gm.sends("load_adventure", begin=True)
-    client.post(f"{api}/pictures", content=painted("red"), headers=bearing(gm.token))
+    client.posts(gm, "pictures", painted("red"))
     scene, picture = (next(iter(gm.view["stage"][each])) for each in ("scenes", "pictures"))
     assert not is_whole()
     gm.sends("show_picture", picture=picture)
@@ -96,10 +99,9 @@ def test_a_shown_picture_stays_beside_a_speech_unless_it_is_scenery(gm, key, cli
     assert not is_whole()
 
 
-def test_the_gm_is_reminded_while_the_invite_is_up(gm, key, client):
+def test_the_gm_is_reminded_while_the_invite_is_up(gm, tv, client):
     def reminded():
-        page = client.get(f"/t/{gm.table.id}", headers=bearing(gm.token)).text
-        return "The shared screen shows the invite." in page
+        return "The shared screen shows the invite." in client.page(gm)
 
     assert not reminded()
     gm.sends("show_invite", address="http://table.test/")
@@ -107,9 +109,9 @@ def test_the_gm_is_reminded_while_the_invite_is_up(gm, key, client):
 
 
 @pytest.mark.parametrize("step", ["invite", "seats/screen/remove"])
-def test_a_new_invite_or_a_new_screen_shows_no_invite_unasked(gm, key, client, api, screen, step):
+def test_a_new_invite_or_a_new_screen_shows_no_invite_unasked(evening, gm, tv, client, step):
     gm.sends("show_invite", address="http://table.test/")
-    client.post(f"{api}/{step}", headers=bearing(gm.token))
-    new = client.post(f"{api}/screen", headers=bearing(gm.token)).json()["key"]
+    client.posts(gm, step)
+    new = switches_on(evening, client)
 
-    assert "A game of EPOS" in client.get(screen, headers=bearing(new)).text
+    assert "A game of EPOS" in client.page(new)

@@ -7,7 +7,6 @@ from inglenook.engine.solo.answers import LIKELIHOOD_LABELS
 from inglenook.engine.solo.words import DEEDS, QUALITIES, THINGS
 from inglenook.games import GAMES
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
 
 
 def alone_in(game):
@@ -46,18 +45,15 @@ def test_the_oracle_is_not_for_a_player_with_a_gm(gm, brand):
     with pytest.raises(Refusal, match="no likelihood called “Perhaps”"):
         gm.sends("oracle", likelihood="Perhaps")
 
-    assert "oracle" not in [each["kind"] for each in brand.view["prompts"]]
+    assert not brand.prompts("oracle")
 
 
-def test_someone_who_is_alone_is_not_told_of_anyone_who_is_away(evening, gm):
-    def page():
-        return visit(evening).get(f"/t/{evening.table.id}", headers=bearing(gm.token)).text
-
+def test_someone_who_is_alone_is_not_told_of_anyone_who_is_away(evening, client, gm):
     gm.sends("take", name="Brand")
-    assert "Anything else that is still to do waits here." in page()
-    assert "anyone who is away" not in page()
+    assert "Anything else that is still to do waits here." in client.page(gm)
+    assert "anyone who is away" not in client.page(gm)
     evening.joins("Ann")
-    assert "anyone who is away" in page()
+    assert "anyone who is away" in client.page(gm)
 
 
 def test_someone_is_alone_until_a_friend_sits_down(evening, gm):

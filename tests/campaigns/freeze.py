@@ -14,26 +14,30 @@ from inglenook.store.database import Database
 from inglenook.table import pictures
 from inglenook.table.archives.exporting import save
 from inglenook.table.campaigns import Campaigns
+from inglenook.table.notebook.reading import Reader
 from inglenook.table.transaction import FORMAT
 from tests.archives import picture, played
-from tests.campaigns.test_frozen import pages_of
-from tests.playing import LoadedDice
+from tests.playing import Clock, LoadedDice
+
+
+def pages_of(person):
+    """All that they can read in the notebook."""
+    reader = Reader(person.table, person.seat)
+    return {each.id: reader.page(each.id).plain() for each in reader.contents(limit=1000).pages}
 
 
 def freeze(folder):
     folder.mkdir()
     database = Database(f"sqlite:///{folder}/inglenook.db")
     for game in GAMES:
-        campaigns = Campaigns(database, LoadedDice(), clock=lambda: 1_800_000_000.0)
+        campaigns = Campaigns(database, LoadedDice(), clock=Clock())
         evening = played(game, seed=1, steps=150, campaigns=campaigns)
         gm, player = evening.gm, evening.players[0]
         gm.sends("load_adventure")
         gm.sends("open_scene", scene=next(iter(gm.view["stage"]["scenes"])))
         image = pictures.add(gm.table, gm.seat, io.BytesIO(picture()))["image"]
-        letter = gm.sends(
-            "add_page", title="A letter", kind="handout", text="Come.", secret="Bait."
-        )
-        gm.sends("share_page", page=f"{letter['seq']}-1", to=[player.seat.id])
+        letter = gm.adds("page", title="A letter", kind="handout", text="Come.", secret="Bait.")
+        gm.sends("share_page", page=letter, to=[player.seat.id])
         player.sends("add_page", title="My suspects", text="The writer of [[A letter]].")
         player.sends("write_notes", text="The miller lies.")
         player.sends("write_notes", text="We owe the ferryman.", party=True)

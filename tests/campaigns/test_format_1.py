@@ -14,18 +14,14 @@ from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
-from alembic.operations import Operations
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from inglenook.engine.refusals import Refusal
-from inglenook.store import engines, upgrades
 from inglenook.store.database import Database
 from inglenook.table import fairness, seating
 from inglenook.table.campaigns import Campaigns
 from tests.archives import assert_a_round_trip_changes_nothing, imported, kept, rows
 from tests.playing import Person
-from tests.store.test_upgrades import drop_copies
+from tests.store.old_versions import drop_copies, first_version
 
 HERE = Path(__file__).parent
 
@@ -36,21 +32,21 @@ def in_sqlite(folder, request):
 
 def in_postgresql(folder, request):
     """The same rows in format 1's tables there. PostgreSQL never took an infinite number."""
-    url = request.getfixturevalue("postgres").new_url()
-    engine, schema = engines.engine_for(url, 5), sa.MetaData()
-    with engine.begin() as connection, closing(sqlite3.connect(folder / "inglenook.db")) as file:
-        scripts = ScriptDirectory(Path(upgrades.__file__).parent / "migrations")
-        with Operations.context(context := MigrationContext.configure(connection)):
-            scripts.get_revision("0001").module.upgrade()
-        context.stamp(scripts, "0001")
+    url, schema = request.getfixturevalue("postgres").new_url(), sa.MetaData()
+    with (
+        first_version(url) as connection,
+        closing(sqlite3.connect(folder / "inglenook.db")) as file,
+    ):
         schema.reflect(connection, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
             for row in file.execute(f"SELECT * FROM {table.name}"):
                 connection.execute(table.insert().values(tuple(map(as_typed, table.c, row))))
-    engine.dispose()
     database = Database(url)
     drop_copies(database)
     return Campaigns(database)
+
+
+IN_POSTGRESQL = pytest.param(in_postgresql, marks=pytest.mark.slow)
 
 
 def as_typed(column, value):
@@ -76,7 +72,7 @@ def seated(campaigns):
     return SimpleNamespace(campaigns=campaigns, table=table, gm=gm, pip=pip, mara=mara)
 
 
-@pytest.fixture(params=[in_sqlite, in_postgresql, from_an_archive])
+@pytest.fixture(params=[in_sqlite, IN_POSTGRESQL, from_an_archive])
 def evening(request, folder):
     campaigns = request.param(folder, request)
     yield seated(campaigns)
@@ -140,7 +136,7 @@ def test_one_damaged_row_does_not_stop_the_upgrade(folder, request):
     assert pip.story[0] == "Pip’s player sits down at the table"
 
 
-@pytest.mark.parametrize("opened", [in_sqlite, in_postgresql])
+@pytest.mark.parametrize("opened", [in_sqlite, IN_POSTGRESQL])
 def test_a_database_and_an_archive_are_upgraded_alike(opened, tmp_path, request):
     folder = shutil.copytree(HERE / "format-1", tmp_path / "frozen")
     with closing(sqlite3.connect(folder / "inglenook.db")) as file:

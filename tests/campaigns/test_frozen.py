@@ -12,10 +12,10 @@ from inglenook.store import pictures
 from inglenook.store.database import Database
 from inglenook.table import seating
 from inglenook.table.campaigns import Campaigns
-from inglenook.table.notebook.reading import Reader
 from tests.archives import imported
+from tests.campaigns.freeze import pages_of
 from tests.playing import Person
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 HERE = Path(__file__).parent
 
@@ -30,12 +30,6 @@ def from_its_archive(folder, game, seats):
     gm = imported(campaigns := Campaigns(), (folder / f"{game}.inglenook").read_bytes())
     with gm.table.writing() as transaction:
         return campaigns, [seating.new_token(transaction, seat) for seat in seats]
-
-
-def pages_of(person):
-    """All that they can read in the notebook."""
-    reader = Reader(person.table, person.seat)
-    return {each.id: reader.page(each.id).plain() for each in reader.contents(limit=1000).pages}
 
 
 def as_much_as(frozen, now):
@@ -69,7 +63,7 @@ def test_a_frozen_campaign_opens_whole_and_plays_on(format, game, opened, tmp_pa
         assert person.story == frozen["seats"][person.seat.id]["story"]
         written = frozen["seats"][person.seat.id].get("pages", {})  # format 1 had no notebook
         assert as_much_as(written, pages_of(person)) == written
-        assert state["name"] in web.get(f"/t/{gm.table.id}", headers=bearing(person.token)).text
+        assert state["name"] in web.page(person)
 
     gm.undoes(gm.table.story(gm.seat)[-1])
     before = gm.view["characters"]

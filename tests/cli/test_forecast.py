@@ -1,7 +1,8 @@
 import pytest
 
 from inglenook.cli import forecasts
-from tests.files import GAMES, changed, example
+from inglenook.games import GAMES
+from tests.files import changed, example
 
 DUEL = """
 game = "epos"

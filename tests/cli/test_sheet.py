@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.files import GAMES, changed, example, pages, words
+from inglenook.games import GAMES
+from tests.files import changed, example, pages, words
 
 
 def test_a_sheet_shows_what_follows_from_it(result):

@@ -2,16 +2,15 @@ import pytest
 
 from tests.discord.stand_in import StandIn, sends_all
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 class Posting(Evening):
-    """A table with a channel, whose time passes only when it is told to."""
+    """A table with a channel, which is posted to only while the test waits."""
 
     def __init__(self, game, discord, **options):
         super().__init__(game)
-        self.now, self.discord = self.campaigns.clock(), discord
-        self.campaigns.clock = lambda: self.now
+        self.discord = discord
         self.options = {"webhook_origins": (discord.origin,), **options}
         self.restarts()
 
@@ -20,8 +19,7 @@ class Posting(Evening):
         self.site = self.client.app.state.site
 
     def asks(self, **body):
-        path = f"/api/tables/{self.table.id}/discord"
-        return self.client.post(path, json=body, headers=bearing(self.gm.token))
+        return self.client.posts(self.gm, "discord", json=body)
 
     def connects(self, **more):
         self.asks(webhook=self.discord.webhook, **more).raise_for_status()
@@ -29,15 +27,15 @@ class Posting(Evening):
         return self
 
     def waits(self, seconds=2):
-        self.now += seconds
+        self.time_passes(seconds=seconds)
         sends_all(self.site)
 
     def narrates(self, *texts):
         return [self.gm.sends("say", text=text) for text in texts][-1]
 
-    def gm_sees(self, query=""):
+    def gm_sees(self, **choices):
         self.site.refresh([self.campaigns.member(self.gm.token)])
-        return self.client.get(f"/t/{self.table.id}?{query}", headers=bearing(self.gm.token)).text
+        return self.client.page(self.gm, **choices)
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """When Discord, the network or the server fails."""
 
-import io
 import logging
-import zipfile
 
 import pytest
 
 from inglenook.table.discord import errands, webhook
+from tests.archives import unpacked
 from tests.discord.stand_in import HANG, TOKEN, StandIn, catches_up, sends_all
 from tests.playing import Evening
 from tests.serving import HOST_KEY
@@ -17,6 +16,15 @@ FAILING = "Posts to Discord are failing"
 
 def told(discord):
     return discord.channel.splitlines()[1:]
+
+
+def heard_after(table, waits):
+    """How many requests Discord has had after each of these waits."""
+    counts = []
+    for seconds in waits:
+        table.waits(seconds)
+        counts.append(len(table.discord.heard))
+    return counts
 
 
 @pytest.mark.parametrize(
@@ -52,9 +60,8 @@ def test_a_global_limit_rests_every_channel(table, discord):
 def test_it_stops_before_the_limit_that_discords_headers_give(table, discord):
     discord.headers = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "7.5"}
     table.narrates("word " * 600)
-    counts = [table.waits(seconds) or len(discord.heard) for seconds in (2, 7, 1)]
 
-    assert counts == [2, 2, 3]
+    assert heard_after(table, [2, 7, 1]) == [2, 2, 3]
 
 
 @pytest.mark.parametrize("status", [401, 403, 404])
@@ -66,7 +73,7 @@ def test_a_deleted_webhook_is_never_tried_again_and_the_gm_is_told(table, discor
 
     assert len(discord.heard) == 2
     assert FAILING in table.gm_sees()
-    assert "It may have been deleted" in table.gm_sees("panel=discord")
+    assert "It may have been deleted" in table.gm_sees(panel="discord")
     assert FAILING not in table.connects().gm_sees()
 
 
@@ -83,7 +90,7 @@ def test_a_post_that_a_moderator_has_deleted_does_no_harm(table, discord):
 def test_while_discord_fails_it_tries_ever_less_often_and_loses_nothing(table, discord):
     discord.answers += [(500,), (502,), (503,)]
     table.narrates("One")
-    tries = [table.waits(1) or len(discord.heard) - 1 for _ in range(7)]
+    tries = [each - 1 for each in heard_after(table, [1] * 7)]  # less the greeting
     table.narrates("Two")
 
     assert tries == [1, 2, 2, 3, 3, 3, 3]
@@ -98,7 +105,7 @@ def test_a_refused_post_holds_up_no_other(table, discord):
     discord.answers.append((400, {"code": 200000}))
     table.narrates("Rude")
     table.waits()
-    assert "Discord refused the last post" in table.gm_sees("panel=discord")
+    assert "Discord refused the last post" in table.gm_sees(panel="discord")
 
     table.narrates("Polite")
     table.waits()
@@ -131,7 +138,7 @@ def test_a_post_that_is_never_answered_is_sent_again(table, discord, monkeypatch
     with monkeypatch.context() as impatient:
         impatient.setattr(webhook, "PATIENCE", 0.5)
         table.waits()
-    assert "Discord cannot be reached" in table.gm_sees("panel=discord")
+    assert "Discord cannot be reached" in table.gm_sees(panel="discord")
 
     table.waits()
     assert discord.heard[-1].body["content"] == "One"
@@ -140,7 +147,7 @@ def test_a_post_that_is_never_answered_is_sent_again(table, discord, monkeypatch
 
 def test_one_server_sends_and_another_takes_over_if_it_dies(on_each_database, table, discord):
     table.narrates("One")
-    table.now += 2
+    table.time_passes(seconds=2)
     assert errands.take(table.campaigns.table(table.table.id), "", {}).content == "One"
     table.restarts()
     catches_up(table.site, table.table.id)
@@ -163,10 +170,9 @@ def test_the_address_is_in_no_page_log_journal_or_archive(posting, discord, capl
 
     api, client = f"/api/tables/{table.table.id}", table.client
     archive = client.get(f"{api}/archive", headers=bearing(HOST_KEY)).content
-    with zipfile.ZipFile(io.BytesIO(archive)) as files:
-        seen = [str(files.read(name)) for name in files.namelist()]
-    seen += [answer.text, caplog.text, table.gm_sees("panel=discord"), str(ann.view)]
-    seen += [client.get(f"{api}/discord", headers=bearing(table.gm.token)).text]
+    seen = [str(unpacked(archive))]
+    seen += [answer.text, caplog.text, table.gm_sees(panel="discord"), str(ann.view)]
+    seen += [client.gets(table.gm, "discord").text]
     assert "Discord cannot be reached" in "".join(seen)
     assert TOKEN not in "".join(seen)
     assert table.gm.view == before

@@ -3,8 +3,8 @@
 import re
 
 from inglenook import limits
+from inglenook.languages import GERMAN
 from inglenook.store import channels
-from tests.promises.made_up_language import MADE_UP, respelled
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing
 
@@ -33,8 +33,7 @@ def test_it_gets_what_everyone_hears_from_now_on_gathered_and_in_order(posting, 
 
 
 def test_a_scene_goes_as_its_told_words(table, discord):
-    table.gm.sends("add_scene", title="The *ferry*")
-    *_, scene = table.gm.view["stage"]["scenes"]
+    scene = table.gm.adds("scene", title="The *ferry*")
     text = "A **bell** rings over [[Lake Orrow|the lake]]. %%It is a trap.%%"
     table.gm.sends("edit_scene", scene=scene, field="read_aloud", value=text)
     table.gm.sends("open_scene", scene=scene)
@@ -45,11 +44,11 @@ def test_a_scene_goes_as_its_told_words(table, discord):
 
 def test_so_does_a_handout_for_everyone_until_it_is_undone(table, discord):
     ann, gm = table.joins("Ann"), table.gm
-    vey = gm.sends("add_page", title="Captain Vey", other_name="A stranger", text="Tall.")
-    gm.sends("share_page", page=f"{vey['seq']}-1")
+    vey = gm.adds("page", title="Captain Vey", other_name="A stranger", text="Tall.")
+    gm.sends("share_page", page=vey)
     text = "*Beware* of [[Captain Vey]]. %%Or not.%%"
     letter, note, map = (
-        f"{gm.sends('add_page', title=title, kind='handout', text=text, secret='Forged')['seq']}-1"
+        gm.adds("page", title=title, kind="handout", text=text, secret="Forged")
         for title in ("A letter", "A note", "A map")
     )
     gm.sends("share_page", page=note, to=[ann.seat.id])
@@ -132,7 +131,9 @@ def test_undone_words_are_taken_out_or_never_sent(on_each_database, table, disco
     _greeting, *rest = discord.channel.splitlines()
     assert rest == ["Kept.", *["▸ The GM takes back some words"] * 3]
     assert not any("Never sent" in str(each) for each in discord.heard)
-    assert all(each.body["allowed_mentions"] for each in discord.heard if each.method == "PATCH")
+    edits = [each.body for each in discord.heard if each.method == "PATCH"]
+    assert edits
+    assert all(each["allowed_mentions"] == {"parse": []} for each in edits)
 
 
 def test_words_are_kept_only_while_they_can_be_undone(table, monkeypatch):
@@ -170,13 +171,13 @@ def test_a_pause_stops_the_posts_but_not_the_taking_out(table, discord):
 
 
 def test_the_gm_picks_the_channels_language(posting, discord):
-    table = posting(language=MADE_UP).connects(language="en")
-    table.asks(language="zz")
+    table = posting(language=GERMAN).connects(language="en")
+    table.asks(language="de")
     table.gm.sends("roll", dice="d6")
     table.waits()
 
     assert "is played here" in discord.channel
-    assert respelled("rolls") in discord.channel
+    assert "würfelt" in discord.channel
     assert table.asks(language="fr").status_code == 422
 
 

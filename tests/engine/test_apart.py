@@ -52,11 +52,11 @@ def test_whoever_fails_elsewhere_has_no_buddy_until_they_are_back():
     ann.does("roll_talent", talent=ann.sheet["talents"][2])
     attempt = f"{ann.view['revision']}-1"
 
-    assert "offer" not in [each["kind"] for each in bo.view["prompts"]]
+    assert not bo.prompts("offer")
     with pytest.raises(Objection, match=f"{ann.sheet['name']} is elsewhere"):
         bo.does("step_in", attempt=attempt)
     evening.gm.sends("set_elsewhere", character=ann.id, elsewhere=False)
-    assert "offer" in [each["kind"] for each in bo.view["prompts"]]
+    assert bo.prompts("offer")
 
 
 def test_whoever_is_elsewhere_joins_an_epos_fight_on_coming_back():
@@ -70,9 +70,7 @@ def test_whoever_is_elsewhere_joins_an_epos_fight_on_coming_back():
     assert cy.id in ann.view["fight"]["party"]
 
 
-def test_a_whisper_to_two_is_one_line_that_the_third_never_hears():
-    evening = Evening("epos")
-    gm = evening.gm
+def test_a_whisper_to_two_is_one_line_that_the_third_never_hears(evening, gm):
     ann, bo, cy = map(evening.joins, ["Ann", "Bo", "Cy"])
     unaware = cy.story
 
@@ -89,9 +87,8 @@ def test_a_whisper_to_two_is_one_line_that_the_third_never_hears():
     assert cy.story == unaware
 
 
-def test_no_listener_is_guessed():
-    evening = Evening("epos")
-    gm, (ann, bo) = evening.gm, map(evening.joins, ["Ann", "Bo"])
+def test_no_listener_is_guessed(evening, gm):
+    ann, bo = map(evening.joins, ["Ann", "Bo"])
 
     gm.sends("chat", text="/w Ann, Bo is lying")
     for fields in ({"text": "/w Ann+Bob Run"}, {"text": "Run", "to": []}):

@@ -92,7 +92,7 @@ def test_a_name_in_sight_does_not_give_away_a_hidden_namesake(evening):
     mara = evening.plays("Mara")
     (hidden,) = evening.adds_foes("Crab", hidden=True)
     evening.adds_foes("Crab")
-    mara.does("edit", field="name", value="Lurker")
+    mara.sets("name", "Lurker")
     evening.gm.sends("reveal", character=hidden)
 
     assert [each["name"] for each in mara.view["characters"].values()] == [
@@ -102,15 +102,6 @@ def test_a_name_in_sight_does_not_give_away_a_hidden_namesake(evening):
     ]
 
 
-def test_a_kept_foe_comes_back_unhurt(evening):
-    (crab,) = evening.adds_foes("Crab")
-    evening.gm.sends("damage", character=crab, amount=10)
-    evening.gm.sends("keep_preset", character=crab)
-    evening.adds_foes("Another", preset="Crab")
-
-    assert evening.gm.sees("Another")["harm"]["value"] == 0
-
-
 def test_a_table_holds_a_thousand_characters(evening):
     evening.adds_foes("Rat", count=1000)
 
@@ -118,8 +109,7 @@ def test_a_table_holds_a_thousand_characters(evening):
         evening.adds_foes("Cat")
 
 
-def test_a_crowd_is_numbered_round_those_who_are_there_and_told_briefly():
-    evening = Evening("buddies")
+def test_a_crowd_is_numbered_round_those_who_are_there_and_told_briefly(evening):
     evening.adds_foes("Crab 2")
     evening.adds_foes("Crab", count=8)
 

@@ -1,22 +1,11 @@
 import pytest
 
 from inglenook.engine.refusals import NotYours, Objection, Refusal
-from tests.playing import Evening
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
-
-
-@pytest.fixture
-def brand(evening):
-    return evening.plays("Brand")
 
 
 def test_two_people_edit_different_fields_and_both_edits_stay(evening, brand):
     evening.gm.sends("edit", character=brand.id, field="wounds", value=3, was="0")
-    brand.does("edit", field="tagline", value="Retired.", was=brand.sheet["tagline"])
+    brand.sets("tagline", "Retired.", was=brand.sheet["tagline"])
 
     assert (brand.sheet["wounds"], brand.sheet["tagline"]) == (3, "Retired.")
 
@@ -26,14 +15,14 @@ def test_the_later_of_two_edits_of_one_field_is_told_and_may_insist(evening, bra
     evening.gm.sends("edit", character=brand.id, field="tagline", value="A guard.", was=was)
 
     with pytest.raises(Objection, match="changed this to “A guard"):
-        brand.does("edit", field="tagline", value="A poet.", was=was)
-    brand.does("edit", field="tagline", value="A poet.", was=was, insist=True)
+        brand.sets("tagline", "A poet.", was=was)
+    brand.sets("tagline", "A poet.", was=was, insist=True)
     assert brand.sheet["tagline"] == "A poet."
 
 
 def test_an_edit_does_not_clash_with_its_own_earlier_one_over_a_trailing_space(brand):
-    brand.does("edit", field="tagline", value="A  poet. ")
-    brand.does("edit", field="tagline", value="A poet, once.", was="A  poet. ")
+    brand.sets("tagline", "A  poet. ")
+    brand.sets("tagline", "A poet, once.", was="A  poet. ")
 
     assert brand.sheet["tagline"] == "A poet, once."
 
@@ -49,7 +38,7 @@ def test_a_rule_objects_to_a_player_and_lets_the_gm_do_it_anyway(evening, brand)
 
     assert (to_player.value.remedy, to_gm.value.remedy) == ("", "Do it anyway")
     assert brand.story[-2].startswith("The GM overrules a rule")
-    brand.does("edit", field="wounds", value=1)
+    brand.sets("wounds", 1)
     assert brand.sheet["skills"]["Sword"] == 9
 
 

@@ -2,13 +2,6 @@
 
 import pytest
 
-from tests.playing import Evening
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
-
 
 def in_sight(person):
     return sorted(each["name"] for each in person.view["characters"].values() if each["npc"])
@@ -24,8 +17,7 @@ def added_singly(evening, count):
 
 def brought_from_a_scene(evening, count):
     gm = evening.gm
-    gm.sends("add_scene", title="The alley")
-    (scene,) = gm.view["stage"]["scenes"]
+    scene = gm.adds("scene", title="The alley")
     preset = gm.view["presets"][0]["id"]
     gm.sends("prepare_foes", scene=scene, preset=preset, name="Assassin", count=count)
     (foes,) = gm.view["stage"]["scenes"][scene]["foes"]

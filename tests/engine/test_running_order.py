@@ -55,7 +55,7 @@ def test_scenes_go_wherever_they_are_moved_and_a_move_changes_one():
     gm = evening.gm
     for step in range(80):
         if step % 12 == 0:
-            order.append(f"{gm.sends('add_scene', title='New')['seq']}-1")
+            order.append(gm.adds("scene", title="New"))
         scene, was = order.pop(random.randrange(len(order))), gm.view["stage"]["scenes"]
         before = random.choice([*order, None])
         order.insert(order.index(before) if before else len(order), scene)

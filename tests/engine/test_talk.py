@@ -2,22 +2,6 @@ import pytest
 
 from inglenook.dice.sources import DiceError, NeedsDie
 from inglenook.engine.refusals import Refusal
-from tests.playing import Evening
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
-
-
-@pytest.fixture
-def brand(evening):
-    return evening.plays("Brand")
-
-
-@pytest.fixture
-def ysa(evening):
-    return evening.plays("Ysa")
 
 
 def plays_bob(evening):

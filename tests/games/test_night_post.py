@@ -65,8 +65,7 @@ def test_a_sheet_is_held_to_the_games_rule(evening):
 
 
 def test_what_the_game_lacks_is_refused_in_words(evening):
-    evening.gm.sends("add_scene", title="The sorting room")
-    (scene,) = evening.gm.view["stage"]["scenes"]
+    scene = evening.gm.adds("scene", title="The sorting room")
 
     for type, fields, named in [
         ("load_adventure", {}, "adventure"),

@@ -2,12 +2,9 @@
 
 import itertools
 import resource
-import shutil
-import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from random import Random
 
 import httpx2
@@ -15,18 +12,12 @@ import pytest
 
 from tests.archives import unpacked
 from tests.hosting.clients import Client, eventually
-from tests.serving import Server
+from tests.serving import HOST_KEY, Server
 
 
 @pytest.fixture
 def server(tmp_path):
     with Server(tmp_path / "data") as server:
-        yield server
-
-
-@pytest.fixture
-def impatient(tmp_path):
-    with Server(tmp_path / "data", rigs=["short_patience"]) as server:
         yield server
 
 
@@ -74,17 +65,18 @@ def test_whenever_the_server_is_killed_each_answered_command_is_there_once(tmp_p
         assert character["sheet"]["wounds"] == sum(each == id for each, _ in answered)
 
 
-def test_on_a_full_disk_a_command_fails_whole_and_play_resumes_when_there_is_room(server):
-    def room_for(size):
-        limits = (size, resource.RLIM_INFINITY)
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+def leave_room(server, size):
+    """No file of the server's can grow past that size, as on a full disk."""
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
+
+def test_on_a_full_disk_a_command_fails_whole_and_play_resumes_when_there_is_room(server):
     gm, speech = Client(server).hosts(), "On and on. " * 1500 + "Done."
     gm.sends("say", text="Welcome")
     archive = gm.gets("/archive").content
-    room_for((server.data / "inglenook.db").stat().st_size)
+    leave_room(server, (server.data / "inglenook.db").stat().st_size)
     refusals = [gm.sends("say", "long", text=speech)]
-    room_for(1000)
+    leave_room(server, 1000)
     assert unpacked(gm.gets("/archive").content) == unpacked(archive)
     refusals += [Client(server).request("POST", "/api/archives", content=archive)]
 
@@ -94,34 +86,9 @@ def test_on_a_full_disk_a_command_fails_whole_and_play_resumes_when_there_is_roo
     assert list(server.data.glob("deleted/*")) == []
     assert gm.said == ["Welcome"]
 
-    room_for(resource.RLIM_INFINITY)
+    leave_room(server, resource.RLIM_INFINITY)
     gm.sends("say", "long", text=speech)
     assert gm.said == ["Welcome", speech]
-
-
-def test_a_locked_database_gets_a_message_and_play_resumes_when_it_is_free(impatient):
-    gm = Client(impatient).hosts()
-    with closing(sqlite3.connect(impatient.data / "inglenook.db")) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
-        refusal = gm.sends("say", "once", text="Anybody?")
-
-    assert refusal.status_code == 503
-    assert "locked" in refusal.json()["message"]
-    assert gm.said == []
-    gm.sends("say", "once", text="Anybody?")
-    assert gm.said == ["Anybody?"]
-
-
-def test_play_resumes_when_a_database_file_comes_back(server, tmp_path):
-    gm, file = Client(server).hosts(), server.data / "inglenook.db"
-    gm.sends("say", text="Before")
-    away = file.rename(tmp_path / "away.db")
-
-    assert [gm.sends("say", text="Into the void").status_code for _ in range(2)] == [503, 503]
-    assert not file.exists()
-    shutil.copy(away, file)
-    gm.sends("say", text="After")
-    assert gm.said == ["Before", "After"]
 
 
 def test_play_resumes_when_postgresql_comes_back(tmp_path, postgres):
@@ -140,3 +107,16 @@ def test_play_resumes_when_postgresql_comes_back(tmp_path, postgres):
         assert refusal.status_code == 503
         assert refusal.json()["message"].startswith("The database cannot be used")
         assert postgres.password not in refusal.text + server.log.read_text()
+
+
+def test_on_a_full_disk_the_host_still_opens_a_table_as_its_gm(server):
+    with httpx2.Client(base_url=server.url, trust_env=False) as browser:
+        gm = Client(server).hosts()
+        gm.sends("say", text="A secret", audience="gm")
+        browser.post("/join", json={"key": gm.gets().json()["invite"], "name": "Ann"})
+        leave_room(server, 1000)
+        assert gm.sends("say", text="No room").status_code == 503
+
+        browser.post("/host", json={"key": HOST_KEY})
+        page = browser.post(f"/tables/{gm.table}/gm").raise_for_status().json()["go"]
+        assert "A secret" in browser.get(f"/{page}").text

@@ -8,7 +8,7 @@ import pytest
 from inglenook.store.database import Database
 from inglenook.table.campaigns import Campaigns
 from tests.games.buddies.playing import BuddiesEvening
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 from tests.hosting.clients import Client, eventually
 from tests.playing import LoadedDice
 from tests.rigged import AT_THE_LOCK

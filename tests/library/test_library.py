@@ -4,7 +4,8 @@ import sys
 import pytest
 
 import inglenook
-from tests.files import GAMES, example
+from inglenook.games import GAMES
+from tests.files import example
 
 
 def test_rolling_loads_nothing_heavy():

@@ -64,7 +64,7 @@ def test_the_commands_shown_succeed(tmp_path, monkeypatch, line):
     monkeypatch.chdir(tmp_path)
     words = [str(ROOT / each) if "/" in each else each for each in shlex.split(line)]
 
-    with pytest.raises(SystemExit, match="0"):
+    with pytest.raises(SystemExit, match=r"^0$"):
         main(words)
 
 

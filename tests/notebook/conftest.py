@@ -9,11 +9,6 @@ def evening():
 
 
 @pytest.fixture
-def gm(evening):
-    return evening.gm
-
-
-@pytest.fixture
 def ann(evening):
     return evening.plays("Brand")
 

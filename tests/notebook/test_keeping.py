@@ -95,7 +95,7 @@ def test_one_search_finds_what_the_seat_may_read(evening, gm, ann, monkeypatch):
     gm.writes("Łódź fair")
     gm.sends("add_scene", title="To Lodz")
     evening.adds_foes("Lodz wolf", hidden=True)
-    ann.does("edit", field="tagline", value="Born in Łódź")
+    ann.sets("tagline", "Born in Łódź")
     ann.sends("say", text="Home to Łódź!")
     found = ann.searches("lodz")
 

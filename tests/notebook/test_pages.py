@@ -136,7 +136,7 @@ def test_a_table_rolls_openly_or_in_secret_without_naming_a_secret_page(gm, ann)
 
 def test_a_scenes_texts_have_links_boxes_and_lists_too(gm, ann):
     gm.shares(lake := gm.writes("Lake Orrow"))
-    scene = f"{gm.sends('add_scene', title='The ferry')['seq']}-1"
+    scene = gm.adds("scene", title="The ferry")
     aloud = "Fog lies on [[Lake Orrow]]. [[Captain Vey|A man]] waits.%% He is armed. %%"
     gm.sends("edit_scene", scene=scene, field="read_aloud", value=aloud)
     gm.edits(scene, "secret", "- [ ] Ask who pays\n\nWeather:\n\n1. Rain\n2. Hail")

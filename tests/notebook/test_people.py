@@ -3,8 +3,6 @@
 import pytest
 
 from inglenook.engine.refusals import Refusal
-from inglenook.table.notebook.reading import Reader
-from inglenook.table.notebook.searching import search
 from tests.notebook.writing import NotebookEvening
 
 
@@ -23,7 +21,7 @@ def here(person):
 
 
 def opens_a_scene(gm, title, notes=""):
-    id = f"{gm.sends('add_scene', title=title)['seq']}-1"
+    id = gm.adds("scene", title=title)
     gm.edits(id, "secret", notes)
     return gm.sends("open_scene", scene=id)
 
@@ -155,14 +153,15 @@ def test_a_thing_goes_on_the_sheet_and_leads_to_its_page(gm, ann, bo):
 def test_a_thing_needs_a_slot_in_epic_buddies():
     evening = NotebookEvening("buddies")
     gm, wren = evening.gm, evening.plays("Wren")
-    things = [gm.writes(f"Stone {n}", kind="thing") for n in range(20)]
+    for n in range(wren.view["characters"][wren.id]["free_slots"]):
+        gm.sends("give_thing", page=gm.writes(f"Stone {n}", kind="thing"), character=wren.id)
+    straw = gm.writes("The last straw", kind="thing")
 
-    with pytest.raises(Refusal, match="slots are full"):  # noqa: PT012
-        for thing in things:
-            gm.sends("give_thing", page=thing, character=wren.id)
-    gm.sends("give_thing", page=things[-1], character=wren.id, insist=True)
+    with pytest.raises(Refusal, match="slots are full"):
+        gm.sends("give_thing", page=straw, character=wren.id)
+    gm.sends("give_thing", page=straw, character=wren.id, insist=True)
 
-    assert wren.sheet["inventory"][-1]["name"] == "Stone 19"
+    assert wren.sheet["inventory"][-1]["name"] == "The last straw"
 
 
 def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):
@@ -181,11 +180,10 @@ def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):
 
 
 def test_a_search_does_not_find_a_sheet_by_the_name_of_its_face(gm, ann):
-    ann.does("edit", field="face", value="monster-12")
-    reader = Reader(gm.table, gm.seat)
+    ann.sets("face", "monster-12")
 
-    assert [each.name for each in search(reader, "brand").sheets] == ["Brand"]
-    assert search(reader, "monster").sheets == []
+    assert [each.name for each in gm.searches("brand").sheets] == ["Brand"]
+    assert gm.searches("monster").sheets == []
 
 
 def test_stats_are_no_news_to_the_table_unless_they_bring_someone_on(gm, ann, odile, vey):

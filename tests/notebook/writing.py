@@ -17,8 +17,7 @@ class Writer(Person):
         return [each.title for each in self.reader.titles()]
 
     def writes(self, title, **fields):
-        """Make a page, and give its id."""
-        return f"{self.sends('add_page', title=title, **fields)['seq']}-1"
+        return self.adds("page", title=title, **fields)
 
     def edits(self, page, field, value, **fields):
         return self.sends("edit_page", page=page, field=field, value=value, **fields)

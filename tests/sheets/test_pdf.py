@@ -17,9 +17,8 @@ CAST = [path for game in GAMES.values() for path in sorted(game.content.glob("[r
 
 
 def pdf_of(tmp_path, game, *changes, size="a4", more=""):
-    return inglenook.load_character(changed(tmp_path, game, "character", *changes, more=more)).pdf(
-        size
-    )
+    file = changed(tmp_path, game, "character", *changes, more=more)
+    return inglenook.load_character(file).pdf(size)
 
 
 def places(page):

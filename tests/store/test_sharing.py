@@ -31,10 +31,8 @@ def test_another_programs_tables_are_left_alone_whatever_they_are_called(
     for name in names:
         other_program.execute(f"CREATE TABLE {name} AS SELECT '{version}' AS version_num")
     with closing(Database(url)) as database:
-        key, table = (
-            Campaigns(database).host_key(),
-            campaign(campaigns=Campaigns(database)).table.id,
-        )
+        key = Campaigns(database).host_key()
+        table = campaign(campaigns=Campaigns(database)).table.id
 
     with closing(Database(url)) as database:
         assert Campaigns(database).host_key() == key

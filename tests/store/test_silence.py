@@ -5,7 +5,6 @@ from contextlib import closing, suppress
 import pytest
 import sqlalchemy as sa
 
-from inglenook.store import database as module
 from inglenook.store import engines, postgresql
 from inglenook.store.database import Database
 from inglenook.store.faults import StoreError
@@ -29,7 +28,7 @@ def relay(postgres):
 def evening(url, relay, monkeypatch):
     """Played through the relay, by a server with little patience."""
     with monkeypatch.context() as patch:
-        patch.setattr(module, "IDLE", 1.5)
+        patch.setattr("inglenook.store.database.IDLE", 1.5)
         database = Database(url.set(port=relay.port), patience=0.1)
     monkeypatch.setattr(postgresql, "GRACE", 1)
     with closing(database):

@@ -1,20 +1,18 @@
 import shutil
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
-from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from inglenook.errors import InglenookError
-from inglenook.store import engines, tables, upgrades, versions
+from inglenook.store import tables, upgrades, versions
 from inglenook.store.database import Database
 from inglenook.store.schema import metadata
 from inglenook.table.campaigns import Campaigns
 from tests.archives import campaign, rows
+from tests.store.old_versions import MIGRATIONS, drop_copies, first_version
 
 SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -22,14 +20,6 @@ SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def version(database):
     with database.reading() as connection:
         return versions.version_of(connection)
-
-
-def drop_copies(database):
-    """The next test's copy may be made in the same second."""
-    with database.writing() as connection:
-        for schema in sa.inspect(connection).get_schema_names():
-            if schema.startswith("inglenook_version_"):
-                connection.execute(sa.schema.DropSchema(schema, cascade=True))
 
 
 @pytest.fixture
@@ -45,7 +35,7 @@ def newer_inglenook(database, tmp_path):
     """Opens the database as a version would whose one further migration has these lines."""
 
     def opens(*lines):
-        folder = shutil.copytree(Path(upgrades.__file__).parent / "migrations", tmp_path / "next")
+        folder = shutil.copytree(MIGRATIONS, tmp_path / "next")
         (folder / "versions/next.py").write_text(
             "import sqlalchemy as sa\nfrom alembic import op\n"
             f"revision, down_revision = 'next', {version(database)!r}\n"
@@ -149,14 +139,8 @@ def test_the_first_version_is_turned_away_from_a_new_file(database):
 
 def test_the_first_versions_database_is_adopted_and_then_turns_it_away(database_url, tmp_path):
     (tmp_path / "inglenook.db").touch()
-    engine = engines.engine_for(database_url, 1)
-    with engine.begin() as connection:
-        scripts = ScriptDirectory(Path(upgrades.__file__).parent / "migrations")
-        with Operations.context(context := MigrationContext.configure(connection)):
-            scripts.get_revision("0001").module.upgrade()
-        context.stamp(scripts, "0001")
+    with first_version(database_url) as connection:
         tables.keep_setting(connection, "host_key", "the old key")
-    engine.dispose()
 
     for _ in range(2):
         with closing(Database(database_url)) as database:

@@ -29,8 +29,7 @@ def backups(evening, tmp_path):
 
 def days_pass(evening, backups, days, *, playing=True):
     for _ in range(days):
-        now = evening.campaigns.clock() + ABANDONED + 1
-        evening.campaigns.clock = lambda now=now: now
+        evening.time_passes(seconds=ABANDONED + 1)
         if playing:
             evening.gm.sends("say", text="On we go")
         backups.make()

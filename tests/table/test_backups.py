@@ -1,31 +1,21 @@
 import os
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import pytest
 
 from inglenook.engine.refusals import Refusal
 from inglenook.store import parts, tables
-from inglenook.table.archives import backup_files as module
+from inglenook.table.archives import backup_files
 from inglenook.table.archives.backups import Backups
 from inglenook.table.transaction import NoAccess
 from tests.archives import campaign, imported, rows
 from tests.playing import Evening, new_campaigns
 
 
-class Clock:
-    now = datetime(2027, 3, 1, 19)
-
-    def __call__(self):
-        return self.now.timestamp()
-
-    def passes(self, **time):
-        self.now += timedelta(**time)
-
-
 @pytest.fixture
 def evening():
     campaigns = new_campaigns()
-    campaigns.clock = Clock()
+    campaigns.clock.now = datetime(2027, 3, 1, 19).timestamp()
     return campaign(campaigns=campaigns)
 
 
@@ -40,7 +30,7 @@ def contents(folder):
 
 def test_a_backup_restores_the_table_and_is_not_repeated_until_somebody_plays(evening, backups):
     backups.make()
-    evening.campaigns.clock.passes(days=30)
+    evening.time_passes(days=30)
     backups.make()
 
     [backup] = contents(backups.rolling).values()
@@ -52,8 +42,8 @@ def test_the_newest_three_are_kept_and_the_last_of_five_evenings(evening, backup
         for _ in range(4):
             evening.gm.sends("say", text="On we go")
             backups.make()
-            evening.campaigns.clock.passes(hours=1)
-        evening.campaigns.clock.passes(hours=20)
+            evening.time_passes(hours=1)
+        evening.time_passes(hours=20)
 
     assert [" ".join(name.split()[-3:-1]) for name in contents(backups.rolling)] == [
         *(f"2027-03-0{day} 220000" for day in (3, 4, 5, 6)),
@@ -69,7 +59,7 @@ def test_a_table_that_has_gone_bad_costs_no_good_backup_and_stops_no_other(eveni
         parts.keep(transaction.connection, transaction.id, transaction.revision, {"name": '""'})
     other = Evening("buddies", evening.campaigns)
     for _ in range(5):
-        evening.campaigns.clock.passes(days=1)
+        evening.time_passes(days=1)
         backups.make()
 
     [new] = contents(backups.rolling).keys() - good.keys()
@@ -104,11 +94,11 @@ def test_a_table_of_an_unknown_game_stops_no_other_backup(evening, backups):
 
 def test_after_an_evening_with_a_wrong_clock_the_newest_play_is_still_kept(evening, backups):
     for days in [365, -365]:
-        evening.campaigns.clock.passes(days=days)
+        evening.time_passes(days=days)
         for _ in range(4):
             evening.gm.sends("say", text="On we go")
             backups.make()
-            evening.campaigns.clock.passes(minutes=10)
+            evening.time_passes(minutes=10)
     kept = contents(backups.rolling)
     backups.make()
 
@@ -121,7 +111,7 @@ def test_any_name_makes_one_file_in_the_backups_folder(evening, backups, name):
     evening.gm.sends("rename", name=name)
     for _ in range(2):
         backups.make()
-        evening.campaigns.clock.passes(hours=1)
+        evening.time_passes(hours=1)
 
     assert len(contents(backups.rolling)) == 1
 
@@ -137,7 +127,7 @@ def test_what_a_killed_process_left_is_cleared_a_day_later(evening, backups):
             transaction.connection, transaction.record._replace(id="half", invite=""), arriving=now
         )
     for hours, left in [(1, True), (24, False)]:
-        evening.campaigns.clock.passes(hours=hours)
+        evening.time_passes(hours=hours)
         backups.make()
         assert draft.exists() == left
         assert len(rows(evening.campaigns.database)["tables"]) == 1 + left
@@ -162,12 +152,14 @@ def test_a_table_stays_if_its_archive_cannot_be_written(evening, backups):
 
 
 def test_a_table_stays_if_somebody_plays_while_it_is_archived(evening, backups, monkeypatch):
-    save = module.save
-    monkeypatch.setattr(
-        module,
-        "save",
-        lambda *given, **how: (save(*given, **how), evening.gm.sends("say", text="Wait!"))[0],
-    )
+    save = backup_files.save
+
+    def interrupted(*given, **how):
+        saved = save(*given, **how)
+        evening.gm.sends("say", text="Wait!")
+        return saved
+
+    monkeypatch.setattr(backup_files, "save", interrupted)
     with pytest.raises(Refusal, match="Somebody is playing"):
         backups.delete(evening.table.id)
 

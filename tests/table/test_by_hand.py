@@ -1,23 +1,19 @@
 """A roll that was typed in under "My own die" says so."""
 
-from inglenook.table import chronicle, seating
+from inglenook.table import chronicle
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 def marks(entry):
     return [line["by_hand"] for line in entry["lines"] if line["kind"] == "roll"]
 
 
-def test_it_is_marked_wherever_the_story_is_read_and_its_text_is_the_same():
-    evening = Evening("epos")
-    brand, ysa, web = evening.plays("Brand"), evening.plays("Ysa"), visit(evening)
-    with evening.table.writing() as transaction:
-        screen = seating.screen_key(transaction, evening.gm.seat)
+def test_it_is_marked_wherever_the_story_is_read_and_its_text_is_the_same(evening, brand, ysa):
+    client, tv = visit(evening), evening.switches_on_a_screen()
 
     def marked():
-        pages = [(f"/t/{brand.table.id}", ysa.token), (f"/t/{brand.table.id}/screen", screen)]
-        shown = ["(own die)" in web.get(path, headers=bearing(key)).text for path, key in pages]
+        shown = ["(own die)" in client.page(each) for each in (ysa, tv)]
         return [*shown, "*(own die)*" in "".join(chronicle.markdown(ysa.table, ysa.seat))]
 
     evening.table_will_throw(4)
@@ -50,9 +46,7 @@ def test_what_the_table_throws_for_someone_with_their_own_die_is_not_marked():
     assert not evening.table.story(evening.gm.seat)[-1]["by_hand"]
 
 
-def test_a_secret_roll_by_hand_does_not_show_on_the_rest_of_its_entry():
-    evening = Evening("epos")
-    brand, ysa = evening.plays("Brand"), evening.plays("Ysa")
+def test_a_secret_roll_by_hand_does_not_show_on_the_rest_of_its_entry(evening, brand, ysa):
     evening.adds_foes("Rough")
     evening.gm.sends("start_fight")
     ysa.does("throw")

@@ -1,12 +1,6 @@
 import pytest
 
 from inglenook.engine.refusals import Objection
-from tests.playing import Evening
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
 
 
 def objection(person, type, **fields):

@@ -3,7 +3,6 @@ import html
 import pytest
 
 from inglenook.web.presenters.entries import marked
-from tests.playing import Evening
 
 
 def finds(person, search):
@@ -29,9 +28,7 @@ FOUND = [
 ]
 
 
-@pytest.mark.usefixtures("on_each_database")
-def test_a_search_ignores_accents_and_marks_what_it_found():
-    gm = Evening("epos").gm
+def test_a_search_ignores_accents_and_marks_what_it_found(gm):
     for search, shown in FOUND:
         text = html.unescape(shown).replace("[", "").replace("]", "")
         gm.sends("say", text=text)
@@ -40,8 +37,7 @@ def test_a_search_ignores_accents_and_marks_what_it_found():
         assert marked(text, search) == shown.replace("[", "<mark>").replace("]", "</mark>")
 
 
-def test_marks_that_make_another_letter_still_count():
-    gm = Evening("epos").gm
+def test_marks_that_make_another_letter_still_count(gm):
     for plain, other in [
         ("мои", "мой"),
         ("カラス", "ガラス"),
@@ -55,8 +51,7 @@ def test_marks_that_make_another_letter_still_count():
         assert (finds(gm, plain), finds(gm, other)) == ([plain], [other])
 
 
-def test_zoe_and_zoë_are_two_names():
-    evening = Evening("epos")
+def test_zoe_and_zoë_are_two_names(evening):
     zoe, zoë = evening.joins("Zoe"), evening.joins("Zoë")
     evening.gm.sends("chat", text="/w Zoë Run")
 
@@ -64,8 +59,19 @@ def test_zoe_and_zoë_are_two_names():
     assert (finds(zoe, "run"), finds(zoë, "run")) == ([], ["Run"])
 
 
-def test_a_long_text_has_few_marks_but_each_word_has_some():
-    shown = marked("e t a o " * 2_000 + "mill", "e t a o mill")
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("ОДО", ["Одо’s 🐴"]),
+        ("одо's", ["Одо’s 🐴"]),
+        ("🐴", ["Одо’s 🐴"]),
+        ("STRASSE mill", ["Mill Straße"]),
+        ("%", ["100% <b>_sure"]),
+        ("l_s", []),
+    ],
+)
+def test_search_ignores_case_and_curly_quotes_and_has_no_wildcards(gm, search, found):
+    for text in ("Одо’s 🐴", "Mill Straße", "100% <b>_sure"):
+        gm.sends("say", text=text)
 
-    assert shown.count("<mark>") <= 100
-    assert shown.endswith("<mark>mill</mark>")
+    assert finds(gm, search) == found

@@ -3,12 +3,6 @@ import pytest
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.table import seating
 from inglenook.table.transaction import NoAccess
-from tests.playing import Evening
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
 
 
 def as_gm(evening, deed, *arguments):
@@ -90,8 +84,7 @@ def test_a_rejoin_code_works_once_and_is_no_token(evening):
 
 def test_a_rejoin_code_runs_out(evening):
     code = as_gm(evening, seating.rejoin_code, evening.joins("Ann").seat.id)
-    later = evening.campaigns.clock() + 11 * 60
-    evening.campaigns.clock = lambda: later
+    evening.time_passes(minutes=11)
 
     with pytest.raises(NoAccess, match="used or has run out"):
         evening.campaigns.rejoin(code)

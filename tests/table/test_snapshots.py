@@ -35,10 +35,8 @@ def test_servers_that_play_follow_and_start_afresh_all_agree(game):
     playing, following = TappingEvening(evening, random), elsewhere(evening.table)
     for _ in range(60):
         playing.step()
-        if (
-            random.random() < 0.2
-            and (last := evening.table.story(evening.gm.seat, 1)[0])["can_undo"]
-        ):
+        [last] = evening.table.story(evening.gm.seat, 1)
+        if random.random() < 0.2 and last["can_undo"]:
             evening.gm.sends("undo", entry=last["seq"], insist=True)
         seat = random.choice([evening.gm, *playing.players]).seat
         afresh = remembered(elsewhere(evening.table), seat)
@@ -90,7 +88,7 @@ texts = st.lists(
 )
 
 
-@settings(derandomize=True, max_examples=200, database=None)
+@settings(max_examples=200)
 @given(texts.map("".join), texts.map("".join))
 def test_any_edit_of_a_text_can_be_reverted(old, new):
     values = {"text": new}

@@ -1,5 +1,6 @@
 import pytest
 
+from inglenook.dice.sources import DiceError
 from inglenook.engine.refusals import Refusal
 from tests.playing import Evening
 
@@ -45,15 +46,6 @@ def test_a_key_may_be_as_long_as_a_name_in_any_script(mara):
         mara.table.submit(mara.seat, ROLL, key="a" * 201)
 
 
-def test_a_request_is_answered_once(evening, mara):
-    evening.gm.sends("ask", talent="Force")
-    request = mara.view["requests"][0]["id"]
-    mara.does("roll_talent", talent="Force", request=request)
-
-    with pytest.raises(Refusal, match="no longer asked for"):
-        mara.does("roll_talent", talent="Force", request=request)
-
-
 @pytest.mark.parametrize(
     ("command", "reason"),
     [
@@ -62,13 +54,20 @@ def test_a_request_is_answered_once(evening, mara):
         ({"type": "say", "txet": "Hello"}, "Did you mean “text”"),
         ({"type": "say"}, "Text: This is needed"),
         ({"type": "say", "text": "Hello", "audience": "blind"}, "Audience: "),
-        ({"type": "say", "text": "Hello", "faces": [3]}, "already over"),
     ],
 )
 def test_a_command_that_cannot_be_read_names_its_fault_and_changes_nothing(mara, command, reason):
     before = mara.view
-    with pytest.raises(Refusal if "faces" not in command else ValueError, match=reason):
+    with pytest.raises(Refusal, match=reason):
         mara.table.submit(mara.seat, command)
+
+    assert mara.view == before
+
+
+def test_faces_for_a_command_that_throws_no_dice_are_refused(mara):
+    before = mara.view
+    with pytest.raises(DiceError, match="already over"):
+        mara.sends("say", text="Hello", faces=[3])
 
     assert mara.view == before
 
@@ -80,23 +79,3 @@ def test_the_story_pages_back_over_what_a_seat_may_see(evening, mara):
     earlier = mara.table.story(mara.seat, limit=1, before=newest[0]["seq"])
 
     assert [each["lines"][0]["text"] for each in earlier + newest] == ["Line 0", "Line 2", "Line 4"]
-
-
-@pytest.mark.parametrize(
-    ("search", "found"),
-    [
-        ("ОДО", ["Одо’s 🐴"]),
-        ("одо's", ["Одо’s 🐴"]),
-        ("🐴", ["Одо’s 🐴"]),
-        ("STRASSE mill", ["Mill Straße"]),
-        ("%", ["100% <b>_sure"]),
-        ("l_s", []),
-    ],
-)
-def test_search_ignores_case_and_curly_quotes_and_has_no_wildcards(mara, search, found):
-    for text in ("Одо’s 🐴", "Mill Straße", "100% <b>_sure"):
-        mara.sends("say", text=text)
-
-    assert [
-        each["lines"][0]["text"] for each in mara.table.story(mara.seat, search=search)
-    ] == found

@@ -18,7 +18,7 @@ def mara(evening):
 
 @pytest.mark.parametrize(("start", "deed", "amount"), [(95, "damage", 20), (10, "heal", 30)])
 def test_undo_restores_the_value_and_assumes_no_direction(mara, start, deed, amount):
-    mara.does("edit", field="damage", value=start)
+    mara.sets("damage", start)
     mara.undoes(mara.does(deed, amount=amount))
 
     assert mara.sheet["damage"] == start
@@ -127,8 +127,7 @@ def test_words_taken_back_leave_the_players_screens(evening, mara):
 
 def test_a_scene_opened_by_mistake_takes_its_text_back_from_live_pages_too(evening, mara):
     gm = evening.gm
-    gm.sends("add_scene", title="The weir")
-    (scene,) = gm.view["stage"]["scenes"]
+    scene = gm.adds("scene", title="The weir")
     gm.sends("edit_scene", scene=scene, field="read_aloud", value="The miller did it.")
     gm.undoes(gm.sends("open_scene", scene=scene))
 
@@ -167,7 +166,7 @@ def test_words_that_look_like_an_id_stand_in_the_way_of_nothing(evening, mara):
     adding = evening.gm.sends("add_foes", preset="0-1")
     id = evening.gm.sees("Regular")["id"]
     mara.sends("say", text=id)
-    mara.does("edit", field="tagline", value=id)
+    mara.sets("tagline", id)
     evening.gm.undoes(adding)
 
     assert mara.sees("Regular") is None

@@ -1,52 +1,36 @@
 """A GM with notes to bring, and a player, as programs see them."""
 
-import io
-import zipfile
-
+from tests.archives import packed, unpacked
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as packed:
-        for path, content in files.items():
-            packed.writestr(path, content)
-    return file.getvalue()
-
-
-def unzipped(content):
-    with zipfile.ZipFile(io.BytesIO(content)) as packed:
-        return {path: packed.read(path) for path in packed.namelist()}
+from tests.web.visiting import visit
 
 
 class Desk:
     def __init__(self):
         self.evening = Evening("buddies")
         self.gm, self.ann = self.evening.gm, self.evening.joins("Ann")
-        self.client, self.api = visit(self.evening), f"/api/tables/{self.evening.table.id}"
+        self.client = visit(self.evening)
 
     def gets(self, path, person=None):
-        return self.client.get(self.api + path, headers=bearing((person or self.gm).token))
+        return self.client.gets(person or self.gm, path)
 
     def posts(self, name="", person=None, overwrite=False, **body):
-        headers = bearing((person or self.gm).token)
-        url = f"{self.api}/notebook"
         query = {"name": name, "overwrite": overwrite}
-        return self.client.post(url, params=query, headers=headers, **body)
+        return self.client.posts(person or self.gm, "notebook", params=query, **body)
 
     def brings(self, files):
-        answer = self.posts("Vault.zip", content=zipped(files))
+        answer = self.posts("Vault.zip", content=packed(files))
         assert answer.status_code == 200, answer.text
         return answer.json()
 
     def saves(self, person=None):
-        return unzipped(self.gets("/notebook.zip", person).raise_for_status().content)
+        return unpacked(self.gets("notebook.zip", person).raise_for_status().content)
 
     def pages(self, person=None):
         """Whole, and without the pages that every table has."""
-        listed = self.gets("/notebook", person).json()["pages"]
+        listed = self.gets("notebook", person).json()["pages"]
         ids = [each["id"] for each in listed if each["id"] not in ("party", "notes")]
-        return [self.gets(f"/notebook/{id}", person).json() for id in ids]
+        return [self.gets(f"notebook/{id}", person).json() for id in ids]
 
     def page(self, title, person=None):
         [page] = [each for each in self.pages(person) if each["title"] == title]

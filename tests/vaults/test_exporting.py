@@ -11,17 +11,8 @@ FOLDERS = ["", "", "NPCs", "Scenes", "Handouts/Old", ".obsidian", "a:b/..", "__M
 KINDS = ["person", "place", "thing", "handout", "note"]
 LINES = [
     *("", "", "Fog.", "    indented", "\ttabbed  ", "---", "type: npc", "# Head", "- [ ] Row"),
-    *(
-        "> [!players]",
-        "> [!readaloud] Hark",
-        "> quoted",
-        "> [!gm]",
-        ">",
-        "```",
-        "%%",
-        "%% hush %%",
-        "<!--",
-    ),
+    *("> [!players]", "> [!readaloud] Hark", "> quoted", "> [!gm]", ">"),
+    *("```", "%%", "%% hush %%", "<!--"),
     *("[[Vey|him]]", "![[gone.png]]", "| d6 | a |", "|-|-|", "I <3 you & <b>", "Zoë"),
 ]
 FIELDS = ("title", "kind", "folder", "text", "secret", "aliases", "other_name", "pictures")
@@ -48,8 +39,7 @@ def write_at_random(desk, random):
             secret=text(),
         )
     for _ in range(5):
-        desk.gm.sends("add_scene", title=random.choice(TITLES))
-        scene = desk.pages()[-1]["id"]
+        scene = desk.gm.adds("scene", title=random.choice(TITLES))
         for field in ("read_aloud", "notes"):
             desk.gm.sends("edit_scene", scene=scene, field=field, value=text())
 

@@ -5,8 +5,9 @@ import pytest
 
 from inglenook import limits
 from inglenook.table.vaults import notes
+from tests.archives import packed
 from tests.photos import painted
-from tests.vaults.bringing import reasons, zipped
+from tests.vaults.bringing import reasons
 
 ODILE = """---
 type: NPC
@@ -107,7 +108,7 @@ def test_a_zip_from_a_mac_and_a_note_from_windows_read_like_clean_ones(desk):
         f"Bell/Town/{apart}.MD": "\ufeff" + ODILE.replace("\n", "\r\n") + "\x08\x1a",
         "Bell/Town/Rxxmy.md": "",
     }
-    unflagged = zipped(files).replace(b"Rxxmy", "Rémy".encode())
+    unflagged = packed(files).replace(b"Rxxmy", "Rémy".encode())
     assert desk.posts("Bell.ZIP", content=unflagged).json()["left_out"] == []
     zoe, remy = desk.page("Zoë"), desk.page("Rémy")
     assert (zoe["folder"], zoe["kind"], remy["folder"]) == ("Town", "person", "Town")
@@ -124,7 +125,7 @@ def test_embedded_pictures_come_in_and_a_secret_one_stays_secret(desk):
     desk.shares("Lake")
     images = desk.page("Lake")["pictures"]
     statuses = [
-        desk.gets(f"/pictures/{images[name]}", desk.ann).status_code
+        desk.gets(f"pictures/{images[name]}", desk.ann).status_code
         for name in ("Map.png", "../art/a view.png")
     ]
     assert statuses == [404, 200]
@@ -147,8 +148,8 @@ def test_a_bad_file_is_named_and_the_rest_come_in(desk):
         ("", b"Fog", "?name="),
         ("Old.md", b"\xff", "“Old.md”: This file is not UTF-8"),
         ("Notes.docx", b"PK", "“Notes.docx”: Only Markdown"),
-        ("Cut.zip", zipped({"A.md": "Fog"})[:-9], "“Cut.zip” is not a zip, or is cut off"),
-        ("Odd.zip", zipped({"A.md": "Fog"}, zipfile.ZIP_BZIP2), "Make an ordinary zip"),
+        ("Cut.zip", packed({"A.md": "Fog"})[:-9], "“Cut.zip” is not a zip, or is cut off"),
+        ("Odd.zip", packed({"A.md": "Fog"}, zipfile.ZIP_BZIP2), "Make an ordinary zip"),
     ],
     ids=["nameless", "encoding", "kind", "cut", "method"],
 )
@@ -165,7 +166,7 @@ def test_with_nothing_to_bring_the_cause_is_named(desk, name, content, cause):
 def test_a_zip_past_a_limit_is_refused_before_a_note_is_read(desk, monkeypatch, limit, cause):
     monkeypatch.setattr(limits, limit, 2 if limit == "VAULT_FILES" else limits.MB)
     monkeypatch.delattr(notes, "read")
-    answer = desk.posts("Big.zip", content=zipped({f"{n}.md": "a" * 400_000 for n in range(3)}))
+    answer = desk.posts("Big.zip", content=packed({f"{n}.md": "a" * 400_000 for n in range(3)}))
     assert cause in answer.json()["message"]
 
 
@@ -194,14 +195,14 @@ def test_bringing_again_updates_but_keeps_what_was_written_at_the_table(desk):
 
 def test_only_the_gm_brings_notes_and_can_watch_them_come(desk, monkeypatch):
     assert desk.posts("A.md", desk.ann, content="Fog").status_code == 403
-    assert desk.gets("/notebook-import", desk.ann).status_code == 403
+    assert desk.gets("notebook-import", desk.ann).status_code == 403
     seen, read = [], notes.read
 
     def watched(file):
-        seen.append(desk.gets("/notebook-import").json()["text"])
+        seen.append(desk.gets("notebook-import").json()["text"])
         return read(file)
 
     monkeypatch.setattr(notes, "read", watched)
     desk.brings({"A.md": "", "B.md": ""})
     assert seen == ["Reading notes: 0 of 2", "Reading notes: 1 of 2"]
-    assert desk.gets("/notebook-import").json()["step"] == "idle"
+    assert desk.gets("notebook-import").json()["step"] == "idle"

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.web.visiting import bearing
+from tests.web.visiting import bearing, page_path
 
 MARK = re.compile(r"<!--([0-9a-f]+)-->")
 
@@ -38,7 +38,7 @@ class OpenPage:
 
 
 def opens(stack, client, person, choices=""):
-    path = f"/t/{person.table.id}{'/screen' if person.seat.role == 'screen' else ''}"
+    path = page_path(person)
     socket = client.websocket_connect(f"{path}/live", headers=bearing(person.token))
     page = OpenPage(stack.enter_context(socket), choices)
     page.afresh = lambda: (

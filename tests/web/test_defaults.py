@@ -11,7 +11,7 @@ from inglenook.engine.state import Sheet
 from inglenook.web.rendering import TEMPLATES, templates
 from tests.all_games import installed
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 class Gardener(Sheet):
@@ -63,8 +63,7 @@ def test_the_form_that_corrects_a_roll_is_drawn_from_its_command():
         wren = evening.makes("Wren")
         evening.gm.sends("post")
         roll = wren.sends(**wren.view["prompts"][0]["offers"][1]["command"])
-        query, key = {"panel": "entry", "of": roll["seq"]}, bearing(evening.gm.token)
-        page = visit(evening).get(f"/t/{evening.table.id}", params=query, headers=key).text
+        page = visit(evening).page(evening.gm, panel="entry", of=roll["seq"])
 
     ways = re.findall(r'name="fields.way" value="(\w+)"\s*(checked)?', page)
     assert ways == [("Wits", ""), ("Charm", "checked"), ("Legs", "")]

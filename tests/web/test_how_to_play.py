@@ -7,7 +7,7 @@ import pytest
 from inglenook.games import GAMES
 from inglenook.web.how_to_play import how_to_play, manual
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 OTHERS = {
     "either": "years",
@@ -69,9 +69,7 @@ def test_every_house_rule_shows_when_it_is_changed(game, rule):
 
 
 def reads_how_to_play(evening):
-    with visit(evening) as client:
-        address, player = f"/t/{evening.table.id}?panel=rules", evening.joins("Ann")
-        return client.get(address, headers=bearing(player.token)).text
+    return visit(evening).page(evening.joins("Ann"), panel="rules")
 
 
 def test_a_player_reads_their_own_tables_grid_and_damage():

@@ -5,7 +5,7 @@ from inglenook.store import tables
 from inglenook.store.journal import Entry
 from inglenook.table.transaction import stored
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 def steps_for_a_tap_and_its_pages(entries):
@@ -21,7 +21,7 @@ def steps_for_a_tap_and_its_pages(entries):
 
     brand.table.submit(brand.seat, {"type": "say", "text": "Still?"}, "tap")
     for each in (brand, evening.gm):
-        assert "Still?" in client.get(f"/t/{evening.table.id}", headers=bearing(each.token)).text
+        assert "Still?" in client.page(each)
     return len(steps)
 
 

@@ -2,18 +2,16 @@
 
 import json
 import re
-from html import unescape
 
 from inglenook.table import story
 from inglenook.web.presenters.arrivals import arrival
 from inglenook.web.presenters.news import NewsReader
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit, words_in
 
 
 def page_of(evening, person, **choices):
-    address = f"/t/{evening.table.id}"
-    return visit(evening).get(address, params=choices, headers=bearing(person.token)).text
+    return visit(evening).page(person, **choices)
 
 
 def news_of(evening, person, **choices):
@@ -21,7 +19,7 @@ def news_of(evening, person, **choices):
     card = re.search(
         r'(?s)<div id="tiding-[^>]*>(.*?</button>)', page_of(evening, person, **choices)
     )
-    return " ".join(unescape(re.sub("<[^>]*>", " ", card[1])).split()) if card else ""
+    return words_in(card[1]) if card else ""
 
 
 def buzzes(person):

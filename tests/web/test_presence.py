@@ -6,7 +6,7 @@ import pytest
 
 from inglenook.web.presence import GAP, LINGER, SETTLE
 from tests.playing import Evening
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 class Watched(Evening):
@@ -14,8 +14,6 @@ class Watched(Evening):
 
     def __init__(self):
         super().__init__("epos")
-        self.now = self.campaigns.clock()
-        self.campaigns.clock = lambda: self.now
         self.ann, self.bo, self.cy = map(self.joins, ["Ann", "Bo", "Cy"])
         self.players, self.gms = visit(self), visit(self)
 
@@ -23,15 +21,15 @@ class Watched(Evening):
         """Gives what the header has said meanwhile."""
         said = []
         for _ in range(seconds):
-            self.now += 1
+            self.time_passes(seconds=1)
             for client, people in ((self.players, connected), (self.gms, [self.gm])):
                 members = [self.campaigns.member(each.token) for each in people]
                 if client.app.state.site.refresh(members) or (client is self.gms and not said):
                     said.append(self.header())
         return said
 
-    def page(self, query=""):
-        return self.gms.get(f"/t/{self.table.id}?{query}", headers=bearing(self.gm.token)).text
+    def page(self, **choices):
+        return self.gms.page(self.gm, **choices)
 
     def header(self):
         return "".join(re.findall(r"EPOS · ([^<]*(?:here|away))<", self.page()))
@@ -47,7 +45,7 @@ def test_the_gm_sees_who_is_here_and_no_entry_is_made(on_each_database, table):
 
     assert table.waits(1) == ["Ann, Bo and Cy away"]
     assert table.waits(2, table.ann, table.cy) == ["Ann and Cy here, Bo away"]
-    assert re.findall(r'class="presence[^>]*>(\w+)', table.page("panel=invite")) == [
+    assert re.findall(r'class="presence[^>]*>(\w+)', table.page(panel="invite")) == [
         "Here",
         "Away",
         "Here",
@@ -65,11 +63,8 @@ def test_a_slow_reload_does_not_show(table, before):
 
 
 def test_a_page_that_polls_is_here_and_a_command_is_not(table):
-    table.players.get(f"/t/{table.table.id}?redrawn", headers=bearing(table.ann.token))
-    commands = f"/api/tables/{table.table.id}/commands"
-    table.players.post(
-        commands, json={"type": "say", "text": "Hi"}, headers=bearing(table.bo.token)
-    )
+    table.players.page(table.ann, redrawn="")
+    table.players.posts(table.bo, "commands", json={"type": "say", "text": "Hi"})
 
     assert table.waits(1) == ["Ann here, Bo and Cy away"]
 
@@ -81,7 +76,7 @@ def test_nobody_is_seen_to_wake_a_phone_for_the_pause_card(table):
     assert table.waits(SETTLE - 1, table.ann, table.bo) == ["Ann here, Bo and Cy away"]
     table.bo.sends("pause")
     assert set(table.waits(2, table.ann)) == {""}
-    assert 'class="presence' not in table.page("panel=invite")
+    assert 'class="presence' not in table.page(panel="invite")
     table.gm.sends("resume")
     assert table.waits(1, table.ann) == ["Ann here, Bo and Cy away"]
 
@@ -90,10 +85,10 @@ def test_a_gms_page_that_is_slow_to_open_its_socket_learns_who_came_meanwhile(ta
     site, gm = table.gms.app.state.site, table.campaigns.member(table.gm.token)
     ann = table.campaigns.member(table.ann.token)
     assert table.header() == "Ann, Bo and Cy away"
-    table.now += GAP + 1
+    table.time_passes(seconds=GAP + 1)
     site.refresh([ann])
 
     assert site.refresh([ann, gm]) == {table.table.id}
-    table.now += GAP + 1
+    table.time_passes(seconds=GAP + 1)
     assert site.refresh([ann, gm]) == set()
     assert site.statuses.changed_lately(table.table.id)

@@ -9,8 +9,6 @@ from inglenook.languages import GERMAN
 from inglenook.messages import reading_in
 from inglenook.web.jinja import Environment
 from inglenook.web.regions import Pass, Redrawing, region
-from tests.playing import Evening
-from tests.web.visiting import bearing, visit
 
 SOURCES = {
     "page": '{{ region("cast") }}',
@@ -71,14 +69,11 @@ def test_readers_of_two_languages_share_no_drawing():
     assert len(drawings) == 2
 
 
-def test_a_page_can_be_shared_with_a_player_who_has_just_joined():
-    evening = Evening("epos")
-    client, gm = visit(evening), evening.gm
-    page = f"{gm.sends('add_page', title='The Weir')['seq']}-1"
+def test_a_page_can_be_shared_with_a_player_who_has_just_joined(evening, gm, client):
+    page = gm.adds("page", title="The Weir")
 
     def sharing():
-        address = f"/t/{gm.table.id}?side=notebook&page={page}&doing=share"
-        html = client.get(address, headers=bearing(gm.token)).text
+        html = client.page(gm, side="notebook", page=page, doing="share")
         return html.partition('aria-label="Who knows it"')[2].partition("</div>")[0]
 
     assert sharing()

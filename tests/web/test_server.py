@@ -1,35 +1,20 @@
-"""The listening server: callers who stall or hang up, a full disk, and Windows."""
+"""The listening server, and callers who stall."""
 
-import asyncio
-import mimetypes
-import resource
-import runpy
 import select
 import socket
-import sys
 import threading
-from asyncio.proactor_events import BaseProactorEventLoop
 from contextlib import ExitStack
-from unittest.mock import Mock
 
-import httpx2
 import pytest
 import uvicorn
 
 from inglenook import limits
 from inglenook.web import server
 from inglenook.web.site import Site
-from tests.hosting.clients import Client, eventually
-from tests.playing import Evening
-from tests.serving import HOST_KEY, Server
-from tests.web.visiting import visit
+from tests.hosting.clients import eventually
+from tests.serving import HOST_KEY
 
 SAY = b'{"type": "say", "text": "Hello"}'
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
 
 
 @pytest.fixture
@@ -117,77 +102,3 @@ def test_of_too_many_uploads_one_gives_way_and_nobody_is_locked_out(calls, eveni
     for caller in (anns, calls("commands", length=len(SAY))):
         caller.sendall(SAY)
         assert caller.recv(12) == b"HTTP/1.1 200"
-
-
-def test_on_a_full_disk_the_host_still_opens_a_table_as_its_gm(tmp_path):
-    with Server(tmp_path / "data") as real, httpx2.Client(trust_env=False) as browser:
-        gm = Client(real).hosts()
-        gm.sends("say", text="A secret", audience="gm")
-        browser.post(f"{real.url}/join", json={"key": gm.gets().json()["invite"], "name": "Ann"})
-        resource.prlimit(real.process.pid, resource.RLIMIT_FSIZE, (1000, resource.RLIM_INFINITY))
-        assert gm.sends("say", text="No room").status_code == 503
-
-        browser.post(f"{real.url}/host", json={"key": HOST_KEY})
-        page = browser.post(f"{real.url}/tables/{gm.table}/gm").raise_for_status().json()["go"]
-        assert "A secret" in browser.get(f"{real.url}/{page}").text
-
-
-@pytest.mark.parametrize(
-    ("file", "type"),
-    [("js/main.js", "text/javascript"), ("css/base.css", "text/css"), ("icon.svg", "image/svg")],
-)
-def test_a_file_has_its_type_whatever_the_registry_says(evening, monkeypatch, file, type):
-    mimetypes.init()
-    monkeypatch.setitem(mimetypes.types_map, "." + file.partition(".")[2], "text/plain")
-
-    assert visit(evening).get(f"/static/{file}").headers["content-type"].startswith(type)
-
-
-class Completions:
-    """Stands in for Windows: the first caller has hung up by the time that it is accepted."""
-
-    accepts = 0
-
-    def set_loop(self, loop):
-        self.loop = loop
-
-    def accept(self, listener):
-        accepted = self.loop.create_future()
-        self.accepts += 1
-        if self.accepts == 1:
-            accepted.set_exception(OSError(22, "The network name is no longer available"))
-        if self.accepts == 2:
-            accepted.set_result((Mock(), "a phone"))
-        return accepted
-
-    def _stop_serving(self, listener):
-        pass
-
-    def select(self, timeout):
-        return []
-
-    def close(self):
-        pass
-
-
-def test_on_windows_a_caller_who_hangs_up_does_not_stop_the_listening(evening, monkeypatch):
-    """The loop is Python's own, and only the system's completion port is a stand-in."""
-    site = Site(evening.campaigns, HOST_KEY)
-    with monkeypatch.context() as windows:
-        windows.setattr(sys, "platform", "win32")
-        windows.setattr(asyncio, "IocpProactor", Completions, raising=False)
-        windows.setattr(asyncio, "ProactorEventLoop", BaseProactorEventLoop, raising=False)
-        module, _, factory = server.configured(site).loop.partition(":")
-        loop = runpy.run_module(module)[factory]()
-    served = loop.create_future()
-    loop._make_socket_transport = lambda *_, extra, server: served.set_result(extra["peername"])
-
-    async def serves(listener):
-        listening = await loop.create_server(asyncio.Protocol, sock=listener)
-        try:
-            return await asyncio.wait_for(served, 5), listener.fileno() != -1
-        finally:
-            listening.close()
-
-    with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        assert runner.run(serves(server.listen("127.0.0.1", 0))) == ("a phone", True)

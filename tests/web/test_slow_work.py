@@ -51,7 +51,7 @@ def test_a_table_waits_only_for_its_own_slow_work(kind, monkeypatch):
     for evening in (greedy, other):
         evening.plays("Brand")
         evening.adds_foes("Rough")
-    monkeypatch.setattr(home, function, lambda *arguments: stuck(*arguments))
+    monkeypatch.setattr(home, function, lambda *arguments: stuck(*arguments))  # for a method too
 
     def asks(evening):
         url = f"/api/tables/{evening.table.id}/{path}"

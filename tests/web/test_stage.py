@@ -1,20 +1,14 @@
 """What the stage shows, on the shared screen and on a player's laptop."""
 
-import html
 import re
 from contextlib import ExitStack
 
 import pytest
 
-from inglenook.table import seating
 from inglenook.web import regions
 from tests.playing import Evening
 from tests.web.sockets import opens
-from tests.web.visiting import bearing, visit
-
-
-def words_in(markup):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+from tests.web.visiting import visit, words_in
 
 
 def stage_in(page):
@@ -23,13 +17,11 @@ def stage_in(page):
 
 class Tv:
     def __init__(self, evening):
-        with evening.table.writing() as transaction:
-            self.key = seating.screen_key(transaction, evening.gm.seat)
-        self.client, self.address = visit(evening), f"/t/{evening.table.id}/screen"
+        self.client, self.screen = visit(evening), evening.switches_on_a_screen()
 
     @property
     def stage(self):
-        return stage_in(self.client.get(self.address, headers=bearing(self.key)).text)
+        return stage_in(self.client.page(self.screen))
 
     @property
     def middle(self):
@@ -39,10 +31,6 @@ class Tv:
 
     def side(self, name):
         return words_in(re.search(rf'(?s)<ul class="{name}".*?</ul>', self.stage)[0])
-
-
-def writes(gm, **page):
-    return f"{gm.sends('add_page', **page)['seq']}-1"
 
 
 def topic_of(evening):
@@ -60,7 +48,7 @@ def test_the_moment_takes_the_middle_and_housekeeping_never_does():
     assert "porridge" in tv.middle
     assert ("The bell tolls" in tv.stage, "ogre" in tv.stage) == (True, False)
 
-    odile = writes(gm, title="Odile", kind="person")
+    odile = gm.adds("page", title="Odile", kind="person")
     gm.sends("enter", page=odile)
     assert tv.middle == "Odile enters"
     gm.sends("say", text="I <3 you & <b>", speaker=odile)
@@ -79,7 +67,9 @@ def test_the_moment_takes_the_middle_and_housekeeping_never_does():
 def test_a_handout_is_shown_only_while_everyone_has_it():
     evening = Evening("epos")
     gm, tv, brand = evening.gm, Tv(evening), evening.plays("Brand")
-    letter = writes(gm, title="A letter", kind="handout", text="Come **soon**", secret="Forged")
+    letter = gm.adds(
+        "page", title="A letter", kind="handout", text="Come **soon**", secret="Forged"
+    )
 
     gm.sends("share_page", page=letter, to=[brand.seat.id])
     assert "letter" not in tv.middle
@@ -159,8 +149,8 @@ def test_a_roll_on_a_list_shows_its_words_large_on_the_stage_and_the_card():
     def large(page):
         return set(re.findall(r'wordy"[^>]*>([^<]*)', page))
 
-    gm.sends("roll_on_page", page=writes(gm, title="Omens", text="- Fog\n- Hail"), faces=[2])
-    phone = visit(evening).get(f"/t/{evening.table.id}", headers=bearing(ann.token)).text
+    gm.sends("roll_on_page", page=gm.adds("page", title="Omens", text="- Fog\n- Hail"), faces=[2])
+    phone = visit(evening).page(ann)
     assert large(tv.stage) == large(phone) == {"Hail"}
     assert (tv.middle.count("Hail"), "rolls 1d2: 2" in tv.middle) == (1, True)
 

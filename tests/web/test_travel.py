@@ -14,27 +14,21 @@ class Town(Evening):
 
     def __init__(self, game="epos"):
         super().__init__(game)
-        self.client, self.api = visit(self), f"/api/tables/{self.table.id}"
-
-    def get(self, who, path):
-        return self.client.get(f"{self.api}/{path}", headers=bearing(who.token))
-
-    def post(self, who, path, content, key=""):
-        headers = bearing(who.token) | {"Idempotency-Key": key}
-        return self.client.post(f"{self.api}/{path}", content=content, headers=headers)
+        self.client = visit(self)
+        self.gets, self.posts = self.client.gets, self.client.posts
 
     def file_of(self, who):
-        return self.get(who, f"characters/{who.id}").content
+        return self.gets(who, f"characters/{who.id}").content
 
 
 @pytest.fixture
 def gunner():
     """The file of a character who needs a weapon, its skill and a race from home."""
     home = Town()
-    home.post(home.gm, "house-rules", example("epos", "house-rules").read_bytes())
+    home.posts(home.gm, "house-rules", example("epos", "house-rules").read_bytes())
     brand = home.plays("Brand")
-    brand.does("edit", field="weapon", value="pistol")
-    brand.does("edit", field="race", value="dwarf")
+    brand.sets("weapon", "pistol")
+    brand.sets("race", "dwarf")
     return home.file_of(brand)
 
 
@@ -45,10 +39,10 @@ def test_a_character_arrives_at_another_table_whole(game, name):
     home, away = Town(game), Town(game)
     traveller = home.plays(name)
     home.gm.sends("damage", character=traveller.id, amount=5)
-    traveller.does("edit", field="tagline", value='"""Ж\\ 张 🐟')
+    traveller.sets("tagline", '"""Ж\\ 张 🐟')
     ann = away.joins("Ann")
 
-    assert away.post(ann, "characters", home.file_of(traveller)).is_success
+    assert away.posts(ann, "characters", home.file_of(traveller)).is_success
     assert ann.sees(name)["sheet"] == traveller.sheet
     assert ann.sees(name)["yours"]
 
@@ -56,13 +50,13 @@ def test_a_character_arrives_at_another_table_whole(game, name):
 def test_the_portrait_travels_too_and_is_printed():
     home, away = Town(), Town()
     brand, ann = home.plays("Brand"), away.joins("Ann")
-    home.post(brand, f"pictures?character={brand.id}", painted("teal", (300, 400)))
+    home.posts(brand, f"pictures?character={brand.id}", painted("teal", (300, 400)))
 
-    answers = [away.post(ann, "characters", home.file_of(brand), key="tap").json() for _ in "12"]
+    answers = [away.posts(ann, "characters", home.file_of(brand), key="tap").json() for _ in "12"]
 
     assert answers[0] == answers[1]
     [arrived] = ann.view["characters"].values()
-    [printed] = pages(away.get(ann, f"sheet?character={arrived['id']}").content)[0].images
+    [printed] = pages(away.gets(ann, f"sheet?character={arrived['id']}").content)[0].images
     assert printed.image.getpixel((150, 200))[:3] == pytest.approx((0, 128, 128), abs=4)
 
 
@@ -73,16 +67,15 @@ def test_a_command_cannot_name_a_picture():
 
     for more in ({"image": "abc", "file": file}, {"file": file | {"portrait": "abc"}}):
         command = {"type": "bring", **more}
-        answer = town.client.post(
-            f"{town.api}/commands", json=command, headers=bearing(town.gm.token)
-        )
+        answer = town.posts(town.gm, "commands", json=command)
         assert answer.status_code == 422
+    assert town.posts(town.gm, "commands", json={"type": "bring", "file": file}).is_success
 
 
 def test_a_player_is_told_what_the_house_rules_lack_and_cannot_add_it(gunner):
     town = Town()
 
-    answer = town.post(town.joins("Ann"), "characters?insist=true", gunner).json()
+    answer = town.posts(town.joins("Ann"), "characters?insist=true", gunner).json()
 
     assert answer["message"].startswith(
         "Brand needs Firearms (Skills), Dwarf (Races) and Pistol (Weapons), which this table’s"
@@ -95,9 +88,9 @@ def test_the_gm_adds_just_what_is_lacking_and_one_undo_takes_it_all_back(gunner)
     town = Town()
     before = town.gm.view["rules"]
 
-    assert town.post(town.gm, "characters", gunner).json()["remedy"] == "Add to the house rules"
+    assert town.posts(town.gm, "characters", gunner).json()["remedy"] == "Add to the house rules"
     entry, again = (
-        town.post(town.gm, "characters?insist=true", gunner, "tap").json() for _ in "12"
+        town.posts(town.gm, "characters?insist=true", gunner, "tap").json() for _ in "12"
     )
 
     rules = town.gm.view["rules"]
@@ -111,10 +104,10 @@ def test_the_gm_adds_just_what_is_lacking_and_one_undo_takes_it_all_back(gunner)
 
 def test_where_both_tables_have_a_weapon_the_new_tables_holds(gunner):
     town = Town()
-    town.post(town.gm, "house-rules", example("epos", "house-rules").read_bytes())
+    town.posts(town.gm, "house-rules", example("epos", "house-rules").read_bytes())
     town.gm.sends("set_rule", field="weapons.Pistol.damage", value=1)
 
-    assert town.post(town.joins("Ann"), "characters", gunner).is_success
+    assert town.posts(town.joins("Ann"), "characters", gunner).is_success
     assert town.gm.view["rules"]["weapons"]["Pistol"]["damage"] == 1
 
 
@@ -122,16 +115,16 @@ def test_a_sheet_that_breaks_a_rule_needs_the_gms_word(tmp_path):
     town = Town()
     file = changed(tmp_path, "epos", "character", ("swim = 5", "swim = 9")).read_bytes()
 
-    assert town.post(town.joins("Ann"), "characters?insist=true", file).status_code == 409
-    assert town.post(town.gm, "characters?insist=true", file).is_success
+    assert town.posts(town.joins("Ann"), "characters?insist=true", file).status_code == 409
+    assert town.posts(town.gm, "characters?insist=true", file).is_success
 
 
 def test_only_the_gm_brings_a_foe_and_it_comes_hidden():
     town, file = Town(), example("epos").read_bytes()
     ann = town.joins("Ann")
 
-    assert town.post(ann, "characters?foe=true", file).status_code == 403
-    assert town.post(town.gm, "characters?foe=true", file).is_success
+    assert town.posts(ann, "characters?foe=true", file).status_code == 403
+    assert town.posts(town.gm, "characters?foe=true", file).is_success
     assert town.gm.sees("Ione Marsh")["hidden"]
     assert "Ione" not in str([ann.view, ann.story])
 
@@ -140,9 +133,10 @@ def test_nobody_gets_a_sheet_that_is_not_theirs():
     town = Town()
     brand, ysa = town.plays("Brand"), town.plays("Ysa")
     ids = [ysa.id, *town.adds_foes("Thug"), *town.adds_foes("Spy", hidden=True), "9-9"]
+    api, page = f"/api/tables/{town.table.id}", f"/t/{town.table.id}"
 
-    for path in ("{api}/characters/{id}", "{api}/sheet?character={id}", "/t/{table}/sheets/{id}"):
-        urls = [path.format(api=town.api, table=town.table.id, id=id) for id in ids]
+    for start in (f"{api}/characters/", f"{api}/sheet?character=", f"{page}/sheets/"):
+        urls = [start + id for id in ids]
         answers = [town.client.get(url, headers=bearing(brand.token)) for url in urls]
         assert {(each.status_code, each.text) for each in answers} == {(403, answers[0].text)}
         assert town.client.get(urls[2], headers=bearing(town.gm.token)).is_success
@@ -152,11 +146,11 @@ def test_nobody_gets_a_sheet_that_is_not_theirs():
 def test_house_rules_travel_whole_and_can_be_undone(game):
     home, away = Town(game), Town(game)
     defaults = away.gm.view["rules"]
-    home.post(home.gm, "house-rules", example(game, "house-rules").read_bytes())
-    file = home.get(home.joins("Ann"), "house-rules").content
+    home.posts(home.gm, "house-rules", example(game, "house-rules").read_bytes())
+    file = home.gets(home.joins("Ann"), "house-rules").content
 
-    assert away.post(away.joins("Bob"), "house-rules", file).status_code == 403
-    entry = away.post(away.gm, "house-rules", file).json()
+    assert away.posts(away.joins("Bob"), "house-rules", file).status_code == 403
+    entry = away.posts(away.gm, "house-rules", file).json()
 
     assert str(away.gm.view["rules"]) == str(home.gm.view["rules"]) != str(defaults)
     away.gm.undoes(entry)
@@ -167,7 +161,7 @@ def test_house_rules_that_would_strand_a_character_are_refused():
     town = Town()
     town.plays("Brand")
 
-    answer = town.post(town.gm, "house-rules", b'game = "epos"\narmour.mail = false')
+    answer = town.posts(town.gm, "house-rules", b'game = "epos"\narmour.mail = false')
 
     assert answer.json()["message"].startswith("Brand still needs that.")
 
@@ -189,16 +183,16 @@ def test_house_rules_that_would_strand_a_character_are_refused():
 def test_a_wrong_file_gets_its_reason_and_changes_nothing(path, content, message):
     town = Town()
 
-    assert message in town.post(town.gm, path, content).json()["message"]
+    assert message in town.posts(town.gm, path, content).json()["message"]
     assert town.gm.view["revision"] == 0
 
 
 def test_a_download_is_named_after_the_character():
     town = Town()
     brand = town.plays("Brand")
-    brand.does("edit", field="name", value="Ёж")
+    brand.sets("name", "Ёж")
 
-    answer = town.get(brand, f"sheet?character={brand.id}&paper=letter")
+    answer = town.gets(brand, f"sheet?character={brand.id}&paper=letter")
 
     assert answer.headers["content-disposition"].endswith("%D0%81%D0%B6.pdf")
     assert "Ёж" in words(answer.content)

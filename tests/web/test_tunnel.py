@@ -1,31 +1,21 @@
 import pytest
 
-from tests.playing import Evening
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
 
 
 def pastes(client, address):
     return client.post("/api/tunnel", json={"address": address}, headers=bearing(HOST_KEY))
 
 
-def invite_panel(client, evening):
-    return client.get(f"/t/{evening.table.id}?panel=invite", headers=bearing(evening.gm.token)).text
-
-
 def test_invites_lead_through_a_pasted_tunnel_until_it_is_dropped(evening):
     client = visit(evening)
 
     assert pastes(client, " HTTPS://Far.test/ ").json() == {"address": "https://far.test/"}
-    assert 'value="https://far.test/join#' in invite_panel(client, evening)
-    assert 'value="http://table.test/"' in invite_panel(client, evening)
+    assert 'value="https://far.test/join#' in client.page(evening.gm, panel="invite")
+    assert 'value="http://table.test/"' in client.page(evening.gm, panel="invite")
     pastes(client, None)
-    assert "far.test" not in invite_panel(client, evening)
+    assert "far.test" not in client.page(evening.gm, panel="invite")
 
 
 def test_it_outlasts_a_restart_and_keeps_a_proxys_sub_path(evening):
@@ -33,7 +23,7 @@ def test_it_outlasts_a_restart_and_keeps_a_proxys_sub_path(evening):
     client = visit(evening, public_url="https://club.test/games/")
     client.app.state.site.refresh([])
 
-    assert 'value="https://far.test/games/join#' in invite_panel(client, evening)
+    assert 'value="https://far.test/games/join#' in client.page(evening.gm, panel="invite")
 
 
 def test_a_tunnel_that_hides_the_host_passes_the_origin_check(evening):

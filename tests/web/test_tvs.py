@@ -2,16 +2,9 @@
 
 import re
 
-import pytest
-
 from inglenook import limits
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
 
 
 def code_on(tv):
@@ -19,8 +12,7 @@ def code_on(tv):
 
 
 def confirms(client, person, code):
-    address = f"/api/tables/{person.table.id}/screen/code"
-    return client.post(address, json={"code": code}, headers=bearing(person.token))
+    return client.posts(person, "screen/code", json={"code": code})
 
 
 def test_a_code_opens_nothing_until_the_gm_confirms_it_on_any_server(evening):
@@ -39,16 +31,14 @@ def test_a_code_opens_nothing_until_the_gm_confirms_it_on_any_server(evening):
     assert tv.post("/tv").json() == {"go": screen[1:]}
     assert "The Mill at the Weir" in tv.get(screen).text
 
-    tv.post(
-        f"/api/tables/{evening.table.id}/seats/screen/remove", headers=bearing(evening.gm.token)
-    )
+    tv.posts(evening.gm, "seats/screen/remove")
     assert tv.get(screen).status_code == 401
 
 
 def test_a_code_runs_out_and_the_tv_shows_another(evening):
     tv = visit(evening)
-    code, token, then = code_on(tv), tv.cookies["inglenook-tv"], evening.campaigns.clock()
-    evening.campaigns.clock = lambda: then + 601
+    code, token = code_on(tv), tv.cookies["inglenook-tv"]
+    evening.time_passes(minutes=10, seconds=1)
 
     assert "No TV is waiting" in confirms(tv, evening.gm, code).json()["message"]
     assert not evening.gm.view["shared_screen"]

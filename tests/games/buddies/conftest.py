@@ -9,11 +9,6 @@ def evening():
 
 
 @pytest.fixture
-def gm(evening):
-    return evening.gm
-
-
-@pytest.fixture
 def mara(evening):
     """Order of Play 4. Expert in Mindcraft, Dangerous in Force; skills cost 1 and 2."""
     return evening.plays("Mara")

@@ -1,7 +1,5 @@
 """An evening of Epic Buddies, in the game's own words."""
 
-from copy import copy
-
 from tests.playing import Evening, Person
 
 
@@ -20,14 +18,8 @@ class Player(Person):
         faces = [face] if face else None
         return self.answers("buddy", character=self.id, talent=with_talent, faces=faces, **fields)
 
-    def sets(self, field, value, **fields):
-        return self.does("edit", field=field, value=value, **fields)
-
     def acting_for(self, other):
-        """This seat, with someone else's character."""
-        stand_in = copy(self)
-        stand_in.id = other.id
-        return stand_in
+        return self.playing(other.id)
 
     @property
     def card(self):
@@ -45,17 +37,6 @@ class Player(Person):
     def waiting(self):
         """The words of all that waits for them, the most urgent first."""
         return [each["text"] for each in self.view["prompts"] if each["waits"]]
-
-    def prompts(self, kind):
-        return [each for each in self.view["prompts"] if each["kind"] == kind]
-
-    def offer(self, label):
-        """The most urgent offer with this label, or None."""
-        offers = (offer for each in self.view["prompts"] for offer in each["offers"])
-        return next((each for each in offers if each["label"] == label), None)
-
-    def taps(self, label, **fields):
-        return self.sends(**self.offer(label)["command"], **fields)
 
     @property
     def me(self):
@@ -78,9 +59,8 @@ class BuddiesEvening(Evening):
 
     def meets(self, name, preset="Regular", **how):
         """The Storyteller, playing a new NPC."""
-        npc = copy(self.gm)
-        (npc.id,) = self.adds_foes(name, preset=preset, **how)
-        return npc
+        (id,) = self.adds_foes(name, preset=preset, **how)
+        return self.gm.playing(id)
 
     @property
     def acting(self):

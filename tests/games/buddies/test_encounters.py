@@ -3,7 +3,6 @@ import pytest
 from inglenook.engine.entry_view import LineView
 from inglenook.engine.refusals import NotYours, Objection, Refusal
 from inglenook.web.presenters.entries import is_by_a_foe
-from tests.web.visiting import bearing, visit
 
 
 def test_turns_pass_in_order_round_after_round(encounter, pip):
@@ -269,21 +268,18 @@ def test_an_allys_luck_is_the_partys_once_sides_show(evening, gm, mara):
     assert [is_against("Guide"), is_against("Stranger")] == [False, True]
 
 
-def test_players_see_sides_only_in_a_fight(evening, gm, mara):
+def test_players_see_sides_only_in_a_fight(evening, client, gm, mara):
     evening.meets("Guide", "Ally")
     evening.meets("Stranger")
 
     def sides(person):
         return [(it["friend"], it["foe"]) for it in map(person.sees, ("Guide", "Stranger"))]
 
-    def page():
-        return visit(evening).get(f"/t/{gm.view['id']}", headers=bearing(mara.token)).text
-
     assert sides(mara) == [(False, False)] * 2
-    assert ">Friend<" not in page()
+    assert ">Friend<" not in client.page(mara)
     gm.sends("start_encounter")
     assert sides(mara) == [(True, False), (False, True)]
-    assert ">Friend<" in page()
+    assert ">Friend<" in client.page(mara)
 
 
 def test_whoever_goes_elsewhere_has_no_turn_and_is_no_target_until_they_are_back(

@@ -1,3 +1,4 @@
+import math
 from contextlib import suppress
 
 import pytest
@@ -8,6 +9,7 @@ from inglenook.games.buddies import GAME as BUDDIES
 from inglenook.games.buddies.character import Sheet
 from inglenook.games.buddies.forecast import TACTICS, circumstances
 from inglenook.games.buddies.house_rules import STEPS, HouseRules
+from inglenook.table import forecasts
 from inglenook.table.forecasts import Forecaster, line_up
 from tests.games.buddies.playing import ranked
 
@@ -74,7 +76,10 @@ def test_an_npc_ally_neither_buddies_nor_is_buddied(ally):
 
 
 @pytest.mark.parametrize(("seat", "wins"), [("gm", (8 / 9) / (1 - 1 / 36)), (None, 0.8)])
-def test_the_storytellers_only_character_is_forecast_as_their_own_buddy(evening, gm, seat, wins):
+def test_the_storytellers_only_character_is_forecast_as_their_own_buddy(
+    evening, gm, monkeypatch, seat, wins
+):
+    monkeypatch.setattr(forecasts, "PATIENCE", math.inf)  # or a busy machine plays fewer fights
     ann = evening.makes("Ann", talents=ranked("Range", "Finesse"), damage=80)
     gm.sends("hand_over", character=ann.id, seat=seat)
     evening.meets("Rat").sets("out_at", 20)

@@ -5,7 +5,7 @@ import pytest
 
 from tests.games.buddies.evenings import RandomEvening
 from tests.games.buddies.playing import BuddiesEvening, ranked
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 PANELS = ["character", "skills", "act", "rank", "roll", "order", "rest", "make", "build", "oracle"]
 
@@ -24,23 +24,12 @@ def test_every_page_can_be_drawn_whatever_has_happened_and_shows_no_hidden_foe(s
         rolls = [each["id"] for each in view["moment"]]
         of = random.choice(rolls if panel == "roll" and rolls else list(view["characters"]))
         for person in (evening.gm, random.choice(played.players)):
-            page = client.get(
-                f"/t/{view['id']}", params={"panel": panel, "of": of}, headers=bearing(person.token)
-            )
-            assert page.status_code == 200
-            assert ("Lurker" in page.text) == (person is evening.gm)
+            assert ("Lurker" in client.page(person, panel=panel, of=of)) == (person is evening.gm)
 
 
 @pytest.fixture
-def page(evening):
-    client, table = visit(evening), evening.gm.view["id"]
-
-    def words(person, **choices):
-        answer = client.get(f"/t/{table}", params=choices, headers=bearing(person.token))
-        assert answer.status_code == 200
-        return " ".join(unescape(answer.text).split())
-
-    return words
+def page(client):
+    return lambda person, **choices: " ".join(unescape(client.page(person, **choices)).split())
 
 
 def test_the_builder_says_what_a_ranking_comes_to(evening, page, mara):

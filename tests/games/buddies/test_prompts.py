@@ -3,7 +3,6 @@
 import pytest
 
 from inglenook.games.buddies.rolls.attempts import KEPT
-from tests.web.visiting import bearing, visit
 
 
 @pytest.fixture
@@ -12,12 +11,11 @@ def wren(evening):
 
 
 @pytest.fixture
-def card(evening):
+def card(client):
     """The "now" card on somebody's page."""
-    client = visit(evening)
 
     def of(person):
-        page = client.get(f"/t/{person.view['id']}", headers=bearing(person.token)).text
+        page = client.page(person)
         start = page.index('class="now ')
         ends = (page.find(mark, start) for mark in ('id="talents-', 'pending"', 'id="ask"'))
         return page[start : min(end for end in ends if end > 0)]

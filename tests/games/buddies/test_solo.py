@@ -7,8 +7,7 @@ from inglenook.engine.refusals import Objection, Refusal
 def alone(gm):
     """The Storyteller, playing Mara."""
     gm.sends("take", name="Mara")
-    gm.id = gm.sees("Mara")["id"]
-    return gm
+    return gm.playing(gm.sees("Mara")["id"])
 
 
 def test_your_own_buddy_rolls_again_gains_a_point_and_skips_a_turn(evening, alone, crab):

@@ -9,7 +9,7 @@ from inglenook.dice.open_d10 import throw_open
 from inglenook.dice.sources import RandomDice
 from inglenook.errors import InglenookError
 from inglenook.games.epos.attributes import ATTRIBUTES
-from tests.games.epos.table import BRAND
+from tests.games.epos.playing import BRAND
 
 SKILLS = ["Sword", "Climb", "Notice", "Track", "Heal", "Lore", "Brawl", "Dexterity"]
 INTENTS = ["attack"] * 4 + ["defend", "move", "flee", "simple", "throw", "concentrate", "shoot"]

@@ -7,10 +7,9 @@ from inglenook.engine.refusals import Objection, Refusal
 from inglenook.games.epos import GAME as EPOS
 from inglenook.games.epos.character import Sheet
 from inglenook.games.epos.house_rules import HouseRules
-from tests.games.epos.table import BRAND
+from tests.games.epos.playing import BRAND
 
 WOLF = {"name": "Wolf", "weapon_skill": 4, "dexterity": 7, "endurance": 7, "reflexes": 13}
-FIVE = ["Sword", "Climb", "Lore", "Notice", "Trade"]
 
 
 def facts(**given):
@@ -19,16 +18,8 @@ def facts(**given):
     return sheet.facts(HouseRules())
 
 
-def creates(evening, attributes=BRAND, skills=FIVE, way="years", **sheet):
-    ann = evening.joins("Ann")
-    sheet = {"name": "Tam", "attributes": attributes, **sheet}
-    ann.sends("create", sheet=sheet, skills=skills, way=way)
-    ann.id = ann.sees("Tam")["id"]
-    return ann
-
-
 def test_endurance_and_reflexes_follow_from_the_attributes(brand):
-    brand.does("edit", field="attributes.willpower", value=6)
+    brand.sets("attributes.willpower", 6)
 
     assert (brand.sees("Brand")["endurance"], brand.sees("Brand")["reflexes"]) == (13, 11)
 
@@ -81,14 +72,14 @@ def test_every_preset_can_be_put_on_the_table(evening, gm):
 
 
 def test_each_item_is_written_down_with_its_place(brand):
-    brand.does("edit", field="equipment.5", value={"name": "Key", "place": "left boot"})
+    brand.sets("equipment.5", {"name": "Key", "place": "left boot"})
 
     assert brand.sheet["equipment"][-1] == {"name": "Key", "place": "left boot"}
 
 
 def test_a_skill_cannot_be_written_past_its_attribute_unless_the_gm_insists(gm, brand):
     with pytest.raises(Objection, match="cannot grow past Dexterity"):
-        brand.does("edit", field="skills.Sword", value=7, insist=True)
+        brand.sets("skills.Sword", 7, insist=True)
     gm.sends("edit", character=brand.id, field="skills.Sword", value=7, insist=True)
 
     assert brand.sheet["skills"]["Sword"] == 7
@@ -99,16 +90,15 @@ def test_a_skill_stays_when_its_attribute_falls_and_cannot_grow(gm, brand):
     gm.sends("award")
 
     assert "cannot grow past Dexterity 4" in brand.option("Sword")["closed"]
-
     assert brand.sheet["skills"]["Sword"] == 6
-    with pytest.raises(Objection):
-        brand.does("edit", field="skills.Sword", value=7)
-    brand.does("edit", field="skills.Sword", value=5)
+    with pytest.raises(Objection, match="cannot grow past"):
+        brand.sets("skills.Sword", 7)
+    brand.sets("skills.Sword", 5)
 
 
 def test_humans_end_at_ten_and_other_races_do_not(evening, brand):
     with pytest.raises(Objection, match="runs from 1 to 10"):
-        brand.does("edit", field="attributes.strength", value=11)
+        brand.sets("attributes.strength", 11)
     evening.house_rule("races", {"strength": 4}, key="Troll")
     troll = evening.makes(
         "Ug", race="troll", attributes=BRAND | {"strength": 14}, skills={"axe": 12}
@@ -150,100 +140,6 @@ def test_the_reference_names_every_house_rule():
     assert [title for title in titles if f"*{title}*" not in reference] == []
 
 
-def test_a_new_character_starts_five_skills_at_one_and_lives_ten_years(evening):
-    tam = creates(evening)
-    assert tam.sheet["skills"] == dict.fromkeys(FIVE, 1)
-    assert (tam.award["dice"], tam.award["year"]) == (20, 1)
-
-    tam.spends("Sword", 3, 2, 4, 9, 6, until=5)
-    assert (tam.sheet["skills"]["Sword"], tam.award["dice"], tam.award["year"]) == (5, 15, 3)
-
-    tam.spends("Ride", *[2] * 14, until=6)
-    assert tam.award is None
-    assert tam.story[-1] == "Tam’s past is complete, and the story can begin"
-
-
-def test_voiding_all_unspent_dice_spares_the_years(evening, gm, brand):
-    gm.sends("award")
-    tam = creates(evening)
-    gm.sends("void_award", award=None)
-
-    assert (brand.award, tam.award["dice"]) == (None, 20)
-
-
-def test_the_gm_sets_the_years_and_their_dice(evening):
-    evening.house_rule("years", 4)
-    evening.house_rule("dice_a_year", 1)
-
-    assert creates(evening).award["dice"] == 4
-
-
-def test_without_dice_five_skills_are_given_out_within_their_caps(evening):
-    tam = creates(evening, skills=["Trade", "Sword", "Climb", "Lore", "Notice"], way="no dice")
-
-    assert tam.sheet["skills"] == {"Trade": 4, "Sword": 5, "Climb": 4, "Lore": 2, "Notice": 1}
-    assert tam.award is None
-
-
-def test_a_race_modifies_the_attributes_once(evening):
-    evening.house_rule("races", {"strength": 2, "presence": -1}, key="Dwarf")
-    tam = creates(evening, race="dwarf")
-    tam.does("edit", field="age", value=90)
-
-    assert tam.sheet["attributes"] == BRAND | {"strength": 9, "presence": 3}
-
-
-@pytest.mark.parametrize(
-    ("choices", "why"),
-    [
-        ({"attributes": BRAND | {"presence": 5}}, "Place 27 points among the attributes, not 28"),
-        ({"attributes": BRAND | {"strength": 9, "presence": 2}}, "run from 3 to 8"),
-        ({"skills": FIVE[:4]}, "Choose 5 skills, not 4"),
-        ({"way": "no dice"}, "created by living their years"),
-    ],
-)
-def test_creation_keeps_to_the_way_that_the_gm_chose(evening, choices, why):
-    evening.house_rule("creation", "years")
-
-    with pytest.raises(Objection, match=why):
-        creates(evening, **choices)
-
-
-def test_the_builder_proposes_seven_six_five_five_four(gm):
-    assert list(gm.view["new_attributes"].values()) == [7, 6, 5, 5, 4]
-
-
-@pytest.mark.parametrize(
-    ("field", "value", "why"),
-    [
-        ("attribute_points", 50, "from 3 to 8 take 15 to 40 points"),
-        ("attribute_points", 14, "from 3 to 8 take 15 to 40 points"),
-        ("attribute_most", 5, "from 3 to 5 take 15 to 25 points"),
-        ("attribute_least", 9, "cannot be above the highest"),
-    ],
-)
-def test_house_rules_by_which_nobody_could_be_created_are_objected_to(evening, field, value, why):
-    with pytest.raises(Objection, match=why):
-        evening.house_rule(field, value)
-
-
-def test_the_most_points_that_fit_can_all_be_placed(evening):
-    evening.house_rule("attribute_points", 40)
-    eights = dict.fromkeys(BRAND, 8)
-
-    assert creates(evening, eights).sheet["attributes"] == eights
-
-
-def test_a_list_of_skills_too_short_to_choose_from_is_objected_to():
-    few = {"skills": {"Brawl": "Strength"}, "common_skills": []}
-    uses = {"throwing_skill": "Brawl", "first_aid_skill": "Brawl"}
-    rules = HouseRules.read(few | uses | {"weapons": {"Fist": {"damage": 1, "skill": "Brawl"}}})
-
-    assert [str(each) for each in rules.objections()] == [
-        "Nobody could be created: the list is too short to choose 5 skills."
-    ]
-
-
 def test_a_ready_made_character_does_without_what_the_table_has_removed(evening):
     for field, key in [("skills", "Lore"), ("skills", "Survival"), ("weapons", "Staff")]:
         evening.house_rule(field, None, key=key)
@@ -267,23 +163,3 @@ def test_the_story_keeps_the_value_of_a_skill_that_is_struck_out(gm, brand):
 
     assert "Climb" not in brand.sheet["skills"]
     assert gm.story[-1] == "Brand’s Climb is removed (was 4)"
-
-
-def test_a_sword_in_the_equipment_is_drawn_by_someone_who_named_no_weapon(evening, gm, chief):
-    tam = creates(evening, way="no dice", equipment=["Rope", "Short sword"])
-    gm.sends("start_fight")
-
-    assert tam.fighter["power"] == 6
-    assert (tam.sees("Tam")["weapon"], tam.view["arms_advice"]) == ("Sword", {})
-
-
-def test_someone_who_fights_without_their_skill_is_told_why(evening, brand):
-    tam = creates(evening, way="no dice", equipment=["Cutlass"])
-
-    assert tam.view["arms_advice"] == {
-        tam.id: "Fist is used with Brawl 0. "
-        "To fight with Sword 6, pick a weapon for it on the sheet."
-    }
-    assert brand.view["arms_advice"] == {}
-    tam.does("edit", field="weapon", value="Sword")
-    assert tam.view["arms_advice"] == {}

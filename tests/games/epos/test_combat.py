@@ -1,7 +1,7 @@
 import pytest
 
 from inglenook.engine.refusals import NotYours, Objection, Refusal
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 
 
 def rules_on(gm, fighter, **circumstances):
@@ -17,7 +17,7 @@ def thugs(evening, gm, brand):
 
 
 def test_each_of_the_five_intents_has_its_combat_power(brand, duel):
-    brand.does("edit", field="attributes.dexterity", value=7)
+    brand.sets("attributes.dexterity", 7)
     powers = {"attack": 6, "defend": 12, "move": 7, "simple": 3, "concentrate": 0}
 
     assert brand.fighter["powers"] == powers
@@ -72,7 +72,7 @@ def test_damage_is_the_weapon_plus_half_the_margin_less_armour(evening, brand, c
 
 
 def test_a_hit_deals_at_least_1(evening, brand, chief, duel):
-    brand.does("edit", field="armour", value="plate")
+    brand.sets("armour", "plate")
     evening.round({brand: 2, chief: 4})
 
     assert brand.wounds == 1
@@ -80,7 +80,7 @@ def test_a_hit_deals_at_least_1(evening, brand, chief, duel):
 
 @pytest.mark.parametrize(("reflexes", "wounds"), [(10, (0, 3)), (11, (0, 0)), (12, (1, 0))])
 def test_a_tie_goes_to_the_higher_reflexes(evening, brand, chief, duel, reflexes, wounds):
-    chief.does("edit", field="reflexes", value=reflexes)
+    chief.sets("reflexes", reflexes)
     evening.round({brand: 4, chief: 5})
 
     assert (brand.wounds, chief.wounds) == wounds
@@ -97,7 +97,7 @@ def test_only_an_attacker_wounds(evening, brand, chief, duel, intent):
 @pytest.mark.parametrize(("anyone_can_wound", "wounds"), [(False, 0), (True, 7)])
 def test_weapon_skill_0_cannot_wound(evening, brand, chief, duel, anyone_can_wound, wounds):
     evening.house_rule("always_a_point", anyone_can_wound)
-    chief.does("edit", field="weapon_skill", value=0)
+    chief.sets("weapon_skill", 0)
     evening.round({brand: 2, chief: (10, 9)})
 
     assert brand.wounds == wounds

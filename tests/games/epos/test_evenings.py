@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from inglenook.games.epos import GAME as EPOS
 from tests.games.epos.evenings import RandomEvening, play_at_random
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 
 
 class AnyEvening(RuleBasedStateMachine):

@@ -83,8 +83,8 @@ def test_an_attribute_rises_on_its_value_plus_three_and_uses_up_the_potential(gm
 def test_a_player_cannot_grant_themselves_potential(brand):
     with pytest.raises(NotYours):
         brand.does("potential", attribute="Strength")
-    with pytest.raises(Refusal):
-        brand.does("edit", field="potential", value=["Strength"])
+    with pytest.raises(Refusal, match="There is no field"):
+        brand.sets("potential", ["Strength"])
 
 
 def test_dice_cannot_be_saved_up_unless_the_gm_insists(gm, brand):
@@ -96,9 +96,9 @@ def test_dice_cannot_be_saved_up_unless_the_gm_insists(gm, brand):
     assert len(brand.view["awards"]) == 2
 
 
-def test_the_gm_spends_or_voids_dice_for_an_absent_player(evening, gm, brand, ysa):
+def test_the_gm_spends_or_voids_dice_for_an_absent_player(gm, brand, ysa):
     gm.sends("award")
-    evening.gm_playing(brand.id).spends("Climb", 9)
+    gm.playing(brand.id).spends("Climb", 9)
     gm.sends("void_award", award=ysa.award["id"])
 
     assert (brand.sheet["skills"]["Climb"], ysa.award) == (5, None)
@@ -149,14 +149,10 @@ def test_a_player_spends_only_their_own_dice_and_only_once_handed_out(gm, brand,
         ysa.sends("spend", award=noted, on="Climb")
 
 
-def waiting(person):
-    return [each for each in person.view["prompts"] if each["kind"] == "award"]
-
-
 def test_a_die_that_cannot_be_spent_hides_no_later_award(gm, brand):
     gm.sends("award", linked=["Sword"])
     gm.sends("award", reason="Held the bridge")
-    free, stuck = waiting(brand)
+    free, stuck = brand.prompts("award")
 
     assert (free["text"], free["note"]) == ("1 free experience die", "Held the bridge")
     assert stuck["note"] == "Nothing can be raised with this now."
@@ -167,12 +163,11 @@ def test_awards_are_spent_in_any_order_and_the_others_go_on_waiting(gm, brand):
     gm.sends("award", linked=["Climb"], later=True)
     gm.sends("award", linked=["Notice"], later=True)
     gm.sends("hand_out")
-    first, second = waiting(brand)
-    command = dict(second["offers"][0]["command"])
-    brand.sends(command.pop("type"), faces=[9], **command)
+    first, second = brand.prompts("award")
+    brand.sends(**second["offers"][0]["command"], faces=[9])
 
     assert brand.sheet["skills"]["Notice"] == 5
-    assert waiting(brand) == [first]
+    assert brand.prompts("award") == [first]
 
 
 def test_one_tap_voids_all_unspent_dice_and_leaves_those_that_are_noted(gm, brand, ysa):
@@ -182,6 +177,6 @@ def test_one_tap_voids_all_unspent_dice_and_leaves_those_that_are_noted(gm, bran
     assert offers[-1]["command"] == {"type": "void_award", "award": None}
     gm.sends("void_award", award=None)
 
-    assert (waiting(brand), waiting(ysa), len(gm.view["noted"])) == ([], [], 1)
+    assert (brand.prompts("award"), ysa.prompts("award"), len(gm.view["noted"])) == ([], [], 1)
     with pytest.raises(Refusal, match="No experience waits"):
         gm.sends("void_award", award=None)

@@ -6,7 +6,7 @@ from inglenook.dice.sources import RandomDice
 from inglenook.games.epos.character import Sheet
 from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 
 
 def fighter(skill, **more):

@@ -7,9 +7,9 @@ import pytest
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.messages import reading_in
 from tests.games.epos.evenings import RandomEvening
-from tests.games.epos.table import EposEvening
+from tests.games.epos.playing import EposEvening
 from tests.languages import language_that
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 PANELS = "character test spend make odds fighter skill verdict experience rest house-rules menu"
 CHOICES = ["who", "rival", "skill", "modifier", "needs", "until", "picked", "way", "topic", "award"]
@@ -28,33 +28,23 @@ def test_every_page_of_a_random_evening_is_drawn(seed):
             choices = {name: random.choice([*ids, *ODD]) for name in random.sample(CHOICES, 4)}
             choices |= {"panel": panel, "of": random.choice(ids)}
             for person in (evening.gm, random.choice(playing.players)):
-                page = client.get(f"/t/{view['id']}", params=choices, headers=bearing(person.token))
-                assert page.status_code == 200
-                assert view["name"] in page.text
+                assert view["name"] in client.page(person, **choices)
 
 
-def opens(evening, person, **choices):
-    with visit(evening) as client:
-        page = client.get(f"/t/{evening.table.id}", params=choices, headers=bearing(person.token))
-    assert page.status_code == 200
-    return page.text
-
-
-def test_each_award_opens_by_itself_and_one_that_is_stuck_does_not_come_first(evening, gm, brand):
+def test_each_award_opens_by_itself_and_one_that_is_stuck_does_not_come_first(client, gm, brand):
     gm.sends("award", linked=["Sword"])
     gm.sends("award", linked=["Climb"])
     stuck, usable = (each["id"] for each in brand.view["awards"])
 
-    assert f"spending-{usable}" in opens(evening, brand, panel="spend", of=brand.id)
-    page = opens(evening, brand, panel="spend", of=brand.id, award=stuck)
+    assert f"spending-{usable}" in client.page(brand, panel="spend", of=brand.id)
+    page = client.page(brand, panel="spend", of=brand.id, award=stuck)
     assert f"spending-{stuck}" in page
     assert "Sword cannot grow past Dexterity 6." in page
 
 
-def test_the_house_rules_offer_skills_as_chips(evening, gm):
+def test_the_house_rules_offer_skills_as_chips(client, gm):
     pages = {
-        topic: opens(evening, gm, panel="house-rules", topic=topic)
-        for topic in HouseRules.by_topic()
+        topic: client.page(gm, panel="house-rules", topic=topic) for topic in HouseRules.by_topic()
     }
 
     assert [topic for topic, page in pages.items() if "<select" in page] == []
@@ -82,8 +72,8 @@ def test_every_default_name_has_a_label():
     assert [name for table in tables for name in table if table[name] != name.upper()] == []
 
 
-def test_the_rounds_card_names_everyone_on_whom_power_is_placed(evening, gm, brand, chief):
+def test_the_rounds_card_names_everyone_on_whom_power_is_placed(evening, client, gm, brand, chief):
     evening.meets("Other")
     gm.sends("start_fight")
 
-    assert "attacks Chief and Other</p>" in opens(evening, brand)
+    assert "attacks Chief and Other</p>" in client.page(brand)

@@ -12,16 +12,16 @@ def test_offers_alone_play_a_fight_from_round_to_round(evening, gm, brand, chief
     evening.meets("Other")
     gm.taps("Start a fight")
     assert offered(brand, "declaration") == [
-        *(
-            "Roll the die",
-            "Attack Chief",
-            "Attack Other",
-            "Defend",
-            "Dodge",
-            "Flee",
-            "A simple action",
-        ),
-        *("Throw a weapon at Chief", "Throw a weapon at Other", "Concentrate"),
+        "Roll the die",
+        "Attack Chief",
+        "Attack Other",
+        "Defend",
+        "Dodge",
+        "Flee",
+        "A simple action",
+        "Throw a weapon at Chief",
+        "Throw a weapon at Other",
+        "Concentrate",
     ]
     evening.table_will_throw(9, 2, 2)
     brand.taps("Attack Other")
@@ -43,25 +43,28 @@ def test_a_request_in_a_fight_hides_neither_the_round_nor_an_award(gm, brand, ch
     assert waiting == ["request", "declaration", "award"]
 
 
-class TestStrikingBack:
-    @pytest.fixture(autouse=True)
-    def ysa_joins_in(self, brand, ysa, chief, duel):
-        ysa.declares("attack", chief)
+@pytest.fixture
+def ysa_joins_in(brand, ysa, chief, duel):
+    ysa.declares("attack", chief)
 
-    @pytest.mark.parametrize("skill", [5, 1])
-    def test_she_is_told_whatever_the_foes_power(self, brand, ysa, chief, skill):
-        chief.does("edit", field="weapon_skill", value=skill)
-        seen = ysa.view["fight"]["fighters"][chief.id]
 
-        assert seen["doing"] == "attacks Brand, and strikes back at Ysa"
-        assert seen["targets"] == [brand.id, ysa.id]
+@pytest.mark.parametrize("skill", [5, 1])
+def test_a_foe_strikes_back_at_whoever_joins_in_whatever_its_power(
+    ysa_joins_in, brand, ysa, chief, skill
+):
+    chief.sets("weapon_skill", skill)
+    seen = ysa.view["fight"]["fighters"][chief.id]
 
-    def test_a_foe_that_the_gm_keeps_off_her_stays_off_her(self, brand, ysa, chief):
-        chief.declares(split={brand.id: 5})
-        chief.does("damage", amount=5)
+    assert seen["doing"] == "attacks Brand, and strikes back at Ysa"
+    assert seen["targets"] == [brand.id, ysa.id]
 
-        assert ysa.view["fight"]["fighters"][chief.id]["doing"] == "attacks Brand"
-        assert chief.fighter["split"] == {brand.id: 4, ysa.id: 0}
+
+def test_a_foe_that_the_gm_keeps_off_her_stays_off_her(ysa_joins_in, brand, ysa, chief):
+    chief.declares(split={brand.id: 5})
+    chief.does("damage", amount=5)
+
+    assert ysa.view["fight"]["fighters"][chief.id]["doing"] == "attacks Brand"
+    assert chief.fighter["split"] == {brand.id: 4, ysa.id: 0}
 
 
 def test_the_gms_change_to_a_hit_goes_with_the_voided_throw(duel, gm, brand, chief):

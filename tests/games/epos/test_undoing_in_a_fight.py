@@ -44,7 +44,7 @@ def test_a_test_can_be_voided_after_its_thrower_has_left_the_fight(duel, gm, bra
 def test_a_reveal_can_be_undone_after_the_foe_is_edited(duel, evening, gm, brand):
     lurker = evening.meets("Lurker", hidden=True)
     reveal = lurker.does("reveal")
-    lurker.does("edit", field="endurance", value=20)
+    lurker.sets("endurance", 20)
     gm.undoes(reveal)
 
     assert brand.sees("Lurker") is None

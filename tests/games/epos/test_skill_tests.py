@@ -199,7 +199,7 @@ def test_a_secret_test_stands_in_the_way_of_no_players_undo(evening, gm):
     ann = evening.joins("Ann")
     taken = ann.sends("take", name="Brand")
     ann.id = ann.sees("Brand")["id"]
-    edit = ann.does("edit", field="skills.Notice", value=3)
+    edit = ann.sets("skills.Notice", 3)
     gm.sends("ask", skill="Notice", at_once="secretly")
     ann.undoes(edit)
     ann.undoes(taken)

@@ -23,15 +23,6 @@ class Player(Person):
     def spends(self, on, *faces, **fields):
         return self.sends("spend", award=self.award["id"], on=on, faces=list(faces), **fields)
 
-    def prompts(self, kind):
-        return [each for each in self.view["prompts"] if each["kind"] == kind]
-
-    def taps(self, label):
-        """Send the first offer that has this label."""
-        offers = [offer for prompt in self.view["prompts"] for offer in prompt["offers"]]
-        command = next(each["command"] for each in offers if each["label"] == label)
-        return self.table.submit(self.seat, command)
-
     @property
     def award(self):
         return next((each for each in self.view["awards"] if each["character"] == self.id), None)
@@ -60,16 +51,11 @@ class EposEvening(Evening):
 
     def meets(self, name, *, hidden=False, **numbers):
         """A foe, played from the GM's seat. It is a plain swordsman unless told otherwise."""
-        foe = self.gm_playing(self.adds_foes(name, hidden=hidden)[0])
+        foe = self.gm.playing(self.adds_foes(name, hidden=hidden)[0])
         plain = {"weapon_skill": 5, "dexterity": 5, "endurance": 10, "reflexes": 10}
         for field, value in (plain | {"weapon": "Sword"} | numbers).items():
-            foe.does("edit", field=field, value=value)
+            foe.sets(field, value)
         return foe
-
-    def gm_playing(self, id):
-        person = Player((self.table, self.gm.seat, self.gm.token))
-        person.id = id
-        return person
 
     def round(self, throws, damage=None):
         """Everyone throws these faces, and the GM applies the result."""

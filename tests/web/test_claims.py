@@ -1,20 +1,11 @@
-"""The way back in, and what the entrance says."""
+"""The way back in: somebody claims a seat, and the GM lets them in."""
 
 import re
 
 import pytest
 
-from inglenook.table import claims, seating
-from inglenook.table.archives.backups import Backups
-from tests.playing import Evening
-from tests.web.visiting import bearing, visit
-
-AS_A_PAGE = {"Accept": "text/html"}
-
-
-@pytest.fixture
-def evening():
-    return Evening("epos")
+from inglenook.table import claims
+from tests.web.visiting import visit
 
 
 @pytest.fixture
@@ -29,7 +20,7 @@ class Caller:
 
     def __init__(self, evening):
         self.evening, self.client = evening, visit(evening)
-        self.invite = evening.gm.view["invite"]
+        self.invite, self.claim = evening.gm.view["invite"], None
 
     def posts(self, path, again=None, **fields):
         headers = {"Idempotency-Key": again} if again else {}
@@ -44,9 +35,8 @@ class Caller:
         return " ".join(self.posts("/join/look").values())
 
     def is_answered(self, verdict, by=None):
-        self.claim = getattr(self, "claim", None) or waiting(self.evening)[self.number]
-        url = f"/api/tables/{self.evening.table.id}/claims/{self.claim}/{verdict}"
-        return visit(self.evening).post(url, headers=bearing((by or self.evening.gm).token))
+        self.claim = self.claim or waiting(self.evening)[self.number]
+        return visit(self.evening).posts(by or self.evening.gm, f"claims/{self.claim}/{verdict}")
 
     @property
     def story(self):
@@ -60,16 +50,9 @@ def waiting(evening):
         }
 
 
-def pass_minutes(evening, minutes):
-    later = evening.campaigns.clock() + minutes * 60
-    evening.campaigns.clock = lambda: later
-
-
 @pytest.mark.usefixtures("on_each_database")
-def test_bob_has_his_whispers_back_once_the_gm_says_so_and_not_before():
-    evening = Evening("epos")
-    bob, caller = evening.joins("Bob"), Caller(evening)
-    evening.gm.sends("say", text="The ruby is false", to=bob.seat.id)
+def test_bob_has_his_whispers_back_once_the_gm_says_so_and_not_before(evening, bob):
+    caller = Caller(evening)
     assert "Are you Bob?" in caller.posts("/join", name=" bob ")["html"]
     caller.claims(bob)
 
@@ -107,8 +90,7 @@ def test_a_program_that_joins_under_a_taken_name_is_seated_at_once(evening, bob)
 
 
 def test_nobody_can_claim_the_gms_seat_or_the_screens(evening):
-    with evening.table.writing() as transaction:
-        seating.screen_key(transaction, evening.gm.seat)
+    evening.switches_on_a_screen()
 
     for seat in ("gm", "screen", "nobody"):
         assert "no longer there" in Caller(evening).posts("/join/claim", seat=seat)["message"]
@@ -146,7 +128,7 @@ def test_a_seat_is_claimed_five_times_in_ten_minutes_however_they_end(evening, b
     assert waiting(evening) == {}
     assert "5 times in 10 minutes" in caller.posts("/join/claim", seat=bob.seat.id)["message"]
     Caller(evening).claims(evening.joins("Ann"))
-    pass_minutes(evening, 11)
+    evening.time_passes(minutes=11)
     caller.claims(bob)
 
 
@@ -154,7 +136,7 @@ def test_a_seat_is_claimed_five_times_in_ten_minutes_however_they_end(evening, b
 def test_a_claim_runs_out(evening, bob, admitted):
     caller = Caller(evening).claims(bob)
     caller.is_answered("admit", by=evening.gm if admitted else bob)
-    pass_minutes(evening, 11)
+    evening.time_passes(minutes=11)
 
     assert "no longer waiting" in caller.is_answered("admit").text
     assert "has run out" in caller.looks()
@@ -165,45 +147,8 @@ def test_a_claim_runs_out(evening, bob, admitted):
 def test_a_claim_ends_with_its_invite_or_its_seats_keys(evening, bob, deed):
     caller = Caller(evening).claims(bob)
     caller.is_answered("admit")
-    url = f"/api/tables/{evening.table.id}/{deed.format(bob.seat.id)}"
-    visit(evening).post(url, headers=bearing(evening.gm.token)).raise_for_status()
+    visit(evening).posts(evening.gm, deed.format(bob.seat.id)).raise_for_status()
     caller.invite = evening.gm.view["invite"]
 
     assert "Your name" in caller.looks()
     assert "ruby" not in caller.story
-
-
-def test_a_fault_page_says_what_is_true(evening, tmp_path):
-    backups, page = Backups(evening.campaigns, tmp_path), f"/t/{evening.table.id}"
-    client = visit(evening, backups=backups)
-
-    def told(path):
-        text = client.get(path, headers=AS_A_PAGE).text
-        return re.search(r'"card centred">(.*?)\.', text)[1], "Lost your seat?" in text
-
-    assert told(page) == ("You have no seat at this table", True)
-    assert told(f"{page}/screen") == ("The shared screen is switched off", False)
-    client.post(f"/api/tables/{evening.table.id}/screen", headers=bearing(evening.gm.token))
-    assert told(f"{page}/screen") == ("This screen needs a new link", False)
-    assert told("/nowhere") == ("There is nothing here", False)
-    assert told("/t/0123456789ab") == ("There is no such table here", False)
-    backups.delete(evening.table.id)
-    assert told(page) == told(f"{page}/screen") == ("This table has been deleted", False)
-
-
-def test_the_gm_alone_is_shown_that_backups_fail(evening, bob, tmp_path):
-    backups = Backups(evening.campaigns, tmp_path)
-    client = visit(evening, backups=backups)
-
-    def page(person):
-        url = f"/t/{evening.table.id}?panel=backups"
-        return client.get(url, headers=bearing(person.token)).text
-
-    (tmp_path / "backups").touch()
-    backups.make()
-    assert "Backups are failing" in page(evening.gm)
-    assert "last backup failed" in page(evening.gm)
-    assert "Backups" not in page(bob)
-    (tmp_path / "backups").unlink()
-    backups.make()
-    assert "Backups are failing" not in page(evening.gm)

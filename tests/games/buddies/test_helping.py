@@ -282,8 +282,7 @@ def test_a_bystander_decides_nothing_about_a_friends_fail(encounter, pip, mara, 
 
 
 def test_a_fail_is_no_longer_offered_once_another_scene_opens(gm, pip, mara):
-    gm.sends("add_scene", title="The far bank")
-    (far_bank,) = gm.view["stage"]["scenes"]
+    far_bank = gm.adds("scene", title="The far bank")
     pip.rolls("Finesse", face=5)
     assert mara.offers == ["Pip"]
 
