@@ -198,3 +198,34 @@ def test_a_new_tunnel_is_told_to_the_channel_by_any_server(table, discord):
     table.waits()
 
     assert discord.channel.endswith(f"is played here:** <https://far.test/t/{table.table.id}>")
+
+
+def test_a_handout_that_is_taken_back_leaves_the_channel_however_old_it_is(
+    on_each_database, table, discord, monkeypatch
+):
+    monkeypatch.setattr(limits, "UNDO", 1)
+    ann, gm = table.joins("Ann"), table.gm
+    letter, bill, map = (
+        f"{gm.sends('add_page', title='A sheet', kind='handout', text=text, secret='Run!')['seq']}-1"
+        for text in ("Dear Odile", "Forty crowns", "Due north")
+    )
+    for page in (letter, bill, map):
+        gm.sends("share_page", page=page)
+    gm.sends("tell_paragraph", page=letter, paragraph=0)
+    for text in ("One", "Two", "Three"):
+        table.narrates(text)
+        table.waits()
+    table.waits()
+
+    def words():
+        return set(re.findall("Dear Odile|Run!|Forty crowns|Due north", discord.channel))
+
+    assert len(words()) == 4
+    gm.sends("take_back_page", page=letter, to=[ann.seat.id])
+    gm.sends("remove_page", page=bill)
+    table.waits()
+    assert words() == {"Due north"}
+
+    gm.sends("share_page", page=letter)
+    table.waits()
+    assert words() == {"Due north", "Dear Odile", "Run!"}

@@ -7,9 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from inglenook.store.schema import channel_lines, channels, entries, tables
+from inglenook.store.schema import channel_lines, channels, entries, lines, tables
 
 Status = Literal["new", "working", "unreachable", "refused", "gone"]
+OF_A_PAGE = ("handout", "recap")
+"""The kinds of news that bring the words of a page."""
 
 
 def _new_claim() -> str:
@@ -45,6 +47,7 @@ class Piece(NamedTuple):
     text: str
     seq: int = 0
     spoken: bool = False
+    """Whether these are words that can be taken back: someone's, or a page's."""
     n: int = 0
     """Its place in the queue."""
 
@@ -52,9 +55,19 @@ class Piece(NamedTuple):
 _CHANNEL = sa.select(*(channels.c[each.name] for each in fields(Channel)))
 _PIECES = sa.select(*channel_lines.c[Piece._fields]).order_by(channel_lines.c.n)
 _WAITING = channel_lines.c.post.is_(None)
-_TAKEN_BACK = channel_lines.c.spoken & sa.exists().where(
+_UNDONE = sa.exists().where(
     entries.c.table_id == channel_lines.c.table_id, entries.c.undoes == channel_lines.c.seq
 )
+_TAKEN_BACK = channel_lines.c.spoken & (_UNDONE | (channel_lines.c.text == ""))
+_PAGE = (
+    sa.select(lines.c.line["topic"].as_string())
+    .where(lines.c.table_id == channel_lines.c.table_id, lines.c.seq == channel_lines.c.seq)
+    .where(channel_lines.c.spoken, lines.c.line["news"].as_string().in_(OF_A_PAGE))
+    .limit(1)
+    .correlate(channel_lines)
+    .scalar_subquery()
+)
+"""The id of the page whose words a piece holds, if it holds any."""
 _DUE = (
     sa.select(channels.c.table_id)
     .join_from(channels, tables)
@@ -116,7 +129,7 @@ def greet_all_again(connection: sa.Connection) -> None:
 
 
 class Queue:
-    """One channel's pieces, from when they are told until they can no longer be undone."""
+    """One channel's pieces, from when they are told until they can no longer be taken back."""
 
     def __init__(self, connection: sa.Connection, table: str) -> None:
         self._connection, self._table = connection, table
@@ -135,6 +148,22 @@ class Queue:
         query = channel_lines.update().where(self._own, _among(pieces))
         self._connection.execute(query.values(post=post))
 
+    def pages(self) -> set[str]:
+        """The ids of those whose words are here."""
+        return set(
+            filter(
+                None,
+                self._connection.scalars(
+                    sa.select(_PAGE).select_from(channel_lines).where(self._own)
+                ),
+            )
+        )
+
+    def erase(self, page: str) -> None:
+        """Its words count as taken back."""
+        query = channel_lines.update().where(self._own, _PAGE.in_([page]))
+        self._connection.execute(query.values(text=""))
+
     def post_to_mend(self) -> str | None:
         """The first that holds words which have been taken back."""
         query = sa.select(channel_lines.c.post).where(self._own, ~_WAITING, _TAKEN_BACK)
@@ -150,10 +179,13 @@ class Queue:
         self._delete(_among(pieces))
 
     def forget(self, before: int) -> None:
-        """The posts that are older than this entry, and what was taken back before it went out."""
+        """What was taken back before it went out, and the posts that are older than this entry.
+
+        One with a page's words stays, since a page can be taken back at any time.
+        """
         post = channel_lines.c.post
         posts = sa.select(post).where(self._own, ~_WAITING).group_by(post).correlate(None)
-        old = posts.having(sa.func.max(channel_lines.c.seq) < before)
+        old = posts.having(sa.func.max(channel_lines.c.seq) < before, sa.func.count(_PAGE) == 0)
         self._delete(post.in_(old) | (_WAITING & _TAKEN_BACK))
 
     def clear(self) -> None:

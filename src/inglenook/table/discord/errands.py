@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from inglenook import limits
+from inglenook.engine.seat import EVERY_PLAYER
+from inglenook.engine.state import AnyState
 from inglenook.languages import ENGLISH, Language
 from inglenook.messages import reading_in
 from inglenook.store import channels
@@ -46,6 +48,7 @@ def take(table: StoredTable, link: str, languages: dict[str, Language]) -> Erran
         if fresh:
             queue.extend(fresh.pieces)
             channels.update(connection, claim, **_progress(fresh))
+        _erase_what_is_taken_back(queue, transaction.state)
         errand = _mending(queue, channel, claim)
         if errand := errand or (None if paused else _posting(queue, channel, claim)):
             return errand
@@ -58,6 +61,13 @@ def take(table: StoredTable, link: str, languages: dict[str, Language]) -> Erran
 
 def _progress(fresh: Unposted) -> dict[str, object]:
     return {"queued": fresh.queued, "awaited": fresh.awaited, "greeted": True}
+
+
+def _erase_what_is_taken_back(queue: Queue, state: AnyState) -> None:
+    """A page's words stay in the channel only while every player knows that page."""
+    for id in queue.pages():
+        if id not in state.pages or not state.pages[id].known_by(EVERY_PLAYER):
+            queue.erase(id)
 
 
 def _mending(queue: Queue, channel: Channel, claim: str) -> Errand | None:

@@ -7,7 +7,7 @@ from inglenook.engine.notebook.reading import in_the_story
 from inglenook.engine.seat import ALL, EVERY_PLAYER
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.messages import _, listed
-from inglenook.store.channels import Channel, Piece
+from inglenook.store.channels import OF_A_PAGE, Channel, Piece
 from inglenook.table.discord import wording
 from inglenook.table.story import Heard
 from inglenook.table.transaction import Transaction
@@ -45,14 +45,18 @@ def _lines(transaction: Transaction, seqs: list[int]) -> Iterator[Piece]:
         for heard in Heard(transaction, EVERY_PLAYER, told).lines:
             line, seq = Line(**heard.plain()), told.entry.seq
             for text in wording.split(wording.written(line)):
-                yield Piece(text, seq, line.kind in SPOKEN)
+                yield Piece(text, seq, line.kind in SPOKEN or _quotes_a_page(line))
             for text in wording.split(wording.escaped(_handed_over(transaction, line))):
                 yield Piece(text, seq, spoken=True)
 
 
+def _quotes_a_page(line: Line) -> bool:
+    return line.news in OF_A_PAGE and bool(line.detail)
+
+
 def _handed_over(transaction: Transaction, line: Line) -> str:
     """The told words of a handout or a recap that the line only names, if all still know it."""
-    if line.news not in ("handout", "recap") or line.detail:
+    if line.news not in OF_A_PAGE or line.detail:
         return ""
     page = transaction.notebook(EVERY_PLAYER).get(line.topic)
     if page is None or (line.news == "handout" and page.head.kind != "handout"):
