@@ -25,7 +25,7 @@ class Command(Model):
     correctable: ClassVar[tuple[str, ...]] = ()
     """The fields that the GM may put right afterwards, keeping the faces."""
     anonymous: ClassVar[bool] = False
-    """Stored with no seat, no key and none of its fields."""
+    """Stored with no seat and none of its fields, under a key that tells nothing."""
 
     type: str
     insist: Insist = Field(

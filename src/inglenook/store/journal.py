@@ -72,6 +72,7 @@ _FIRST, _LAST = (sa.bindparam(name, type_=sa.Integer) for name in ("first", "las
 _ENTRY = [column for column in entries.c if column.name != "table_id"]
 _ENTRIES = sa.select(*_ENTRY).where(entries.c.table_id == _TABLE)
 _SENT = _ENTRIES.where(*(each == sa.bindparam(each.name) for each in entries.c["seat", "key"]))
+_SENT_BY_NOBODY = _ENTRIES.where(entries.c.seat.is_(None), entries.c.key == sa.bindparam("key"))
 _BETWEEN = _ENTRIES.where(entries.c.seq.between(_FIRST, _LAST)).order_by(entries.c.seq)
 _LINES_BETWEEN = (
     sa.select(*lines.c["seq", "line"])
@@ -140,8 +141,9 @@ class Journal:
         found = self._rows(_BETWEEN, first=first, last=last)
         return [(Entry(*row), told[row.seq]) for row in found]
 
-    def sent(self, seat: str, key: str) -> Entry | None:
-        return next((Entry(*row) for row in self._rows(_SENT, seat=seat, key=key)), None)
+    def sent(self, seat: str | None, key: str) -> Entry | None:
+        rows = self._rows(_SENT if seat else _SENT_BY_NOBODY, seat=seat, key=key)
+        return next((Entry(*row) for row in rows), None)
 
     def since(self, seq: int) -> list[Entry]:
         """That entry and all later ones."""

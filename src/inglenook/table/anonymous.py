@@ -1,24 +1,13 @@
-"""Entries that are stored with no seat and no key, so that nobody can learn who sent them."""
+"""Entries that are stored with no seat, so that nobody can learn who sent them."""
 
-from collections import OrderedDict
-
-from inglenook.store.journal import Entry, Journal
-
-REMEMBERED = 1_000
+import hmac
+import secrets
 
 
-class AnonymousEntries:
-    """Knows a retry all the same: by a hash that means nothing outside this process's memory."""
+def blinded(key: str | None, token: str) -> str:
+    """What is stored for an idempotency key, by which any server knows a retry.
 
-    def __init__(self) -> None:
-        self._recent: OrderedDict[int, Entry] = OrderedDict()
-
-    def note(self, sending: tuple[str, str, str], entry: Entry) -> None:
-        self._recent[hash(sending)] = entry
-        if len(self._recent) > REMEMBERED:
-            self._recent.popitem(last=False)
-
-    def sent(self, sending: tuple[str, str, str], journal: Journal) -> Entry | None:
-        entry = self._recent.get(hash(sending))
-        # Its transaction may have failed after it was noted.
-        return entry if entry and entry in journal.since(entry.seq)[:1] else None
+    No token is stored, so to all but the sender it is as random as that of an entry with no key.
+    """
+    sent = ascii(key or secrets.token_hex()).encode()
+    return hmac.new(token.encode(), sent, "sha256").hexdigest()

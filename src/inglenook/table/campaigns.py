@@ -14,7 +14,6 @@ from inglenook.messages import _
 from inglenook.store import parts, seats, tables
 from inglenook.store.database import Database
 from inglenook.table import seating
-from inglenook.table.anonymous import AnonymousEntries
 from inglenook.table.snapshots import Snapshots
 from inglenook.table.table import StoredTable
 from inglenook.table.transaction import FORMAT, NoAccess
@@ -50,12 +49,10 @@ class Campaigns:
     dice: Dice = field(default_factory=RandomDice)
     clock: Callable[[], float] = time.time
     on_change: Callable[[str, int], None] = lambda table, revision: None
-    anonymous: AnonymousEntries = field(default_factory=AnonymousEntries)
     snapshots: Snapshots = field(default_factory=Snapshots)
 
     def table(self, id: str) -> StoredTable:
-        memory = (self.anonymous, self.snapshots)
-        return StoredTable(id, self.database, self.dice, self.clock, self.on_change, *memory)
+        return StoredTable(id, self.database, self.dice, self.clock, self.on_change, self.snapshots)
 
     def tables(self) -> list[Values]:
         with self.database.reading() as connection:

@@ -16,7 +16,7 @@ from inglenook.store import values
 from inglenook.store.database import Database
 from inglenook.store.journal import Entry, Told, digest_of
 from inglenook.table import story
-from inglenook.table.anonymous import AnonymousEntries
+from inglenook.table.anonymous import blinded
 from inglenook.table.changes import abridged
 from inglenook.table.commands import read_command
 from inglenook.table.looks import whole_view
@@ -33,7 +33,6 @@ class StoredTable:
     clock: Callable[[], float]
     on_change: Callable[[str, int], None]
     """Called with the table's id and its new revision, once that is safely stored."""
-    anonymous: AnonymousEntries
     snapshots: Snapshots
 
     @contextmanager
@@ -59,18 +58,27 @@ class StoredTable:
                 read = fetch(transaction.connection, transaction.game, transaction.record)
             self.snapshots.keep(read())
 
-    def submit(self, seat: TableSeat, given: object, key: str | None = None) -> Values:
+    def submit(
+        self, seat: TableSeat, given: object, key: str | None = None, token: str = ""
+    ) -> Values:
         """Run a command, and return what the seat may see of its entry.
 
         Sent again with the same `key`, it does nothing and gives the first answer.
+        The sender's `token` hides the key of an anonymous command.
         """
         self.recall()
         with self.writing() as transaction:
             transaction.check_seated(seat)
-            return self.run(transaction, seat, read_command(transaction.game.key, given, seat), key)
+            command = read_command(transaction.game.key, given, seat)
+            return self.run(transaction, seat, command, key, token)
 
     def run(
-        self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
+        self,
+        transaction: Transaction,
+        seat: TableSeat,
+        command: Command,
+        key: str | None,
+        token: str = "",
     ) -> Values:
         """`submit`, for a caller who has more to store in the same transaction."""
         if key is not None and len(key) > limits.NAME:
@@ -80,8 +88,10 @@ class StoredTable:
         command.check_sender(seat, transaction.game.gm)
         values.check(key)
         values.check(command.model_dump())
-        entered = self._anonymously if command.anonymous else self._signed
-        told = entered(transaction, seat, command, key or None)
+        if command.anonymous:
+            told = self._anonymously(transaction, seat, command, blinded(key, token))
+        else:
+            told = self._signed(transaction, seat, command, key or None)
         return story.Heard(transaction, seat, told).view().plain()
 
     def _signed(
@@ -98,17 +108,13 @@ class StoredTable:
         return Run(transaction, seat, entry, self.dice).run(command)
 
     def _anonymously(
-        self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None
+        self, transaction: Transaction, seat: TableSeat, command: Command, key: str
     ) -> Told:
-        whose = (self.id, seat.id, key or "")
-        if first := self.anonymous.sent(whose, transaction.journal) if key else None:
+        if first := transaction.journal.sent(None, key):
             return _told(transaction, first)
         # Even an empty `faces` would point at whoever throws their own dice.
-        entry = Entry(transaction.seq, transaction.now, command={"type": command.type})
-        told = Run(transaction, seat, entry, self.dice).run(command)
-        if key:
-            self.anonymous.note(whose, entry)
-        return told
+        entry = Entry(transaction.seq, transaction.now, None, key, {"type": command.type})
+        return Run(transaction, seat, entry, self.dice).run(command)
 
     def snapshot(self, seat: TableSeat) -> Snapshot:
         """The table as it stands, for someone who is seated at it."""

@@ -86,5 +86,7 @@ async def command(
     member: Sending, body: Json, idempotency_key: IdempotencyKey = None
 ) -> JSONResponse:
     """Run a command. A repeat with the same Idempotency-Key does nothing more."""
-    entry = await run_in_threadpool(member.table.submit, member.seat, body, idempotency_key)
+    entry = await run_in_threadpool(
+        member.table.submit, member.seat, body, idempotency_key, member.token
+    )
     return JSONResponse(entry)
