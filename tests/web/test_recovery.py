@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from inglenook.cli.storage import open_for_serving
+from inglenook.table.archives.backups import Backups
 from inglenook.table.transaction import NoAccess
 from tests.archives import campaign, exported, packed, unpacked
 from tests.playing import Evening, Person
@@ -193,3 +194,10 @@ def test_a_backup_in_the_first_format_is_restored_and_then_offered_no_more(host)
     assert "is restored" in host.taps("restore")
     host.plays_rounds("0123456789ab", "On we go", 1)
     assert OFFERED not in host.page
+
+
+def test_a_table_that_another_server_deleted_is_not_offered(host, evening, tmp_path_factory):
+    Backups(host.campaigns, tmp_path_factory.mktemp("another")).delete(evening.table.id)
+
+    assert OFFERED not in host.page
+    assert "This table has been deleted" in host.web.get(f"/t/{evening.table.id}").text

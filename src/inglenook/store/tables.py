@@ -21,6 +21,7 @@ class Record(NamedTuple):
     invite: str
 
 
+_DELETED = "deleted "  # and a table's id, as the name of a setting
 _WHOLE = tables.c.arriving.is_(None)
 _THAT = tables.c.id == sa.bindparam("table")
 _LOAD = sa.select(*tables.c[Record._fields]).where(_THAT, _WHOLE)
@@ -50,6 +51,16 @@ def remove(connection: sa.Connection, id: str) -> None:
     """Its state, seats, keys, journal and pictures go with it."""
     take_time(connection)
     connection.execute(tables.delete().where(tables.c.id == id))
+
+
+def note_deleted(connection: sa.Connection, id: str) -> None:
+    """So no server takes it for lost."""
+    keep_setting(connection, _DELETED + id, "")
+
+
+def deleted(connection: sa.Connection) -> set[str]:
+    query = sa.select(settings.c.name).where(settings.c.name.startswith(_DELETED))
+    return {name.removeprefix(_DELETED) for name in connection.scalars(query)}
 
 
 def arrive(connection: sa.Connection, record: Record, now: float) -> bool:

@@ -17,7 +17,6 @@ from inglenook.languages import ENGLISH, LANGUAGES, Language
 from inglenook.messages import _
 from inglenook.store import channels, tables
 from inglenook.store.faults import StoreError
-from inglenook.table.archives import backup_files
 from inglenook.table.archives.backups import Backups
 from inglenook.table.campaigns import Campaigns, Member
 from inglenook.table.discord.poster import Poster
@@ -75,8 +74,7 @@ class Site:
         return hmac.compare_digest(ascii(key), ascii(self.host_key))
 
     def deleted_tables(self) -> set[str]:
-        """The ids of those that have left an archive here."""
-        return set(backup_files.found_in(self.backups.deleted)) if self.backups else set()
+        return self.backups.deleted_tables() if self.backups else set()
 
     async def keep_current(self) -> None:
         """Learn what the other servers know, and have the GMs' pages show it."""

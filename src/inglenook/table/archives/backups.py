@@ -84,7 +84,14 @@ class Backups:
             if transaction.revision != backup.revision:
                 raise Refusal(_("Somebody is playing at that table just now, so it stays."))
             tables.remove(transaction.connection, id)
+            tables.note_deleted(transaction.connection, id)
         return backup.path
+
+    def deleted_tables(self) -> set[str]:
+        """Their ids. The database knows of every server's, and the folder outlasts the database."""
+        archived = backup_files.found_in(self.deleted)
+        with self.campaigns.database.reading() as connection:
+            return tables.deleted(connection) | archived.keys()
 
     def _back_up(self, id: str, revision: int, found: list[Backup]) -> None:
         """An old backup goes only if the new one has all its play."""

@@ -30,7 +30,7 @@ class Recovery:
         """The last played comes first."""
         kept = backup_files.found_in(self._backups.rolling)
         here = self._campaigns.revisions(kept)
-        deleted = backup_files.found_in(self._backups.deleted)
+        deleted = self._backups.deleted_tables()
         offers = []
         for id, backups in kept.items():
             if id in here:
