@@ -5,7 +5,7 @@ import re
 import pytest
 
 from inglenook.table import claims
-from tests.web.visiting import visit
+from tests.web.visiting import bearing, visit
 
 
 @pytest.fixture
@@ -152,3 +152,20 @@ def test_a_claim_ends_with_its_invite_or_its_seats_keys(evening, bob, deed):
 
     assert "Your name" in caller.looks()
     assert "ruby" not in caller.story
+
+
+def test_a_rejoin_code_outlasts_a_lost_answer_but_serves_no_other_browser(evening, bob):
+    phone, stranger, table = visit(evening), visit(evening), evening.table.id
+    seat, gm = f"/api/tables/{table}/seats/{bob.seat.id}", bearing(evening.gm.token)
+    code = {"key": visit(evening).post(f"{seat}/rejoin", headers=gm).json()["code"]}
+    for browser in (phone, stranger):
+        browser.post("/rejoin/look", json=code).raise_for_status()
+    phone.post("/rejoin", json=code)
+    del phone.cookies[f"inglenook-seat-{table}"]  # as if the answer had never come
+
+    assert "Welcome back, Bob" in phone.post("/rejoin/look", json=code).json()["html"]
+    assert "ruby" in phone.get(phone.post("/rejoin", json=code).json()["go"]).text
+    assert stranger.post("/rejoin", json=code).status_code == 401
+
+    visit(evening).post(f"{seat}/shut-out?all=true", headers=gm).raise_for_status()
+    assert phone.post("/rejoin", json=code).status_code == 401

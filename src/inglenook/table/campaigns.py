@@ -18,8 +18,6 @@ from inglenook.table.snapshots import Snapshots
 from inglenook.table.table import StoredTable
 from inglenook.table.transaction import FORMAT, NoAccess
 
-_SPENT = _("That code has been used or has run out. Ask for a new one.")
-
 
 class Member(NamedTuple):
     """A seat at a table, and a token that opens it."""
@@ -114,23 +112,29 @@ class Campaigns:
             )
             return Member(table, seat, seating.new_token(transaction, seat.id))
 
-    def awaited(self, code: str) -> TableSeat:
-        """The seat that a rejoin code leads to."""
+    def awaited(self, code: str, device: str) -> TableSeat:
+        """The seat that a rejoin code leads this device to."""
         with self.database.reading() as connection:
-            found = seats.opened_by(connection, "rejoin", code, self.clock())
-        if found is None:
-            raise NoAccess(_SPENT)
-        return found[1]
+            unused = seats.opened_by(connection, "rejoin", code, self.clock())
+        return unused[1] if unused else self._rejoined(code, device).seat
 
-    def rejoin(self, code: str) -> Member:
-        """Swap a rejoin code, once, for a token."""
+    def rejoin(self, code: str, device: str | None = None) -> Member:
+        """Swap a rejoin code for a token. Only the device that did so can ask for that again."""
+        device = device or seating.new_key()
         with self.database.writing() as connection:
             found = seats.opened_by(connection, "rejoin", code, self.clock())
-            if found is None or not seats.drop_key(connection, "rejoin", code):
-                raise NoAccess(_SPENT)
-            (id, seat), token = found, seating.new_key()
-            seats.add_key(connection, "token", token, id, seat.id)
-        return Member(self.table(id), seat, token)
+            if found and seats.drop_key(connection, "rejoin", code):
+                (id, seat), token = found, seating.token_for(code, device)
+                seats.add_key(connection, "token", token, id, seat.id)
+        return self._rejoined(code, device)
+
+    def _rejoined(self, code: str, device: str) -> Member:
+        try:
+            return self.member(seating.token_for(code, device))
+        except NoAccess:
+            raise NoAccess(
+                _("That code has been used or has run out. Ask for a new one.")
+            ) from None
 
     def member(self, token: str) -> Member:
         with self.database.reading() as connection:

@@ -1,5 +1,6 @@
 """Who may sit at a table: invites, tokens and rejoin codes."""
 
+import hashlib
 import secrets
 
 from inglenook import limits
@@ -88,6 +89,11 @@ def rejoin_code(transaction: Transaction, by: TableSeat, seat_id: str) -> str:
         transaction.connection, "rejoin", code, transaction.id, seat.id, deadline(transaction)
     )
     return code
+
+
+def token_for(code: str, device: str) -> str:
+    """It is the same whenever this device asks, so an answer that is lost costs nothing."""
+    return hashlib.sha256(ascii((code, device)).encode()).hexdigest()[:36]
 
 
 def shut_out_others(transaction: Transaction, by: TableSeat, seat_id: str, own_token: str) -> None:

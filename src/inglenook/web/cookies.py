@@ -10,6 +10,7 @@ from inglenook.web.site import Site
 
 HOST = "inglenook-host"
 TV = "inglenook-tv"
+REJOINING = "inglenook-rejoining"
 # Each of these is followed by a table's id.
 SEAT = "inglenook-seat-"
 SCREEN = "inglenook-screen-"

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from inglenook.engine.model import Model, Name, Values
 from inglenook.engine.words import match
 from inglenook.messages import _
+from inglenook.table.seating import new_key
 from inglenook.table.transaction import NoAccess
 from inglenook.web import cookies, languages
 from inglenook.web.access import let_in
@@ -60,12 +61,18 @@ def enter_as_host(request: Request, response: Response, site: ThisSite, body: Js
 
 
 @router.post("/rejoin/look")
-def look_at_code(site: ThisSite, body: Json) -> Values:
-    """A code works once, so it waits for a tap: a scanner's preview must not use it up."""
-    code = LinkKey.read(body).key
-    return {"html": fragment("entrance/rejoin.html", key=code, seat=site.campaigns.awaited(code))}
+def look_at_code(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
+    """A code serves one browser, so it waits for a tap: a scanner's preview must not take it.
+
+    The cookie tells that browser from any other, should the tap's answer be lost.
+    """
+    code, device = LinkKey.read(body).key, request.cookies.get(cookies.REJOINING) or new_key()
+    seat = site.campaigns.awaited(code, device)
+    cookies.remember(request, response, cookies.REJOINING, device, days=1)
+    return {"html": fragment("entrance/rejoin.html", key=code, seat=seat)}
 
 
 @router.post("/rejoin")
 def rejoin(request: Request, response: Response, site: ThisSite, body: Json) -> Values:
-    return let_in(request, response, site.campaigns.rejoin(LinkKey.read(body).key))
+    code, device = LinkKey.read(body).key, request.cookies.get(cookies.REJOINING)
+    return let_in(request, response, site.campaigns.rejoin(code, device))
