@@ -11,11 +11,16 @@ class Relay:
         self._to, self._listener = to_port, socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self._other_end, self._silent, self._over = {}, set(), False
+        self._deaf = False
         self._thread = threading.Thread(target=self._run)
 
     def fall_silent(self):
         """What is connected now stays open, and nothing more gets through."""
         self._silent |= set(self._other_end)
+
+    def go_deaf(self):
+        """Nor is a new connection answered."""
+        self._deaf = True
 
     def __enter__(self):
         self._thread.start()
@@ -30,7 +35,7 @@ class Relay:
     def _run(self):
         while not self._over:
             heard = [self._listener, *(self._other_end.keys() - self._silent)]
-            for each in select.select(heard, [], [], 0.02)[0]:
+            for each in select.select([] if self._deaf else heard, [], [], 0.02)[0]:
                 if each is self._listener:
                     near, far = each.accept()[0], socket.create_connection(("127.0.0.1", self._to))
                     self._other_end |= {near: far, far: near}

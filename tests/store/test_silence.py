@@ -11,6 +11,7 @@ from inglenook.store.faults import StoreError
 from inglenook.table.campaigns import Campaigns
 from tests.playing import Evening, Person
 from tests.relay import Relay
+from tests.web.visiting import visit
 
 
 @pytest.fixture
@@ -68,3 +69,12 @@ def test_work_that_is_known_to_be_long_is_waited_for(evening):
     with evening.campaigns.database.writing() as connection:
         engines.take_time(connection)
         assert connection.exec_driver_sql("SELECT 1 FROM pg_sleep(1.3)").scalar() == 1
+
+
+def test_health_fails_when_all_is_silent_without_waiting_as_for_a_lock(evening, relay, monkeypatch):
+    monkeypatch.setattr(postgresql, "GRACE", 3600)
+    client = visit(evening)
+    assert client.get("/health").status_code == 200
+    relay.go_deaf()
+
+    assert client.get("/health").status_code == 503

@@ -9,6 +9,8 @@ from psycopg.abc import RV, PQGen
 from inglenook.store.faults import read_json
 
 GRACE = 5  # seconds for an answer, beyond the longest wait for a lock
+PING = 1  # seconds for the ping before a connection is used again, which waits for no lock
+CONNECTING = 3  # seconds for a new connection
 
 
 class _ImpatientConnection(psycopg.Connection):
@@ -34,7 +36,7 @@ def engine_for(url: sa.URL, patience: float) -> sa.Engine:
         hide_parameters=True,
         json_deserializer=read_json,
         connect_args={
-            "connect_timeout": GRACE,
+            "connect_timeout": CONNECTING,
             "tcp_user_timeout": 2000 * GRACE,
             "client_encoding": "utf8",
             "prepare_threshold": None,  # behind a pooler, the next transaction would not find it
@@ -48,8 +50,12 @@ def engine_for(url: sa.URL, patience: float) -> sa.Engine:
         return connection
 
     @sa.event.listens_for(engine, "checkin")
-    def expect_answers_again(connection: _ImpatientConnection | None, record: object) -> None:
+    def expect_a_ping(connection: _ImpatientConnection | None, record: object) -> None:
         if connection:
-            connection.answer_within = patience + GRACE
+            connection.answer_within = PING
+
+    @sa.event.listens_for(engine, "checkout")
+    def expect_work(connection: _ImpatientConnection, record: object, proxy: object) -> None:
+        connection.answer_within = patience + GRACE
 
     return engine
