@@ -194,3 +194,29 @@ def test_stats_are_no_news_to_the_table_unless_they_bring_someone_on(gm, ann, od
 
     assert ann.story == [*heard, "A tall stranger enters"]
     assert "Odile Marsh now has stats" in gm.story
+
+
+def test_a_thing_that_is_renamed_on_the_sheet_still_leads_to_its_page(gm, ann):
+    thing = gm.writes("Silver Clapper", kind="thing")
+    gm.sends("give_thing", page=thing, character=ann.id)
+
+    ann.does("edit", field=f"equipment.{len(ann.sheet['equipment']) - 1}.name", value="Ding")
+
+    assert ann.view["things"] == {"Ding": thing}
+    gm.sends("take_back_page", page=thing)
+    assert ann.view["things"] == {}
+
+
+def test_a_renamed_thing_keeps_its_page_in_the_hand_and_in_a_friends_pack():
+    evening = NotebookEvening("buddies")
+    gm, wren, pip = evening.gm, evening.plays("Wren"), evening.plays("Pip")
+    thing = gm.writes("Old sword", kind="thing")
+    gm.sends("share_page", page=thing)
+    gm.sends("give_thing", page=thing, character=wren.id)
+
+    wren.does("edit", field=f"inventory.{len(wren.sheet['inventory']) - 1}.name", value="Biter")
+    wren.does("equip", item="Biter")
+    wren.does("equip")
+    wren.does("give_item", item="Biter", to=pip.id)
+
+    assert (wren.view["things"], pip.view["things"]) == ({}, {"Biter": thing})

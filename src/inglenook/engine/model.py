@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from operator import not_
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -163,3 +164,10 @@ class Named(Model):
     @classmethod
     def _from_name(cls, given: Any) -> Any:
         return {"name": given} if isinstance(given, str) else given
+
+
+class Belonging(Named):
+    """Something that a character carries."""
+
+    given_as: Phrase = Field("", exclude_if=not_)
+    """The name under which it came from the notebook, by which it still leads to its page."""

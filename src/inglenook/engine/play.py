@@ -138,8 +138,8 @@ class Play(Generic[S_co]):
         party = [each for each in skimmed(self.state.characters).values() if not each.npc]
         if any(each.name == name for each in (*party, *self.seats.values())):
             return True
-        written = (each.belongings for each in party if not each.ready_made)
-        return name not in self.game.box.adventure and any(name in each for each in written)
+        written = (it.name for each in party if not each.ready_made for it in each.belongings)
+        return name not in self.game.box.adventure and name in written
 
     def aside(self, text: Message) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from inglenook import limits, markdown
+from inglenook.engine.boxed.phrases import both_ways
 from inglenook.engine.notebook.names import true_names
 from inglenook.engine.notebook.pages import Page, among
 from inglenook.engine.rows import derived
@@ -58,11 +59,12 @@ def clocks(state: AnyState, seat: TableSeat) -> list[ClockView]:
 
 
 def things(state: AnyState, seat: TableSeat) -> dict[str, str]:
-    """A thing on a sheet leads to its page by its name, so the link survives changing hands."""
+    """A thing on a sheet leads to the page of the name that it was given as, or of its own."""
     if not (pages := derived(state.pages, _things_known_to, seat)):
         return {}
     held = state.characters_who(lambda each: not each.npc and each.played_by(seat))
-    return {name: pages[name] for each in held for name in each.belongings if name in pages}
+    carried = (thing for each in held for thing in each.belongings)
+    return {it.name: id for it in carried if (id := pages.get(it.given_as) or pages.get(it.name))}
 
 
 def _things_known_to(pages: Mapping[str, Page], seat: TableSeat) -> dict[str, str]:
@@ -77,7 +79,7 @@ def _things_known_to(pages: Mapping[str, Page], seat: TableSeat) -> dict[str, st
         for name, knew in each.earlier_names.items()
         if seat.is_gm or among(knew, seat.id)
     }
-    return earlier | {each.told_name: id for id, each in known}
+    return earlier | {name: id for id, each in known for name in both_ways(each.told_name)}
 
 
 def at_hand(state: AnyState) -> dict[str, Page]:

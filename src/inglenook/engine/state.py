@@ -1,6 +1,6 @@
 """What a table remembers. Each game extends these models with its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from operator import not_
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
@@ -9,7 +9,17 @@ from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits, markdown
 from inglenook.engine.faces import Face, style_of, whole_face
-from inglenook.engine.model import Count, Id, Keyed, Model, Name, Phrase, Text, in_order_made
+from inglenook.engine.model import (
+    Belonging,
+    Count,
+    Id,
+    Keyed,
+    Model,
+    Name,
+    Phrase,
+    Text,
+    in_order_made,
+)
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.rows import Rows, derived, skimmed
@@ -135,8 +145,8 @@ class BaseCharacter(Sheet):
         return self.npc
 
     @property
-    def belongings(self) -> list[str]:
-        """The names of the things on the sheet, in a game that has gear."""
+    def belongings(self) -> Sequence[Belonging]:
+        """The things on the sheet, in a game that has gear."""
         return []
 
     def receive(self, thing: str) -> Message | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from operator import not_
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -80,6 +81,7 @@ class Sheet(state.Sheet):
     key_weapon: bool = Field(
         False, title=N_("Key weapon"), description="Whether the weapon in hand is a Key item."
     )
+    weapon_given_as: Phrase = Field("", exclude_if=not_)
     inventory: list[Item] = Field([], max_length=LONGEST_INVENTORY, title=N_("inventory"))
     money: Count = Field(0, title=N_("money"))
     currency: Phrase = Field("", title=N_("currency"))
@@ -173,6 +175,7 @@ class Sheet(state.Sheet):
                 raise Refusal(_("A bundle holds at most {most:,}.", most=limits.NUMBER))
             bundle.quantity += item.quantity
             bundle.key |= item.key
+            bundle.given_as = bundle.given_as or item.given_as
         elif len(self.inventory) < LONGEST_INVENTORY:
             self.inventory.append(item)
         else:
@@ -193,7 +196,9 @@ class Sheet(state.Sheet):
 
     @property
     def in_hand(self) -> Item | None:
-        return Item(name=self.weapon, key=self.key_weapon) if self.weapon else None
+        if not self.weapon:
+            return None
+        return Item(name=self.weapon, key=self.key_weapon, given_as=self.weapon_given_as)
 
     def wield(self, weapon: Item | None) -> None:
         """The weapon that is replaced goes to the inventory."""
@@ -201,6 +206,7 @@ class Sheet(state.Sheet):
             self.pack(old)
         self.weapon = weapon.name if weapon else ""
         self.key_weapon = weapon.key if weapon else False
+        self.weapon_given_as = weapon.given_as if weapon else ""
 
     def bar_to_packing(self, filled: int) -> Message | None:
         """The slots that were `filled` before may be filled again: the Storyteller allowed them."""
@@ -310,12 +316,12 @@ class Character(Participant, Sheet, state.BaseCharacter):
         return self.npc and not self.friend
 
     @property
-    def belongings(self) -> list[str]:
-        return [each.name for each in (self.in_hand, *self.inventory) if each]
+    def belongings(self) -> list[Item]:
+        return [each for each in (self.in_hand, *self.inventory) if each]
 
     def receive(self, thing: str) -> Message | None:
         filled = len(self.inventory)
-        self.pack(Item(name=thing))
+        self.pack(Item(name=thing, given_as=thing))
         return self.bar_to_packing(filled)
 
     def check_against(self, rules: HouseRules) -> list[Message]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from inglenook import limits
-from inglenook.engine.model import Named, Phrase, Text, Whole, one_of
+from inglenook.engine.model import Belonging, Named, Phrase, Text, Whole, one_of
 from inglenook.engine.words import match
 from inglenook.games.buddies.house_rules import Amount, Points, condition_label
 from inglenook.games.buddies.talents import Talent
@@ -15,7 +15,7 @@ from inglenook.messages import Message, _, verbatim
 Quantity = Annotated[int, Field(ge=1, le=limits.NUMBER), Whole]
 
 
-class Item(Named):
+class Item(Belonging):
     """What fills one slot: a thing, or a bundle of them."""
 
     quantity: Quantity = 1

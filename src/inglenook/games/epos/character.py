@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from inglenook.engine import state
 from inglenook.engine.boxed.phrases import as_stored
-from inglenook.engine.model import Count, Measure, Name, Named, Phrase, Text, respelled
+from inglenook.engine.model import Belonging, Count, Measure, Name, Phrase, Text, respelled
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import fold, match, spelling
 from inglenook.games.epos import harm
@@ -38,7 +38,7 @@ SHORT = ("weapon_skill", "dexterity", "endurance", "reflexes")
 """What a foe gives instead of attributes."""
 
 
-class Item(Named):
+class Item(Belonging):
     """It is a weapon if its name ends in one: a "Bone-handled dagger" is a Dagger."""
 
     place: Phrase = ""
@@ -285,13 +285,13 @@ class Character(Sheet, state.BaseCharacter):
         return not self.dead
 
     @property
-    def belongings(self) -> list[str]:
-        return [each.name for each in self.equipment]
+    def belongings(self) -> list[Item]:
+        return self.equipment
 
     def receive(self, thing: str) -> None:
         if len(self.equipment) >= ROWS:
             raise Refusal(_("A sheet has room for {most} items at the very most.", most=ROWS))
-        self.equipment.append(Item(name=thing))
+        self.equipment.append(Item(name=thing, given_as=thing))
 
     def fallen(self, rules: HouseRules) -> bool:
         return self.dead or self.condition(rules) in ("Down", "Dying")

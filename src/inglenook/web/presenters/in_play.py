@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from inglenook.engine import stage_views
+from inglenook.engine.boxed.phrases import both_ways
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.pages import Page, among
 from inglenook.engine.seat import ALL
@@ -117,7 +118,8 @@ class Desk:
     def _takers(self, id: str, page: Page) -> Iterator[Receiver]:
         for each in self._state.party:
             give = {"type": "give_thing", "page": id, "character": each.id}
-            yield Receiver(verbatim(each.name), give, page.told_name in each.belongings)
+            names = {name for it in each.belongings for name in (it.name, it.given_as)}
+            yield Receiver(verbatim(each.name), give, bool(names & {*both_ways(page.told_name)}))
 
     def _readers(self, id: str, page: Page) -> Iterator[Receiver]:
         share = {"type": "share_page", "page": id}
