@@ -205,8 +205,9 @@ def test_a_handout_that_is_taken_back_leaves_the_channel_however_old_it_is(
 ):
     monkeypatch.setattr(limits, "UNDO", 1)
     ann, gm = table.joins("Ann"), table.gm
+    handout = {"title": "A sheet", "kind": "handout", "secret": "Run!"}
     letter, bill, map = (
-        f"{gm.sends('add_page', title='A sheet', kind='handout', text=text, secret='Run!')['seq']}-1"
+        f"{gm.sends('add_page', text=text, **handout)['seq']}-1"
         for text in ("Dear Odile", "Forty crowns", "Due north")
     )
     for page in (letter, bill, map):

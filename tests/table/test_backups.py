@@ -134,10 +134,11 @@ def test_what_a_killed_process_left_is_cleared_a_day_later(evening, backups):
     assert own.exists()
 
 
-def test_deleting_a_table_leaves_an_archive_and_nothing_else(evening, backups):
+def test_deleting_a_table_leaves_an_archive_and_its_id_and_nothing_else(evening, backups):
     story, archive = evening.gm.story, backups.delete(evening.table.id)
 
-    assert not any(rows(evening.campaigns.database).values())
+    left = [row for each in rows(evening.campaigns.database).values() for row in each]
+    assert left == [{"name": f"deleted {evening.table.id}", "value": ""}]
     with pytest.raises(NoAccess):
         evening.campaigns.member(evening.gm.token)
     assert imported(evening.campaigns, archive.read_bytes()).story == story

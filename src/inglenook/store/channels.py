@@ -150,14 +150,8 @@ class Queue:
 
     def pages(self) -> set[str]:
         """The ids of those whose words are here."""
-        return set(
-            filter(
-                None,
-                self._connection.scalars(
-                    sa.select(_PAGE).select_from(channel_lines).where(self._own)
-                ),
-            )
-        )
+        query = sa.select(_PAGE).select_from(channel_lines).where(self._own)
+        return set(filter(None, self._connection.scalars(query)))
 
     def erase(self, page: str) -> None:
         """Its words count as taken back."""
