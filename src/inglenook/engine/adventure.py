@@ -116,12 +116,15 @@ def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
     entry, keys = _FoeEntry.read_own_keys(fields)
     sheet = play.game.sheet
     given: Values = sheet.spelled(keys)
+    is_named = "name" in given
     if entry.preset:
         presets = {each.name: each for each in skimmed(play.state.presets).values()}
         preset = presets[match(entry.preset, presets, NO_SUCH_PRESET)]
         preset = preset.cast_as(str(given.get("name", preset.name)))
         given = preset.model_dump(mode="json", exclude={"tagline"}) | given
     foe = sheet.read(given)
+    if is_named and foe.name not in play.game.box.of_adventure:
+        foe = play.game.box.as_typed(foe)
     foe.check_against(play.state.rules)
     return WaitingFoes(sheet=foe.model_dump(mode="json", exclude_defaults=True), count=entry.count)
 

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
@@ -12,7 +13,7 @@ from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import Notebook, Shelf
 from inglenook.engine.objections import Insist, Objections
 from inglenook.engine.refusals import NotYours, Objection, Refusal
-from inglenook.engine.rows import skimmed
+from inglenook.engine.rows import derived, skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
 from inglenook.engine.state import AnyState, BaseCharacter, CharacterT, State
 from inglenook.engine.story import PARTS, SPOKEN, Line, Person, Telling
@@ -55,6 +56,7 @@ class Play(Generic[S_co]):
         self.objections = Objections(insist)
         self.seq = seq
         """The number of the entry that the command will make."""
+        self._typed_before = derived(state.characters, _typed_foes)
         self._numbers: Iterator[int] = itertools.count(1)
 
     @property
@@ -118,23 +120,24 @@ class Play(Generic[S_co]):
             audience = GM
         colour, face = _looks(self.state, who)
         ids = list(dict.fromkeys(each.id for each in concerned))
-        parts = self._retold({"text": text, "who": who.name if who else "", **telling})
+        is_written = isinstance(who, Person) or self._is_written(telling.get("topic", ""))
+        retelling = self.retelling(written=is_written, secretly=audience == GM)
+        parts = _retold({"text": text, "who": who.name if who else "", **telling}, retelling)
         self.lines.append(Line(audience=audience, colour=colour, face=face, about=ids, **parts))
 
-    def retelling(self, topic: str = "") -> Retelling:
-        """What is told of a page or a scene can be the adventure's, but never a preset's."""
-        is_written = topic in self.state.pages or topic in self.state.stage.scenes
-        return Retelling(self.game.box.told if is_written else self.game.box.all_told, self._typed)
+    def retelling(self, *, written: bool = False, secretly: bool) -> Retelling:
+        """What is `written` in a page or a scene can be the adventure's, but never a foe's."""
+        known = self.game.box.told if written else self.game.box.all_told
+        return Retelling(known, partial(self._typed, secretly))
 
-    def _retold(self, line: Values) -> Values:
-        """Words that someone says stay theirs. Narration with a topic is read out of a scene."""
-        kind, topic = line.get("kind"), line.get("topic", "")
-        is_said = kind in SPOKEN and not (kind == "narration" and topic)
-        retelling = self.retelling(topic)
-        parts = line.keys() & ({"who"} if is_said else PARTS)
-        return line | {part: retelling.of(line[part]) for part in parts}
+    def _is_written(self, topic: str) -> bool:
+        return topic in self.state.pages or topic in self.state.stage.scenes
 
-    def _typed(self, name: str) -> bool:
+    def _typed(self, secretly: bool, name: str) -> bool:
+        """A hidden foe's name counts only in what the GM alone hears."""
+        foes = (*self._typed_before, *derived(self.state.characters, _typed_foes))
+        if any(each.name == name and (secretly or not each.hidden) for each in foes):
+            return True
         party = [each for each in skimmed(self.state.characters).values() if not each.npc]
         if any(each.name == name for each in (*party, *self.seats.values())):
             return True
@@ -144,6 +147,18 @@ class Play(Generic[S_co]):
     def aside(self, text: Message) -> None:
         """A note for the GM on the line before: a difficulty, a foe's numbers."""
         self.tell(text, audience=GM, kind="aside")
+
+
+def _typed_foes(characters: Mapping[str, BaseCharacter]) -> list[BaseCharacter]:
+    return [each for each in characters.values() if each.as_typed]
+
+
+def _retold(line: Values, retelling: Retelling) -> Values:
+    """Words that someone says stay theirs. Narration with a topic is read out of a scene."""
+    kind = line.get("kind")
+    is_said = kind in SPOKEN and not (kind == "narration" and line.get("topic"))
+    parts = line.keys() & ({"who"} if is_said else PARTS)
+    return line | {part: retelling.of(line[part]) for part in parts}
 
 
 def _looks(state: AnyState, who: BaseCharacter | Person | TableSeat | None) -> tuple[int, str]:

@@ -91,6 +91,8 @@ class Sheet(Model):
     tagline: Phrase = Field("", title=N_("tagline"))
     face: Face = Field("", title=N_("face"), exclude_if=not_)
     """A sheet that has none is shown without the key, in views and by the command line."""
+    as_typed: bool = Field(False, exclude_if=not_)
+    """Someone chose this foe's name, so it is not translated, though the box has it too."""
 
     def check_against(self, rules: Any) -> list[Message]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
@@ -102,8 +104,8 @@ class Sheet(Model):
 
     def cast_as(self, name: str) -> Self:
         """This preset under a name. Under another's, its own face would give its numbers away."""
-        face = self.face if name == self.name else style_of(self.face)
-        return self.model_copy(update={"name": name, "face": face})
+        own = {"name": name, "face": style_of(self.face), "as_typed": False}
+        return self.model_copy(update={} if name == self.name else own)
 
     def facts(self, rules: Any) -> dict[str, Any]:
         """The sheet with all that follows from it, as plain values."""

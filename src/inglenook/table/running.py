@@ -41,7 +41,7 @@ def _judged(play: Play[AnyState]) -> Iterator[None]:
         with play.objections.gathered():
             yield
     except Refusal as refusal:
-        refusal.message = play.retelling().of(refusal.message)
+        refusal.message = play.retelling(secretly=play.seat.is_gm).of(refusal.message)
         raise
 
 

@@ -14,6 +14,7 @@ from inglenook.engine.boxed import phrases
 from inglenook.engine.boxed.phrases import Phrases
 from inglenook.engine.notebook.pages import WholePage
 from inglenook.engine.notebook.strangers import TRAITS
+from inglenook.engine.state import SheetT
 from inglenook.engine.stored_messages import Unmarked
 from inglenook.languages import ENGLISH
 from inglenook.messages import PLACEHOLDER, Message, language
@@ -31,7 +32,7 @@ class Box:
     """Its phrases are messages whose context is the game's key.
 
     Only its own sheets and foes are read by `everything`. All else is read by `adventure`, so a
-    page that someone calls "Guard" does not turn into the preset.
+    page that someone calls "Guard" does not turn into the foe.
     """
 
     def __init__(
@@ -44,8 +45,9 @@ class Box:
         self._game, self._worded = game, {*worded, *_IN_AN_ADVENTURE}
         self.of_sheets = self._phrases_in([*sheets])
         self.of_adventure = self._phrases_in(adventure)
-        self.adventure: Phrases = {each.english: each for each in TRAITS} | self.of_adventure
-        self.everything: Phrases = {**self.of_sheets, **self.adventure}
+        written = self._phrases_in(adventure and _without_foes(adventure))
+        self.adventure: Phrases = {each.english: each for each in TRAITS} | written
+        self.everything: Phrases = {**self.of_sheets, **self.of_adventure, **self.adventure}
         self._other_names = {
             name: self.adventure[page.other_name]
             for page in (adventure.pages if adventure else ())
@@ -68,6 +70,13 @@ class Box:
             return page
         return page._replace(head=self.read(page.head), texts=self.read(page.texts))
 
+    def as_typed(self, foe: SheetT) -> SheetT:
+        """This foe, whose name someone has chosen. It is marked only if the box has that name."""
+        return foe.model_copy(update={"as_typed": self.has_name(foe.name)})
+
+    def has_name(self, name: str) -> bool:
+        return phrases.as_message(name, self.everything) is not None
+
     def holds(self, text: str) -> bool:
         """Whether nobody has written in this part of a page."""
         return not text or phrases.as_message(text, self.adventure) is not None
@@ -80,7 +89,7 @@ class Box:
 
     @cached_property
     def all_told(self) -> Phrases:
-        return {**self.of_sheets, **self.told}
+        return {**self.everything, **self.told}
 
     def _told(self, message: Message) -> Iterator[Message]:
         """A link to someone whom players know by another name may be told with that name."""
@@ -119,8 +128,14 @@ class Box:
         return value
 
     def _changes(self, values: dict[str, Any], change: Callable[[str], str]) -> dict[str, Any]:
+        worded = self._worded - {"name"} if values.get("as_typed") else self._worded
         return {
             key: new
             for key, old in values.items()
-            if (new := self._changed(old, change, key in self._worded)) is not old
+            if (new := self._changed(old, change, key in worded)) is not old
         }
+
+
+def _without_foes(adventure: Adventure) -> Adventure:
+    scenes = [each.model_copy(update={"foes": []}) for each in adventure.scenes]
+    return adventure.model_copy(update={"scenes": scenes})

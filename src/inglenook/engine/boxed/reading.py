@@ -48,7 +48,9 @@ def _rows(
 def _scene(box: Box, scene: Scene) -> Scene:
     """A campaign may have thousands, which are passed over at a glance."""
     texts = scene.title, scene.chapter, scene.read_aloud, scene.notes
-    return box.read(scene) if any(each and box.holds(each) for each in texts) else scene
+    if not any(each and box.holds(each) for each in texts):
+        return scene
+    return box.read(scene).model_copy(update={"foes": box.read_sheet(scene.foes)})
 
 
 def _page(box: Box, page: Page) -> Page:

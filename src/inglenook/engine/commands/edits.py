@@ -110,6 +110,7 @@ class Edit(FieldEdit):
             others = set(names_beside(play, hidden=after.hidden)) - {before.name}
             after.unnumbered = after.name if after.hidden else ""
             after.name = distinct(after.name, others)
+            after.as_typed = after.npc and play.game.box.has_name(after.name)
         play.state.characters[after.id] = after
         if after != before:
             self._tell(play, before, after)

@@ -87,7 +87,7 @@ class AddFoes(Command):
 
     def run(self, play: Play[Any]) -> None:
         preset = find_preset(play, self.preset)
-        sheet = preset.cast_as(self.name or preset.name)
+        sheet = play.game.box.as_typed(preset.cast_as(self.name)) if self.name else preset
         add_foes(play, sheet, self.count, hidden=self.hidden)
 
 

@@ -106,6 +106,8 @@ class AddStats(OnPerson):
             raise Refusal(_("{name} has stats already.", name=page.head.title))
         name, face = as_known(page.id, page.head)
         sheet = find_preset(play, self.preset).cast_as(name).model_copy(update={"face": face})
+        if not play.game.box.holds(name):
+            sheet = play.game.box.as_typed(sheet)
         Enter(page=page.id).run(play)
         [foe] = admit_foes(play, sheet, 1, hidden=False)
         foe.page, foe.face, foe.portrait = page.id, face, page.head.picture

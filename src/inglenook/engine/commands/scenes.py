@@ -146,8 +146,9 @@ class PrepareFoes(InScene):
     count: HowMany = 1
 
     def run(self, play: Play[Any]) -> None:
-        preset = find_preset(play, self.preset).name
-        entry: Fields = {"preset": preset, "name": self.name or preset, "count": self.count}
+        entry: Fields = {"preset": find_preset(play, self.preset).name, "count": self.count}
+        if self.name:
+            entry |= {"name": self.name, "as_typed": play.game.box.has_name(self.name)}
         full = _("A scene holds at most {most} kinds of foe.")
         _put(play, self.found(play).foes, adventure.read_foes(play, entry), full)
 

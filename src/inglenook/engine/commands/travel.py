@@ -47,7 +47,7 @@ class Bring(Command):
             play.confirm(lack, _("Add to the house rules"))
             adopt(play, with_rows(rules, rows))
         character: BaseCharacter = (
-            add_foes(play, carried.sheet, 1, hidden=True)[0]
+            add_foes(play, play.game.box.as_typed(carried.sheet), 1, hidden=True)[0]
             if self.foe
             else join_party(play, carried.sheet)
         )

@@ -37,4 +37,4 @@ class MakeNpc(Command):
     hidden: bool = False
 
     def run(self, play: Play[State]) -> None:
-        add_foes(play, self.sheet, 1, hidden=self.hidden)
+        add_foes(play, play.game.box.as_typed(self.sheet), 1, hidden=self.hidden)

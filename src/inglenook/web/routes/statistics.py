@@ -37,8 +37,8 @@ async def _forecast(member: Seated, site: ThisSite, flipped: str = "") -> Foreca
 def _as_read(found: Forecast, view: Values) -> Forecast:
     """It is worked out from the English, and may be remembered from another language's reader."""
     game = GAMES[view["game"]]
-    npcs = [each["name"] for each in view["characters"].values() if each["npc"]]
-    names = {each: game.box.read_sheet(each) for each in npcs}
+    npcs = [each["sheet"] for each in view["characters"].values() if each["npc"]]
+    names = {each["name"]: game.box.read_sheet(each)["name"] for each in npcs}
     fighters = [each._replace(name=names.get(each.name, each.name)) for each in found.fighters]
     return replace(found, fighters=fighters, tactics=str(tactics_of(game).stated))
 
