@@ -87,6 +87,7 @@ def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_gm(room, gm):
     ann.taps_on("Take my seat")
     ann.sees("Brand", within="h1")
 
+    ann.page.context.clear_cookies()  # to any other browser, the code is spent
     ann.page.goto(gm.page.get_by_label("Rejoin link").input_value())
     ann.sees("That code has been used", within="main")
     expect(ann.control("Take my seat")).to_have_count(0)
