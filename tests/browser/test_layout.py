@@ -48,7 +48,7 @@ def test_the_shared_screen_needs_no_rule_that_an_old_tv_would_drop(room, game, h
 @pytest.mark.parametrize("game", ["EPOS", "Epic Buddies"])
 def test_a_hidden_hurt_foe_keeps_its_name_in_the_cast(room, game):
     gm = room.hosts(game)
-    preset = sends(gm, "say", text="Hush.")["presets"][-1]["id"]
+    preset = sends(gm, "say", text="Hush.")["presets"][-2]["id"]
     view = sends(gm, "add_foes", preset=preset, name="Assassin", count=2, hidden=True)
     sends(gm, "damage", character=next(iter(view["characters"])), amount=10)
     gm.sees("10", within="#foes")

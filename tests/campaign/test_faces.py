@@ -96,7 +96,7 @@ def test_a_line_keeps_its_speakers_face_when_they_are_renamed_or_gone(evening, c
     brand.sets("name", "Old Brand")
     brand.sets("face", "person-3")
 
-    assert set(faces_in_story(client, brand)) == {"person-3", thugs}
+    assert set(faces_in_story(client, brand)) == {"person-3", thugs, ogres}
 
 
 def test_a_person_in_the_notebook_has_a_face_and_a_place_has_none(gm):
