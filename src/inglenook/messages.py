@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias
@@ -28,8 +28,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _DIE = re.compile(r"(?<![a-z])d(?=[\dF%])")
 
 
-def language() -> Language:
-    return _reader.get()
+language: Callable[[], Language] = _reader.get
 
 
 @contextmanager
@@ -41,9 +40,9 @@ def reading_in(chosen: Language) -> Iterator[None]:
         _reader.reset(token)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Message:
-    """`str` gives it in the reader's language."""
+    """`str` gives it in the reader's language. Nobody changes one; freezing it would be slow."""
 
     id: str
     """The English sentence, by which gettext knows it."""
@@ -58,7 +57,7 @@ class Message:
 
     def with_values(self, **values: Value) -> "Message":
         """For a helper that is handed a sentence, and knows some of its values."""
-        return replace(self, values={**self.values, **values})
+        return Message(self.id, {**self.values, **values}, self.plural, self.context)
 
     @property
     def english(self) -> str:
@@ -205,6 +204,11 @@ def _number(value: float, style: str) -> str:
 def _series(items: list[str], style: str) -> str:
     if style not in ("and", "or") or len(items) == 1:
         return style.join(items)
+    return _in_a_list(style, language().locale, *items)
+
+
+@lru_cache(256)
+def _in_a_list(joint: str, locale: str, *items: str) -> str:
     from babel.lists import format_list
 
-    return format_list(items, "standard" if style == "and" else "or", language().locale)
+    return format_list(items, "standard" if joint == "and" else "or", locale)

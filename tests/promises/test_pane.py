@@ -1,5 +1,6 @@
 """The notebook's pane is current, discreet, translated, and no burden on a tap."""
 
+import json
 import re
 from contextlib import ExitStack
 
@@ -73,8 +74,13 @@ def test_writing_a_secret_sends_a_players_open_page_no_more_than_any_other_secre
             page.at(gm.sends("say", text="Hm", audience="gm")["seq"])
         page.at(gm.edits(inn, "secret", "It is on fire.")["seq"])
 
-    said, written = (re.sub(r"\d+", "", each) for each in page.frames[-2:])
+    said, written = (_without_its_revision(each) for each in page.frames[-2:])
     assert said == written
+
+
+def _without_its_revision(frame):
+    """The outermost region holds that, so its mark goes too."""
+    return re.sub(r"\d+", "", frame.replace(json.loads(frame)["outline"].split()[0], ""))
 
 
 def test_a_long_notebook_is_listed_a_stretch_at_a_time_and_by_folder():

@@ -1,18 +1,37 @@
 """A page that is kept current by updates is the same as one that is freshly loaded."""
 
 import json
-from contextlib import ExitStack
+import os
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from random import Random
 
+import pytest
+from pydantic_core import to_json
+
+from inglenook.engine.dumps import dump
+from inglenook.table.snapshots import Snapshots
 from inglenook.web.presenters.paging import STRETCH
 from tests.playing import Evening
 from tests.promises.evenings import tapped
+from tests.tapping import TappingEvening
 from tests.web.sockets import opens
 from tests.web.visiting import bearing, visit
 
+SEEDS = range(4, 4 + int(os.environ.get("SEEDS", 1)))
 
-def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game):
-    table, random = tapped(game, seed=4), Random(4)
+
+@contextmanager
+def from_the_database(site):
+    """Pages that are loaded meanwhile share nothing that was worked out for the open ones."""
+    kept, site.campaigns.snapshots = site.campaigns.snapshots, Snapshots()
+    yield
+    site.campaigns.snapshots = kept
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game, seed):
+    table, random = tapped(game, seed), Random(seed)
     gm, everyone = table.gm, [table.gm, table.screen, *table.players]
     with table.client, ExitStack() as stack:
         pages = [opens(stack, table.client, each, "side=notebook") for each in everyone]
@@ -27,8 +46,22 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game)
                 gm.sends("undo", entry=last["seq"], insist=True)
             revision = gm.view["revision"]
 
-            for page in pages:
-                assert page.at(revision) == page.afresh()
+            with from_the_database(site):
+                for page in pages:
+                    assert page.at(revision) == page.afresh()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_is_remembered_from_tap_to_tap_never_changes_a_view(game, seed):
+    evening = Evening(game)
+    playing = TappingEvening(evening, Random(seed))
+    for _ in range(80):
+        playing.step()
+        unremembered = replace(evening.table, snapshots=Snapshots())
+        for person in (evening.gm, *playing.players[:2]):
+            seen = evening.table.seen_by(person.seat)
+
+            assert to_json(dump(seen)) == to_json(unremembered.view(person.seat))
 
 
 def test_an_update_leaves_out_what_the_page_has():

@@ -3,9 +3,18 @@
 import json
 import re
 
+from inglenook.web.regions import HOLE
 from tests.web.visiting import bearing, page_path
 
-MARK = re.compile(r"<!--([0-9a-f]+)-->")
+
+def assembled(outline, regions):
+    """Each hole is filled with the next region of the outline."""
+    coming = iter(outline.split())
+
+    def following(_hole=None):
+        return re.sub(HOLE, following, regions[next(coming)])
+
+    return following()
 
 
 class OpenPage:
@@ -25,16 +34,10 @@ class OpenPage:
             assert isinstance(said, dict) or said <= self.revision, "it was told to fetch itself"
             if isinstance(said, dict):
                 self.frames.append(frame)
-                known, self.held = self.held | said["regions"], {}
-                self.revision, self.html = said["revision"], self._filled(said["page"], known)
+                known = self.held | said["regions"]
+                self.held = {mark: known[mark] for mark in said["outline"].split()}
+                self.revision, self.html = said["revision"], assembled(said["outline"], known)
         return self.html
-
-    def _filled(self, html, known):
-        def region(found):
-            self.held[found[1]] = known[found[1]]
-            return self._filled(known[found[1]], known)
-
-        return MARK.sub(region, html)
 
 
 def opens(stack, client, person, choices=""):

@@ -1,6 +1,5 @@
 """A region is drawn again when what it read has changed, and only then."""
 
-import re
 from functools import partial
 
 from jinja2 import DictLoader
@@ -9,6 +8,7 @@ from inglenook.languages import GERMAN
 from inglenook.messages import reading_in
 from inglenook.web.jinja import Environment
 from inglenook.web.regions import Pass, Redrawing, region
+from tests.web.sockets import assembled
 
 SOURCES = {
     "page": '{{ region("cast") }}',
@@ -26,12 +26,10 @@ def pages():
     }
 
     def show(device, view, shared=None):
-        drawing = Redrawing(shared or Pass(), device.get("held", {}))
-        html = drawing.of(templates, "page", {"view": view})
-        device |= drawing.new | {"held": drawing.held}
-        while "<!--" in html:
-            html = re.sub(r"<!--(\w+)-->", lambda found: device[found[1]], html)
-        return html
+        shared, held = shared or Pass(), device.get("page")
+        page = device["page"] = Redrawing(templates, {"view": view}, shared).of("page", held)
+        device |= shared.lacking(page, held)
+        return assembled(page.outline, device)
 
     return show, drawings
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from inglenook.web import regions
+from inglenook.web.rendering import templates
 from tests.playing import Evening
 from tests.web.sockets import opens
 from tests.web.visiting import visit, words_in
@@ -125,13 +125,13 @@ def test_in_a_fight_the_sides_face_each_other_and_the_fallen_give_way(game, hero
 
 
 def test_one_drawing_serves_every_laptop_and_a_phone_is_sent_none(monkeypatch):
-    evening, drawn, rendered = Evening("buddies"), [], regions._rendered
+    evening, drawn, rendered = Evening("buddies"), [], templates.drawn
     pip, grum, mara = map(evening.plays, ("Pip", "Grum", "Mara"))
     evening.gm.sends("say", text="For Pip alone", to=pip.seat.id)
     with visit(evening) as client, ExitStack() as stack:
         laptops = [opens(stack, client, each, "stage=on") for each in (pip, grum)]
         phone = opens(stack, client, mara)
-        monkeypatch.setattr(regions, "_rendered", lambda *it: drawn.append(it[1]) or rendered(*it))
+        monkeypatch.setattr(templates, "drawn", lambda *it: drawn.append(it[0]) or rendered(*it))
         said = evening.gm.sends("say", text="Night falls.")["seq"]
         one, other = (stage_in(each.at(said)) for each in laptops)
 

@@ -13,6 +13,7 @@ from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.scenes import BringFoes, OpenScene
 from inglenook.engine.game import AnyGame
 from inglenook.engine.notebook import offers as in_play
+from inglenook.engine.once import unless_changed
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.solo.answers import LIKELIHOOD_LABELS
@@ -35,17 +36,8 @@ def prompts(
         yield _at_hand("paused", _("Someone needs a moment"), [goes_on])
     yield from sorted(game.prompts(state, seat), key=lambda each: not each.waits)
     if seat.is_gm:
-        linked = stage_views.at_hand(state)
-        steps = (
-            _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
-            _at_hand("unseen", _("Hidden foes"), [*_hidden_foes(state)]),
-            _at_hand("foes", _("Add foes"), [*_presets(state)]),
-            _at_hand("lingering", _("Still in sight"), [*in_play.for_lingering_foes(state)]),
-            _at_hand("people", _("In this scene"), [*in_play.for_people(state, linked)]),
-            _at_hand("pages", _("At hand"), [*in_play.for_handing_over(linked)]),
-            _at_hand("clocks", _("Clocks"), [*in_play.for_clocks(state)]),
-        )
-        yield from (each for each in steps if each.offers)
+        prepared = state.characters, state.stage, state.pages, state.presets
+        yield from unless_changed(lambda: _the_gms_steps(state), *prepared)
     elif not any(each.seat == seat.id for each in state.party):
         question = _("Who will you be, {name}?", name=seat.name)
         yield _at_hand("pick", question, [*_free_characters(game, state, seat, seats)])
@@ -53,6 +45,20 @@ def prompts(
         yield _asking_the_oracle()
     if seat.is_gm:
         yield _ending(state.evening)
+
+
+def _the_gms_steps(state: AnyState) -> list[Prompt]:
+    linked = stage_views.at_hand(state)
+    steps = (
+        _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
+        _at_hand("unseen", _("Hidden foes"), [*_hidden_foes(state)]),
+        _at_hand("foes", _("Add foes"), [*_presets(state)]),
+        _at_hand("lingering", _("Still in sight"), [*in_play.for_lingering_foes(state)]),
+        _at_hand("people", _("In this scene"), [*in_play.for_people(state, linked)]),
+        _at_hand("pages", _("At hand"), [*in_play.for_handing_over(linked)]),
+        _at_hand("clocks", _("Clocks"), [*in_play.for_clocks(state)]),
+    )
+    return [each for each in steps if each.offers]
 
 
 def awaited_roll(request: Request, text: Message, *offers: Offer) -> Prompt:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, Self, TypeVar
 
@@ -55,10 +56,6 @@ class Model(BaseModel):
         return verbatim(path[-1].replace("_", " ")) if path[1:] else cls.title_of(path[0])
 
     @model_validator(mode="before")
-    @classmethod
-    def _spell_keys(cls, given: Any) -> Any:
-        return cls.spelled(given)
-
     @classmethod
     def spelled(cls, given: Any) -> Any:
         """What was given, with its keys spelled as this model's fields."""
@@ -129,6 +126,7 @@ def _whole(value: object) -> object:
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
+@lru_cache(4096)
 def in_order_made(id: str) -> tuple[int, ...]:
     return tuple(map(int, id.split("-")))
 

@@ -14,9 +14,11 @@ from inglenook.messages import language
 
 Work = TypeVar("Work", bound=Callable[..., Any])
 T = TypeVar("T")
-_Known = tuple[object, dict[Hashable, tuple[object, object]]]
+_Results = dict[Hashable, tuple[Any, object]]
+_Known = tuple[object, _Results]
 
 THINGS = 1500  # enough for a dozen tables in play; beyond that, the oldest are forgotten
+RESULTS = 400  # for one thing, whose other arguments may keep changing
 
 _known: OrderedDict[int, _Known] = OrderedDict()
 
@@ -32,21 +34,44 @@ class cached_property(functools.cached_property[T]):
 def once(work: Work) -> Work:
     """A result is kept for as long as the first argument lives, so it must not hold that itself.
 
-    Models count by identity. So this is for views and prompts, whose state, characters and house
-    rules no longer change, and never for a command, which changes its own. Each language has its
-    own results.
+    Models, dicts and lists count by identity. So this is for views and prompts, whose state no
+    longer changes, and never for a command, which changes its own. Each language has its results.
     """
 
     @wraps(work)
-    def recalled(thing: object, /, *more: Any) -> object:
-        results = (_known.get(id(thing)) or _remember(thing))[1]
-        key = (work, language(), *[id(it) if isinstance(it, BaseModel) else it for it in more])
-        if (result := results.get(key)) is None:
-            # The arguments are kept, so that no other model gets their ids.
-            result = results[key] = work(thing, *more), more
-        return result[0]
+    def done_once(thing: object, /, *more: Any) -> object:
+        results, key = _place(work, thing, more)
+        return (results.get(key) or _keep(results, key, work(thing, *more), more))[0]
 
-    return cast(Work, recalled)
+    return cast(Work, done_once)
+
+
+def unless_changed(work: Callable[[], T], thing: object, /, *more: Any) -> T:
+    """Like `once`, for a lambda that can reach the whole state but depends only on these."""
+    results, key = _place(id(work.__code__), thing, more)
+    result: T = (results.get(key) or _keep(results, key, work(), more))[0]
+    return result
+
+
+def _place(work: Hashable, thing: object, more: tuple[Any, ...]) -> tuple[_Results, Hashable]:
+    results = (_known.get(id(thing)) or _remember(thing))[1]
+    return results, (work, language(), *[id(it) if _by_id[type(it)] else it for it in more])
+
+
+def _keep(results: _Results, key: Hashable, result: Any, more: object) -> tuple[Any, object]:
+    """The arguments are kept too, so that nothing else gets their ids."""
+    if len(results) >= RESULTS:
+        results.clear()
+    results[key] = kept = result, more
+    return kept
+
+
+class _ById(dict[type, bool]):
+    def __missing__(self, kind: type) -> bool:
+        return self.setdefault(kind, issubclass(kind, BaseModel | dict | list))
+
+
+_by_id = _ById()
 
 
 def _remember(thing: object) -> _Known:

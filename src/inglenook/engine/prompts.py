@@ -42,13 +42,14 @@ class Prompt(View):
     """If not, it lists what the seat may do at any time."""
     secret: bool = False
     """Whether it holds something that only this seat may know."""
-    further: SkipJsonSchema[Callable[[], Iterable[Offer]] | None] = Field(None, exclude=True)
-    """Offers for which pages have a form instead, so they are made only for programs."""
+    further: SkipJsonSchema[Callable[[Any], Iterable[Offer]] | None] = Field(None, exclude=True)
+    """Offers for which pages have a form instead. They are made from the state, for programs."""
 
-    def in_full(self) -> Self:
+    def in_full(self, state: Any) -> Self:
         if self.further is None:
             return self
-        return self.model_copy(update={"offers": [*self.offers, *self.further()], "further": None})
+        offers = [*self.offers, *self.further(state)]
+        return self.model_copy(update={"offers": offers, "further": None})
 
 
 def offer(

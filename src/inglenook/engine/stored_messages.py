@@ -1,7 +1,6 @@
 """A message as plain values, so that a stored line can later be read in another language."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from inglenook import markdown
@@ -10,7 +9,6 @@ from inglenook.messages import Message, Value
 DEEPEST = 12  # messages and lists within each other
 
 
-@dataclass(frozen=True)
 class Unmarked(Message):
     """A message in Markdown, read as plain text. A value may replace the words of a link."""
 

@@ -1,8 +1,9 @@
 """What a seat sees of a table. A game adds views of its own, which stand inline in JSON."""
 
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
-from pydantic import SerializeAsAny
+from pydantic import SerializeAsAny, SkipValidation
 
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.seat import Role
@@ -94,7 +95,7 @@ class NotesView(View):
 
 
 class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
-    inline = ("own",)
+    inline, lively = ("own",), True
 
     id: str
     revision: int
@@ -106,7 +107,7 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
     you: SeatView
     seats: list[SeatView]
     rules: RulesT
-    characters: dict[str, CharacterView[SheetT, GlanceT, NumbersT]]
+    characters: SkipValidation[dict[str, CharacterView[SheetT, GlanceT, NumbersT]]]
     ready_made: list[ReadyMade]
     presets: list[Preset]
     requests: list[RequestView[AskedT]]
@@ -138,3 +139,4 @@ class TableView(Flat, Generic[SheetT, RulesT, GlanceT, NumbersT, AskedT, OwnT]):
 
 AnyView = TableView[Any, Any, Any, Any, Any, Any]
 AnyCharacterView = CharacterView[Any, Any, Any]
+Cast = Mapping[str, AnyCharacterView]

@@ -4,15 +4,18 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_serializer
 from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import to_json
 from pydantic_core.core_schema import CoreSchema, SerializerFunctionWrapHandler
 
 from inglenook.engine.model import Values
-from inglenook.engine.once import cached_property
 
 
 class View(BaseModel):
     """What one seat may see of something. What the GM sees besides is a subclass, or `withheld`."""
+
+    __slots__ = ("dumped",)  # for `dumps`
+
+    lively: ClassVar[bool] = False
+    """Whether something in it changes with most taps. Pages then follow its parts one by one."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
@@ -21,14 +24,6 @@ class View(BaseModel):
     def plain(self) -> Values:
         """As the API gives it and templates get it, in the reader's language."""
         return self.model_dump(mode="json", fallback=str)
-
-
-class Dump(Values):
-    """Plain values that many seats and taps share, so nobody changes them."""
-
-    @cached_property
-    def fingerprint(self) -> int:
-        return hash(to_json(self))
 
 
 def withheld() -> Any:

@@ -1,7 +1,7 @@
 """The one gate between the state and a seat. It lists what may be seen; it never removes."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from inglenook.engine import recaps, stage_views
@@ -10,7 +10,7 @@ from inglenook.engine.faces import whole_face
 from inglenook.engine.game import AnyGame
 from inglenook.engine.notebook.notebook import as_page
 from inglenook.engine.notebook.reading import Reading
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.refusals import NotYours
 from inglenook.engine.seat import SCREEN, TableSeat
 from inglenook.engine.stage import Scene
@@ -28,7 +28,20 @@ from inglenook.engine.table_view import (
     TableView,
 )
 from inglenook.engine.tactics import Tactics
+from inglenook.engine.view import View
 from inglenook.messages import Message, _
+
+
+class _Cast(dict[str, AnyCharacterView]):
+    """The characters in one seat's sight. It is the very same while none of them changes."""
+
+
+class _Looks(NamedTuple):
+    """What a game makes of a character, which may hang on the rest of the state."""
+
+    glance: View
+    numbers: View
+    colour: int
 
 
 class SharedViews:
@@ -37,11 +50,14 @@ class SharedViews:
     def __init__(self, game: AnyGame, state: AnyState) -> None:
         self.game, self.state = game, state
         self.people = stage_views.people(state)
-        self.glance = cache(lambda id: game.views.glance(state, state.characters[id]))
-        self.numbers = cache(lambda id: game.views.numbers(state, state.characters[id]))
-        self.characters: dict[tuple[str, bool, bool], AnyCharacterView] = {}
-        """By id, whether the seat is the GM's, and whether it holds them."""
-        self.ready_made: list[ReadyMade] | None = None
+        self._looks: dict[str, _Looks] = {}
+
+    def looks(self, character: BaseCharacter) -> _Looks:
+        if (looks := self._looks.get(character.id)) is None:
+            state, views = self.state, self.game.views
+            shown = views.glance(state, character), views.numbers(state, character)
+            looks = self._looks[character.id] = _Looks(*shown, state.colour_of(character))
+        return looks
 
 
 class Outside(NamedTuple):
@@ -66,9 +82,6 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
     game, state, seats = shared.game, shared.state, outside.seats
     stage, is_screen = state.stage, seat.role == "screen"
     scene, picture = stage.scenes.get(stage.open or ""), stage.pictures.get(stage.shown or "")
-    in_sight = {id: each for id, each in state.characters.items() if each.seen_by(seat)}
-    if shared.ready_made is None:
-        shared.ready_made = _ready_made(game, state, seats)
     return TableView(
         id=outside.id,
         revision=outside.revision,
@@ -77,14 +90,15 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         title=game.title,
         gm=game.gm,
         you=_seat(game, seat),
-        seats=[_seat(game, each) for each in seats.values() if each.role == "player"],
+        seats=unless_changed(lambda: _players(game, seats), state.rules, seats),
         rules=state.rules,
-        characters={id: _character(shared, each, seat, seats) for id, each in in_sight.items()},
-        ready_made=shared.ready_made,
-        presets=_presets(state) if seat.is_gm else [],
+        characters=_cast(shared, seat, seats),
+        ready_made=unless_changed(lambda: _ready_made(game, state, seats), state.characters, seats),
+        presets=_presets(state.presets) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
-        scene=scene and _scene(state, scene, seat),
+        scene=scene
+        and unless_changed(lambda: _scene(state, scene, seat), state.pages, stage, seat),
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
         people=shared.people,
         clocks=stage_views.clocks(state, seat),
@@ -132,6 +146,10 @@ def _seat_view(seat: TableSeat, gm: Message) -> SeatView:
     return SeatView(id=seat.id, name=seat.label(gm), role=seat.role)
 
 
+def _players(game: AnyGame, seats: Mapping[str, TableSeat]) -> list[SeatView]:
+    return [_seat(game, each) for each in seats.values() if each.role == "player"]
+
+
 def _holder(
     game: AnyGame, character: BaseCharacter, seats: Mapping[str, TableSeat]
 ) -> SeatView | None:
@@ -139,51 +157,45 @@ def _holder(
     return _seat(game, holder) if holder else None
 
 
+def _cast(shared: SharedViews, seat: TableSeat, seats: Mapping[str, TableSeat]) -> _Cast:
+    characters = shared.state.characters
+    in_sight = [each for each in characters.values() if each.seen_by(seat)]
+    looks = [part for each in in_sight for part in shared.looks(each)]
+
+    def cast() -> _Cast:
+        return _Cast({each.id: _character(shared, each, seat, seats) for each in in_sight})
+
+    return unless_changed(cast, characters, seat.id, seats, *looks)
+
+
 def _character(
     shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
 ) -> AnyCharacterView:
-    key = character.id, seat.is_gm, character.seat == seat.id
-    if key not in shared.characters:
-        shared.characters[key] = _seen_from(shared, character, seat, seats)
-    return shared.characters[key]
+    """Seats that stand alike to them are given the very same view."""
+    game, looks = shared.game, shared.looks(character)
+    knows, plays = seat.hears(character.onlookers), character.played_by(seat)
+    yours = character.seat == seat.id
 
+    def seen() -> AnyCharacterView:
+        return AnyCharacterView(
+            id=character.id,
+            name=character.name,
+            colour=looks.colour,
+            face=character.worn_face,
+            portrait=character.portrait,
+            npc=character.npc,
+            hidden=character.hidden,
+            elsewhere=character.elsewhere,
+            holder=_holder(game, character, seats),
+            yours=yours,
+            glance=looks.glance,
+            numbers=looks.numbers if knows else None,
+            tagline=character.tagline if knows else None,
+            sheet=_bare_sheet(character, game.bare_sheet) if plays else None,
+            side=_side(game.tactics, character) if seat.is_gm and game.tactics else None,
+        )
 
-def _seen_from(
-    shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
-) -> AnyCharacterView:
-    """It is the very same view as at the last tap, unless something in it has changed."""
-    knows, tactics = seat.hears(character.onlookers), shared.game.tactics
-    holder, glance = _holder(shared.game, character, seats), shared.glance(character.id)
-    numbers = shared.numbers(character.id) if knows else None
-    yours, plays = character.seat == seat.id, character.played_by(seat)
-    views, standpoint = _last_views(character), (seat.is_gm, yours, plays, knows)
-    last, colour = views.get(standpoint), shared.state.colour_of(character)
-    now = holder, glance, numbers, colour
-    if last and (last.holder, last.glance, last.numbers, last.colour) == now:
-        return last
-    views[standpoint] = seen = AnyCharacterView(
-        id=character.id,
-        name=character.name,
-        colour=colour,
-        face=character.worn_face,
-        portrait=character.portrait,
-        npc=character.npc,
-        hidden=character.hidden,
-        elsewhere=character.elsewhere,
-        holder=holder,
-        yours=yours,
-        glance=glance,
-        numbers=numbers,
-        tagline=character.tagline if knows else None,
-        sheet=_bare_sheet(character, shared.game.bare_sheet) if plays else None,
-        side=_side(tactics, character) if seat.is_gm and tactics else None,
-    )
-    return seen
-
-
-@once
-def _last_views(character: BaseCharacter) -> dict[tuple[bool, ...], AnyCharacterView]:
-    return {}
+    return unless_changed(seen, character, seats, *looks, seat.is_gm, knows, plays, yours)
 
 
 @once
@@ -210,8 +222,9 @@ def _ready_made(game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) 
     ]
 
 
-def _presets(state: AnyState) -> list[Preset]:
-    return [Preset(id=id, name=it.name, tagline=it.tagline) for id, it in state.presets.items()]
+@once
+def _presets(presets: Mapping[str, Sheet]) -> list[Preset]:
+    return [Preset(id=id, name=it.name, tagline=it.tagline) for id, it in presets.items()]
 
 
 def _requests(game: AnyGame, state: AnyState, seat: TableSeat) -> list[RequestView[Any]]:

@@ -52,16 +52,16 @@ class Told(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, lines: list[dict[str, Any]], *, undone: bool = False) -> "Told":
-        kinds = tuple({(line["audience"], line["kind"]) for line in lines})
+        kinds = tuple(sorted({(line["audience"], line["kind"]) for line in lines}))
         return cls(entry, undone, kinds, zlib.compress(to_json(lines), 1))
 
     @property
     def lines(self) -> list[dict[str, Any]]:
-        return _unpacked(self.packed)
+        return unpacked(self.packed)
 
 
 @lru_cache(256)
-def _unpacked(packed: bytes) -> list[dict[str, Any]]:
+def unpacked(packed: bytes) -> list[dict[str, Any]]:
     """Every seat looks through the same newest entries, so nobody changes these."""
     told: list[dict[str, Any]] = from_json(zlib.decompress(packed))
     return told

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
-from itertools import islice, tee
+from itertools import islice
 
 from inglenook.engine.entry_view import LineView
 from inglenook.engine.model import Values
@@ -14,7 +14,7 @@ from inglenook.engine.story import Line
 from inglenook.messages import Message, _
 from inglenook.table.table import StoredTable
 
-BREAK = timedelta(hours=6)
+BREAK = timedelta(hours=6).total_seconds()
 """A longer silence ends an evening; midnight does not."""
 PAGE = 250  # entries in memory at once
 
@@ -22,17 +22,13 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|%(?=%)|(?<=%)%")
 _BLOCK_START = re.compile(r"^(?=[-+=:])|^[0-9]+(?=[.)])")
 
 
-def evenings(times: Iterable[float]) -> Iterator[Message | None]:
-    """For each entry's time, the name of the day if it begins an evening. Days are the server's."""
-    last = -math.inf
-    for time in times:
-        begins = time - last > BREAK.total_seconds()
-        yield _day(time) if begins else None
-        last = time
+def day_in_words(day: date) -> Message:
+    return _("{day:EEEE d MMMM y}", day=day)
 
 
-def _day(time: float) -> Message:
-    return _("{day:EEEE d MMMM y}", day=date.fromtimestamp(time))
+def _day(entry: Values) -> Message:
+    """Days are the server's."""
+    return day_in_words(date.fromtimestamp(_time(entry)))
 
 
 def _time(entry: Values) -> float:
@@ -40,8 +36,11 @@ def _time(entry: Values) -> float:
 
 
 def by_evening(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
-    entries, dated = tee(entries)
-    return zip(evenings(map(_time, dated)), entries, strict=True)
+    """Each entry, after the name of the day if it begins an evening."""
+    last = -math.inf
+    for entry in entries:
+        yield _day(entry) if _time(entry) - last > BREAK else None, entry
+        last = _time(entry)
 
 
 def as_ended(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values]]:
@@ -51,7 +50,7 @@ def as_ended(entries: Iterable[Values]) -> Iterator[tuple[Message | None, Values
         lines = [] if entry["undone"] else [LineView(**each) for each in entry["lines"]]
         ends = any(each.news == "recap" for each in lines)
         begins = is_over and bool(after_a_break or ends or any(map(is_play, lines)))
-        yield _day(_time(entry)) if begins else None, entry
+        yield _day(entry) if begins else None, entry
         is_over = ends or (is_over and not begins)
 
 

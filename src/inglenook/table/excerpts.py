@@ -8,9 +8,10 @@ from functools import reduce
 from operator import attrgetter, getitem
 from typing import Any, NamedTuple
 
-from inglenook.engine.model import Values, oldest_first
+from inglenook.engine.model import Model, Values, oldest_first
+from inglenook.engine.once import once
 from inglenook.engine.rows import APART, Borrowed, Shared, skimmed
-from inglenook.engine.state import AnyState
+from inglenook.engine.state import AnyState, HouseRules
 
 Path = tuple[str, ...]
 RULES = ("rules",)
@@ -43,7 +44,21 @@ _LARGE = _nested([RULES, *APART])
 
 def excerpt(state: AnyState, paths: Sequence[Sequence[str]] = ()) -> Values:
     """All that is small, and those rows, or the house rules, that any of the paths lead into."""
-    values = state.model_dump(mode="json", exclude=_LARGE)
+    return _with_rows(state.model_dump(mode="json", exclude=_LARGE), state, paths)
+
+
+@once
+def _small_parts(state: AnyState) -> Values:
+    """Of a state that no longer changes. What one tap has left, the next begins from."""
+    return excerpt(state)
+
+
+def _excerpt_of_settled(state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
+    values = _small_parts(state)
+    return _with_rows(values | {"stage": dict(values["stage"])}, state, paths)
+
+
+def _with_rows(values: Values, state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
     if any(tuple(path[:1]) == RULES for path in paths):
         values["rules"] = state.rules.model_dump(mode="json")
     for place in APART:
@@ -59,7 +74,8 @@ def amended(state: AnyState, values: Values, paths: Sequence[Sequence[str]]) -> 
     new = state.read({"rules": state.rules} | values)
     for place in APART:
         old, given = rows_at(state, place), rows_at(new, place)
-        _put_rows(new, place, _merged(old, given, _ids_at(place, paths)))
+        if given is not old:
+            _put_rows(new, place, _merged(old, given, _ids_at(place, paths)))
     return new
 
 
@@ -79,6 +95,18 @@ def _merged(old: Mapping[str, Any], given: Mapping[str, Any], ids: set[str]) -> 
     return Shared(rows if given.keys() <= old.keys() else oldest_first(rows))
 
 
+def _sharing(old: Any, before: Values, after: Values) -> Any:
+    """`after`, but with the `old` state's own models wherever those have not changed.
+
+    What was worked out for them then stays good. House rules are new, if they are here at all.
+    """
+    if isinstance(old, Model) and not isinstance(old, HouseRules) and before == after:
+        return old
+    parts = vars(old) if isinstance(old, Model) else old
+    inner = [key for key, it in after.items() if type(it) is dict is type(before.get(key))]
+    return after | {key: _sharing(parts[key], before[key], after[key]) for key in inner}
+
+
 class Revised(NamedTuple):
     """A new state, with excerpts of all in which it differs from the old one."""
 
@@ -90,21 +118,30 @@ class Revised(NamedTuple):
     def between(cls, old: AnyState, new: AnyState, paths: Sequence[Sequence[str]]) -> "Revised":
         return cls(new, excerpt(old, paths), excerpt(new, paths))
 
+    def narrowed(self) -> "Revised":
+        differing = [name for name, it in self.before.items() if it != self.after[name]]
+        before, after = ({name: it[name] for name in differing} for it in (self.before, self.after))
+        return Revised(self.state, before, after)
+
 
 class Draft:
     """A state that one command may change, while others read on in the one that it began from."""
 
     def __init__(self, began: AnyState) -> None:
         self.began = began
-        self.state = began.read({"rules": began.rules} | excerpt(began))
+        self.state = began.read({"rules": began.rules} | _small_parts(began))
         for place in APART:
             _put_rows(self.state, place, Borrowed(rows_at(began, place)))
 
     def finished(self) -> Revised:
         """It is read back, so that nothing is stored that could not be loaded again."""
         paths = self.changed()
-        new = amended(self.began, excerpt(self.state, paths), paths)
-        return Revised.between(self.began, new, paths)
+        before, after = _excerpt_of_settled(self.began, paths), excerpt(self.state, paths)
+        new = amended(self.began, _sharing(vars(self.began), before, after), paths)
+        for name, value in vars(self.began).items():
+            if type(value) in (dict, list) and before[name] == after[name]:
+                setattr(new, name, value)
+        return Revised(new, before, _excerpt_of_settled(new, paths)).narrowed()
 
     def changed(self) -> list[Path]:
         """The paths of the rows that differ by now, and of the house rules if they do."""

@@ -5,7 +5,10 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from inglenook.engine.common_prompts import OFFERED
-from inglenook.engine.state import AnyState
+from inglenook.engine.once import once
+from inglenook.engine.rows import M, Shared, derived
+from inglenook.engine.stage import Stage
+from inglenook.engine.state import AnyState, BaseCharacter
 from inglenook.table.changes import mentioned
 from inglenook.table.excerpts import excerpt
 
@@ -16,16 +19,20 @@ NEWEST = 3  # of the hidden foes, when there are too many to offer them all
 
 def foreground(state: AnyState, chosen: Iterable[str]) -> AnyState:
     """A state that looks just the same to a player, and costs the same however much is prepared."""
-    stage = state.stage
+    presets = derived(state.presets, _first_few)
+    near = {"characters": _characters(state, chosen), "presets": presets}
+    return state.model_copy(update=near | {"stage": _at_hand(state.stage)})
+
+
+def _first_few(presets: Mapping[str, M]) -> Shared[M]:
+    return Shared(dict(islice(presets.items(), OFFERED)))
+
+
+@once
+def _at_hand(stage: Stage) -> Stage:
     scenes = _only(stage.scenes, stage.preceding, stage.open, stage.following)
-    at_hand = {"scenes": scenes, "pictures": _only(stage.pictures, stage.shown)}
-    return state.model_copy(
-        update={
-            "characters": _characters(state, chosen),
-            "presets": dict(islice(state.presets.items(), OFFERED)),
-            "stage": stage.model_copy(update=at_hand),
-        }
-    )
+    pictures = _only(stage.pictures, stage.shown)
+    return stage.model_copy(update={"scenes": scenes, "pictures": pictures})
 
 
 def _only(rows: Mapping[str, T], *ids: str | None) -> dict[str, T]:
@@ -34,9 +41,17 @@ def _only(rows: Mapping[str, T], *ids: str | None) -> dict[str, T]:
 
 def _characters(state: AnyState, chosen: Iterable[str]) -> Mapping[str, Any]:
     """A hidden foe stays if a request, a roll or anything else in the state names them."""
-    hidden = [id for id, each in state.characters.items() if each.hidden]
+    hidden = derived(state.characters, _hidden)
     if len(hidden) <= OFFERED:
         return state.characters
     named = mentioned([excerpt(state), [each.split(",") for each in chosen]])
-    left_out = set(hidden[:-NEWEST]) - named
-    return {id: each for id, each in state.characters.items() if id not in left_out}
+    return _with_only(state.characters, frozenset(named.intersection(hidden) | {*hidden[-NEWEST:]}))
+
+
+def _hidden(characters: Mapping[str, BaseCharacter]) -> list[str]:
+    return [id for id, each in characters.items() if each.hidden]
+
+
+@once
+def _with_only(characters: Mapping[str, BaseCharacter], hidden: frozenset[str]) -> Shared[Any]:
+    return Shared({id: each for id, each in characters.items() if id in hidden or not each.hidden})

@@ -29,7 +29,8 @@ class Looks:
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
     shared = views.SharedViews(GAMES[snapshot.record.game], _as_read(snapshot).state)
     view = views.view(shared, seat, _outside(snapshot, seat))
-    return view.model_copy(update={"prompts": [each.in_full() for each in view.prompts]})
+    prompts = [each.in_full(shared.state) for each in view.prompts]
+    return view.model_copy(update={"prompts": prompts})
 
 
 def _as_read(snapshot: Snapshot) -> Snapshot:

@@ -15,9 +15,9 @@ from inglenook.engine.seat import TableSeat
 from inglenook.engine.state import AnyState
 from inglenook.markdown import Rollable
 from inglenook.store import pages, parts, seats
-from inglenook.store.journal import Told
 from inglenook.store.tables import Record
 from inglenook.table.excerpts import amended, excerpt, shared
+from inglenook.table.heard import Heard
 
 ROOM = 24 * limits.MB  # of states as they are stored; in memory they take several times that
 OVERHEAD = 40_000  # bytes that each snapshot is reckoned to take besides
@@ -45,7 +45,7 @@ class Snapshot:
     seats: dict[str, TableSeat]
     notes: dict[str, str]
     """Private notes, by seat."""
-    latest: dict[str, list[Told]] = field(default_factory=dict)
+    latest: dict[str, list[Heard]] = field(default_factory=dict)
     """The newest entries, for each seat that has asked for them."""
     texts: StoredTexts = field(default_factory=StoredTexts, compare=False)
 
@@ -65,7 +65,9 @@ def load(
     state = amended(old.state, parts.joined(changed, onto=excerpt(old.state)), paths)
     replaced = parts.split(excerpt(old.state, paths))
     size = old.size + growth({key: replaced.get(key) for key in changed}, changed)
-    return Snapshot(record, state, size, *_beside_the_state(connection, record.id))
+    seated, notes = _beside_the_state(connection, record.id)
+    # Views are remembered for as long as the seats are the very same.
+    return Snapshot(record, state, size, old.seats if seated == old.seats else seated, notes)
 
 
 def fetch(connection: sa.Connection, game: AnyGame, record: Record) -> Callable[[], Snapshot]:

@@ -19,6 +19,7 @@ from inglenook.table import story
 from inglenook.table.anonymous import blinded
 from inglenook.table.changes import abridged
 from inglenook.table.commands import read_command
+from inglenook.table.heard import Heard
 from inglenook.table.looks import whole_view
 from inglenook.table.running import Run
 from inglenook.table.snapshots import Snapshot, Snapshots, fetch
@@ -92,7 +93,7 @@ class StoredTable:
             told = self._anonymously(transaction, seat, command, blinded(key, token))
         else:
             told = self._signed(transaction, seat, command, key or None)
-        return story.Heard(transaction, seat, told).view().plain()
+        return Heard(transaction.record, seat, told).view().plain()
 
     def _signed(
         self, transaction: Transaction, seat: TableSeat, command: Command, key: str | None

@@ -17,9 +17,11 @@ from inglenook.games import GAMES
 from inglenook.messages import _
 from inglenook.store import parts, seats, tables
 from inglenook.store.journal import Entry, Journal, StoredLine, Told
+from inglenook.store.tables import Record
 from inglenook.table import snapshots
 from inglenook.table.changes import Change
 from inglenook.table.excerpts import Revised
+from inglenook.table.heard import Heard
 from inglenook.table.notebook.shelf import Indexed, StoredShelf, Written
 from inglenook.table.snapshots import Snapshot, Snapshots, StoredTexts
 
@@ -113,7 +115,7 @@ class Transaction:
         )
         self._append(entry, told, state.name)
         news = Told.of(replace(entry, changes=[]), [each.line for each in told])
-        latest = {} if entry.undoes else _latest(before, news)
+        latest = {} if entry.undoes else _latest(before, self.record, news)
         self._snapshot = replace(before, record=self.record, state=state, size=size, latest=latest)
         return news
 
@@ -153,13 +155,17 @@ class Transaction:
         return self.snapshot.size + growth
 
 
-def _latest(before: Snapshot, news: Told) -> dict[str, list[Told]]:
-    audiences = {audience for audience, _kind in news.kinds}
+def _latest(before: Snapshot, table: Record, news: Told) -> dict[str, list[Heard]]:
     listeners = {EVERY_PLAYER.id: EVERY_PLAYER, **before.seats}
-    return {
-        id: [*told, news][-LATEST:] if any(map(listeners[id].hears, audiences)) else told
-        for id, told in before.latest.copy().items()
-    }
+    known = before.latest.copy().items()
+    return {id: _with_news(heard, table, listeners[id], news) for id, heard in known}
+
+
+def _with_news(heard: list[Heard], table: Record, seat: TableSeat, news: Told) -> list[Heard]:
+    if heard and not heard[0].is_in_reach(table):
+        heard = [Heard(table, seat, each.told) for each in heard]
+    newest = Heard(table, seat, news)
+    return [*heard, newest][-LATEST:] if newest.share.heard else heard
 
 
 def stored(line: Line) -> StoredLine:

@@ -100,7 +100,7 @@ def _turned_away(id: str, connection: HTTPConnection, site: Site) -> NoAccess:
     return NoSeat(_("You have no seat at this table."))
 
 
-def _sending(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
+def sending(id: str, connection: HTTPConnection, site: ThisSite) -> Member:
     member = seated(id, connection, site)
     site.commands.spend((id, member.seat.id))
     return member
@@ -133,5 +133,5 @@ def let_host_in(id: str, request: Request, response: Response, site: Site) -> Va
 HostOnly = Depends(_host)
 GmOnly = Depends(_gm)
 Seated = Annotated[Member, Depends(seated)]
-Sending = Annotated[Member, Depends(_sending)]
+Sending = Annotated[Member, Depends(sending)]
 """Seated, and within the seat's rate of commands."""

@@ -38,7 +38,7 @@ async def receive(request: Request, file: IO[bytes], limit: int, refusal: Messag
     return file
 
 
-async def _json(request: Request) -> object:
+async def json_of(request: Request) -> object:
     body = io.BytesIO()
     await receive(request, body, limits.REQUEST, _("A request may be at most {mb:,} MB."))
     try:
@@ -60,7 +60,7 @@ def scratch_file(site: ThisSite) -> Iterator[IO[bytes]]:
 
 Scratch = Annotated[IO[bytes], Depends(scratch_file)]
 IdempotencyKey = Annotated[str | None, Header()]
-Json = Annotated[object, Depends(_json)]
+Json = Annotated[object, Depends(json_of)]
 
 
 def file_of(*types: str) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Jinja, made to serve regions, and spared the work that it need not do for our templates."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any
 
 import jinja2
@@ -10,15 +10,32 @@ from jinja2.runtime import Context
 from jinja2.utils import missing
 from markupsafe import Markup, escape
 
-from inglenook.engine.view import Dump
+from inglenook.engine.dumps import Dump
 from inglenook.messages import Message
-from inglenook.web.watching import Unread, Watched
+from inglenook.web.watching import Watched
+
+_PAGE = ""  # no template can write this name
 
 
 class _Context(Context):
+    """It holds only a template's own names, since Jinja copies them all at every include."""
+
+    def __init__(
+        self,
+        environment: jinja2.Environment,
+        parent: dict[str, Any],
+        name: str | None,
+        blocks: dict[str, Any],
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(environment, parent, name, blocks)
+
     def resolve_or_missing(self, key: str) -> Any:
-        value = self.vars[key] if key in self.vars else self.parent.get(key, missing)
-        return value.read() if type(value) is Unread else value
+        for names in (self.vars, self.parent, self.environment.globals):
+            if key in names:
+                return names[key]
+        page = self.parent.get(_PAGE, {})
+        return page.get(key, missing)
 
     def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
         """Jinja takes longer to find out whether a function wants the context than most run."""
@@ -38,6 +55,15 @@ class _Compiler(CodeGenerator):
 
 class Environment(jinja2.Environment):
     context_class, code_generator_class = _Context, _Compiler
+
+    def drawn(self, name: str, given: dict[str, Any], page: Mapping[str, Any]) -> str:
+        """The template knows what it is given, and the names of its page."""
+        template = self.get_template(name)
+        context = _Context(self, {_PAGE: page, **given}, name, template.blocks)
+        try:
+            return "".join(template.root_render_func(context))
+        except Exception:
+            self.handle_exception()
 
     @staticmethod
     def as_html(value: Any) -> str:

@@ -38,6 +38,12 @@ class Refused(View):
     keypad: str | None = withheld()
 
 
+OF_A_COMMAND = [
+    {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}},
+    {"name": "idempotency-key", "in": "header", "required": False, "schema": {"type": "string"}},
+]
+
+
 def answers(schema: str) -> dict[int | str, dict[str, Any]]:
     """For a route's `responses`."""
     return {200: _json(schema)}

@@ -13,11 +13,12 @@ from inglenook.engine.state import BaseCharacter, Sheet
 from inglenook.games import GAMES
 from inglenook.messages import language
 from inglenook.table import forecasts
+from inglenook.table.heard import Heard
 from inglenook.table.recaps import drafting
 from inglenook.web import addresses
 from inglenook.web.how_to_play import how_to_play
 from inglenook.web.presenters import far_away, house_rules, scenes, seats
-from inglenook.web.presenters.entries import EntryRow
+from inglenook.web.presenters.entries import EntryRow, entry_row
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.paging import Paged, paged
 from inglenook.web.rendering import templates
@@ -149,9 +150,10 @@ def _line_up(request: HTTPConnection, page: SeatPage) -> forecasts.LineUp:
     return forecasts.line_up(view, page.choices.get("flipped", ""))
 
 
-def _entry(request: HTTPConnection, page: SeatPage) -> EntryRow | None:
-    rows = page.story.rows_of(page.story.shown + page.story.latest)
-    return next((row for row in rows if str(row.entry.seq) == page.choices.get("of")), None)
+def _entry(request: HTTPConnection, page: SeatPage) -> tuple[Heard, EntryRow] | None:
+    story = page.story
+    chosen = (it for it in story.shown + story.latest if str(it.seq) == page.choices.get("of"))
+    return next(((each, entry_row(each, story.faces)) for each in chosen), None)
 
 
 def _with_sheets(request: HTTPConnection, page: SeatPage) -> list[Values]:

@@ -3,146 +3,164 @@
 A region's template sees the page's names and what it is given. All that it reads is noted, and it
 is used again, at the next tap or for another seat, only where all of that is the same. So it cannot
 go stale, and nobody can be sent what was drawn from another seat's secrets.
-In an update, a comment with a mark of its HTML stands in the region's place.
+A region's HTML has a hole for each region inside it, so those change without it.
 """
 
-from array import array
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
-from functools import lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from inglenook.engine.model import Values
 from inglenook.messages import language
-from inglenook.web.watching import NameReader, Path, mark_of
+from inglenook.web.jinja import Environment
+from inglenook.web.watching import NameReader, Reads, mark_of
+
+HOLE = Markup("<!---->")
 
 
-class Region(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Region:
+    template: str
     slot: int
     """The same for the same template, given the same."""
+    was_given: bool
+    """If so, only the region around it can draw it again."""
+    reads: Reads
     mark: str
-    paths: tuple[Path, ...]
-    found: Sequence[int]
-    """What it and the regions inside it read of the page's names, and the marks of that."""
+    """Of its HTML, which only devices keep."""
     inside: tuple["Region", ...]
+    outline: str = field(init=False)
+    """Its mark, and then the outline of whatever fills each hole."""
 
+    def __post_init__(self) -> None:
+        self.outline = " ".join([self.mark, *[each.outline for each in self.inside]])
 
-Held = dict[int, Region]
-"""The regions that a device has, by their slots."""
+    def around(self, inside: tuple["Region", ...]) -> "Region":
+        if inside == self.inside:
+            return self
+        return Region(self.template, self.slot, self.was_given, self.reads, self.mark, inside)
+
 
 _drawing: ContextVar["Drawing | None"] = ContextVar("drawing", default=None)
 
 
-def region(templates: Environment, name: str, /, **given: Any) -> Markup:
+def region(templates: Environment, name: str, /, **given: Any) -> str:
     """For templates. It is like `include`, but local names have to be given."""
-    if drawing := _drawing.get():
-        return Markup(drawing.placed(templates, name, given))
-    return Markup(templates.get_template(name).render(given))
+    return (_drawing.get() or Drawing(templates, {})).placed(name, given)
+
+
+def regions(
+    templates: Environment, name: str, key: str, items: Iterable[Any], /, **given: Any
+) -> str:
+    """A region for each of the items, which it knows by this key."""
+    return (_drawing.get() or Drawing(templates, {})).placed_each(name, key, items, given)
 
 
 class Drawing:
     """One page in full."""
 
-    def of(self, templates: Environment, name: str, names: Values) -> str:
-        self._names = {**templates.globals, **names}
-        return self._with_regions(templates, name, self._names)
+    def __init__(self, templates: Environment, names: Mapping[str, Any]) -> None:
+        self._templates, self._names = templates, names
 
-    def placed(self, templates: Environment, name: str, given: Values) -> str:
-        return _rendered(templates, name, self._names | given)
+    def placed(self, name: str, given: Values) -> Markup:
+        return Markup(self.html(name, given))
 
-    def _with_regions(self, templates: Environment, name: str, names: Values) -> str:
+    def placed_each(self, name: str, key: str, items: Iterable[Any], given: Values) -> Markup:
+        return Markup("".join(self.html(name, given | {key: each}) for each in items))
+
+    def html(self, name: str, given: Values) -> str:
         token = _drawing.set(self)
         try:
-            return _rendered(templates, name, names)
+            return self._templates.drawn(name, given, self._names)
         finally:
             _drawing.reset(token)
-
-
-def _rendered(templates: Environment, name: str, names: Values) -> str:
-    template = templates.get_template(name)
-    try:
-        return "".join(template.root_render_func(template.new_context(names, shared=True)))
-    except Exception:
-        templates.handle_exception()
-
-
-@lru_cache(4096)
-def _one_copy(read: Hashable) -> Any:
-    """Every open page holds its regions, and most of them read the same things."""
-    return read
 
 
 class Pass:
     """The drawing of all a table's pages after one change. What they share is drawn once."""
 
     def __init__(self) -> None:
-        self.regions: dict[int, list[Region]] = {}
+        self.regions: dict[int, list[Region]] = defaultdict(list)
         self.html: dict[str, str] = {}
+
+    def lacking(self, page: Region, held: Region | None) -> dict[str, str]:
+        """By their marks, the regions of a page that a device has yet to be sent.
+
+        They are in the page's order, so that a frame does not tell what others were drawn first.
+        """
+        has = held.outline if held else ""
+        marks = [each for each in self.html if each in page.outline and each not in has]
+        return {each: self.html[each] for each in sorted(marks, key=page.outline.index)}
 
 
 class Redrawing(Drawing):
-    """One page, for a device that holds some of its regions already."""
+    """One page, for a device that holds it as it was before."""
 
-    def __init__(self, shared: Pass, held: Held) -> None:
-        self._shared, self._before = shared, held
-        self._has = {each.mark for each in held.values()}
+    def __init__(self, templates: Environment, names: Values, shared: Pass) -> None:
+        self._reader, self._shared, self._language = NameReader(names), shared, language().code
+        super().__init__(templates, self._reader)
+        self._before: dict[int, Region] = {}
         self._inside: list[Region] = []
-        self.held: Held = {}
-        self.new: dict[str, str] = {}
-        """What the device lacks, by mark."""
+        """What the region that is being drawn had inside it, and has so far."""
 
-    def of(self, templates: Environment, name: str, names: Values) -> str:
-        self._reader, self._kind = NameReader(names), (name, language().code)
-        self._names = {**templates.globals, **self._reader.names}
-        try:
-            return self._with_regions(templates, name, {**templates.globals, **names})
-        finally:
-            self._reader.close()
+    def of(self, name: str, held: Region | None) -> Region:
+        self._before = {held.slot: held} if held else {}
+        self.placed(name, {})
+        return self._inside[0]
 
-    def placed(self, templates: Environment, name: str, given: Values) -> str:
-        slot = hash((self._kind, name, *given, *map(mark_of, given.values())))
-        region = self._known(slot) or self._drawn(slot, templates, name, given)
-        self._hold(region)
-        self._inside.append(region)
-        if region.paths:
-            self._reader.trace.update(zip(region.paths, region.found, strict=True))
-        return f"<!--{region.mark}-->"
+    def placed(self, name: str, given: Values) -> Markup:
+        slot = self._slot(name, given)
+        own = self._before.get(slot)
+        self._inside.append(self._known(slot, own) or self._drawn(name, slot, given, own))
+        return HOLE
 
-    def _known(self, slot: int) -> Region | None:
+    def placed_each(self, name: str, key: str, items: Iterable[Any], given: Values) -> Markup:
+        kind, count = self._slot(name, given), len(self._inside)
+        for each in items:
+            own = self._before.get(slot := hash((kind, key, mark_of(each))))
+            region = self._known(slot, own) or self._drawn(name, slot, given | {key: each}, own)
+            self._inside.append(region)
+        return HOLE * (len(self._inside) - count)
+
+    def _slot(self, name: str, given: Values) -> int:
+        return hash((name, self._language, *given, *map(mark_of, given.values())))
+
+    def _known(self, slot: int, own: Region | None) -> Region | None:
+        """The device's own region, or one that has just been drawn for another."""
         agrees = self._reader.agrees_with
-        if (own := self._before.get(slot)) and (not own.paths or agrees(own.paths, own.found)):
-            return own
+        if own and (not own.reads or agrees(own.reads)):
+            return self._filled(own, own.inside) if own.inside else own
         for other in self._shared.regions.get(slot, ()):
-            if agrees(other.paths, other.found) and self._can_send(other):
-                return other
+            if not other.reads or agrees(other.reads):
+                before = _by_slot(own)
+                return self._filled(other, [before.get(each.slot) for each in other.inside])
         return None
 
-    def _can_send(self, region: Region) -> bool:
-        """No HTML is kept from one pass to the next."""
-        at_hand = region.mark in self._has or region.mark in self._shared.html
-        return at_hand and all(map(self._can_send, region.inside))
+    def _filled(self, region: Region, held: Iterable[Region | None]) -> Region | None:
+        """The region with all inside it made current, unless it has to be drawn again for that."""
+        inside = []
+        for each, own in zip(region.inside, held, strict=True):
+            if (known := self._known(each.slot, own)) is None and each.was_given:
+                return None
+            inside.append(known or self._drawn(each.template, each.slot, {}, own))
+        return region.around((*inside,))
 
-    def _drawn(self, slot: int, templates: Environment, name: str, given: Values) -> Region:
-        outer = self._inside, self._reader.trace
-        self._inside, self._reader.trace = [], {}
-        html = _rendered(templates, name, self._names | given)
-        inside, trace = self._inside, self._reader.trace
-        self._inside, self._reader.trace = outer
-        mark = f"{hash(html) % 2**64:x}"
-        paths = _one_copy((*map(_one_copy, trace),))
-        region = Region(slot, mark, paths, array("q", trace.values()), (*inside,))
-        self._shared.regions.setdefault(slot, []).append(region)
-        self._shared.html[mark] = html
+    def _drawn(self, name: str, slot: int, given: Values, own: Region | None) -> Region:
+        outer = self._before, self._inside, self._reader.trace
+        self._before, self._inside, self._reader.trace = _by_slot(own), [], {}
+        html = self.html(name, given)
+        inside, reads = (*self._inside,), self._reader.reads()
+        self._before, self._inside, self._reader.trace = outer
+        assert html.count(HOLE) == len(inside), f"{name} must write each of its regions once"
+        region = Region(name, slot, bool(given), reads, f"{hash(html) % 2**64:016x}", inside)
+        self._shared.regions[slot].append(region)
+        self._shared.html[region.mark] = html
         return region
 
-    def _hold(self, region: Region) -> None:
-        """Inner ones come first, as when drawn, so a frame does not tell what was shared."""
-        if self.held.get(region.slot) is not region:
-            for each in region.inside:
-                self._hold(each)
-            self.held[region.slot] = region
-            if region.mark not in self._has:
-                self.new[region.mark] = self._shared.html[region.mark]
+
+def _by_slot(around: Region | None) -> dict[int, Region]:
+    return {each.slot: each for each in around.inside} if around else {}

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from inglenook.games import GAMES
 from inglenook.web.jinja import Environment
 from inglenook.web.presenters import formats
-from inglenook.web.regions import region
+from inglenook.web.regions import region, regions
 from inglenook.web.template_names import NAMES
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -37,7 +37,7 @@ templates = Environment(
     cache_size=-1,
 )
 templates.filters["percent"] = formats.percent
-templates.globals |= NAMES | {"region": partial(region, templates)}
+templates.globals |= NAMES | {each.__name__: partial(each, templates) for each in (region, regions)}
 # Each may use those before it.
 for _macros in (
     "dice",

@@ -13,6 +13,8 @@ from inglenook.web.presenters.seats import ShownClaim
 from inglenook.web.regions import Drawing
 from inglenook.web.site import Site
 
+LIVE_PART = "parts/page.html"
+
 
 class ForTheGm(NamedTuple):
     """What stands outside the table's state, and so is in no view."""
@@ -24,20 +26,21 @@ class ForTheGm(NamedTuple):
     discord_fails: bool
 
 
-def drawn(
-    connection: HTTPConnection, page: SeatPage, *, whole: bool, by: Drawing | None = None
-) -> str:
+def drawn(connection: HTTPConnection, page: SeatPage, *, whole: bool) -> str:
     """Unless `whole`, it is only what can change while the page is open."""
+    drawing = Drawing(rendering.templates, names(connection, page))
+    return drawing.html("table.html" if whole else LIVE_PART, {})
+
+
+def names(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
     role = page.member.seat.role
-    names = {
+    return {
         **page.names(),
         **_FOR[role](connection, page),
         "panel": None if role == "screen" else panels.opened(connection, page),
         "has": panels.features_of(page.game.key),
         "base": connection.app.state.site.base,
-        "whole": whole,
     }
-    return (by or Drawing()).of(rendering.templates, f"{role}.html", names)
 
 
 def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from inglenook.engine.stage import BACKDROPS
 from inglenook.engine.words import numbered
 from inglenook.games import table_name
 from inglenook.languages import LANGUAGES
+from inglenook.table.chronicle import day_in_words
 from inglenook.web import assets, icons, markup
 from inglenook.web.presenters import (
     arrivals,
@@ -30,10 +31,10 @@ _WORDS = (
     messages.in_notation,
     messages.in_sense,
     messages.joined,
-    messages.language,
     messages.listed,
     messages.plural,
     table_name,
+    day_in_words,
 )
 _MARKUP = (
     assets.asset,
@@ -80,6 +81,7 @@ NAMES: dict[str, Any] = {each.__name__: each for each in _FUNCTIONS} | {
     "Die": Die,
     "ShownLine": entries.ShownLine,
     "backdrops": BACKDROPS,
+    "language": messages.language,
     "languages": LANGUAGES.values(),
     "limits": limits,
     "page_icons": shelves.ICONS,

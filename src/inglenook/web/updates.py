@@ -12,7 +12,7 @@ from inglenook.messages import reading_in
 from inglenook.store import seats
 from inglenook.table.looks import Looks
 from inglenook.table.transaction import NoAccess, Transaction
-from inglenook.web import seat_pages
+from inglenook.web import rendering, seat_pages
 from inglenook.web.hub import Update, Watch
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.regions import Pass, Redrawing
@@ -41,7 +41,7 @@ def updates(watches: list[Watch]) -> list[Update | None]:
     shared = Pass()
     for watch, (asked, page) in pages.items():
         with reading_in(watch.language):
-            told[watch] = _update(watch, asked, page, Redrawing(shared, watch.held))
+            told[watch] = _update(watch, asked, page, shared)
     return [told.get(each) for each in watches]
 
 
@@ -66,8 +66,9 @@ def _is_pushed(query: str | None) -> bool:
     return query is not None and FETCHED.isdisjoint(_choices(query))
 
 
-def _update(watch: Watch, choices: str | None, page: SeatPage, drawing: Redrawing) -> Update:
-    html = seat_pages.drawn(watch.connection, page, whole=False, by=drawing)
-    revision = page.seen.revision
-    frame = {"revision": revision, "choices": choices, "page": html, "regions": drawing.new}
-    return Update(revision, to_json(frame).decode(), drawing.held)
+def _update(watch: Watch, choices: str | None, page: SeatPage, shared: Pass) -> Update:
+    drawing = Redrawing(rendering.templates, seat_pages.names(watch.connection, page), shared)
+    drawn, revision = drawing.of(seat_pages.LIVE_PART, watch.held), page.seen.revision
+    regions = {"outline": drawn.outline, "regions": shared.lacking(drawn, watch.held)}
+    frame = {"revision": revision, "choices": choices, **regions}
+    return Update(revision, to_json(frame).decode(), drawn)

@@ -1,133 +1,154 @@
 """Noting what a template reads of a page's names, so as to tell later whether that has changed."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from array import array
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from datetime import date
+from functools import lru_cache
+from operator import eq
 from types import MethodType
 from typing import Any
 
 from pydantic_core import to_json
 
+from inglenook.engine.dumps import Dump
 from inglenook.engine.model import Values
 
-Path = tuple[Hashable, ...]
-"""A name, and then keys, attributes, or the arguments of a call."""
-Trace = dict[Path, int]
-"""What has been read, in order, each with the mark of what was found."""
-
-DEPTHS = {"view": 3, "now": 2, "page": 1, "story": 1, "staged": 1, "choices": 1}
-"""These hold so much that they change with every tap. Reads are followed this far into them."""
+FOLLOWED = {"page", "story", "staged"}
+"""These change with every tap, so reads are followed into them, as into plain dicts and methods."""
 
 _MISSING = object()
 _WHOLE = ...
+_EMPTY, _FILLED, _ABSENT = range(3)  # the marks of what is followed, and of what is not there
+
+
+class Path:
+    """A name, and then keys, attributes, or the arguments of a call."""
+
+    __slots__ = ("holder", "step")
+
+    def __init__(self, holder: "Path | None", step: Any) -> None:
+        self.holder, self.step = holder, step
+
+
+_path = lru_cache(8192, typed=True)(Path)
+
+Reads = tuple[tuple[Path, ...], Sequence[int]] | None
+"""What has been read, in order, and the marks of what was found."""
+
+
+@lru_cache(2048)
+def _one_copy(paths: tuple[Path, ...]) -> tuple[Path, ...]:
+    """Every open page holds its regions, and most of them read the same things."""
+    return paths
 
 
 def mark_of(value: Any) -> int:
     """It differs wherever values do. A value may have a `fingerprint`, if that is cheaper."""
-    if type(value) is str:
-        return hash((str, value))  # or "5" would have the mark of 5
-    if value is None:
-        return hash(None)
+    if type(value) is Dump:
+        return value.fingerprint
     kind = type(value)
+    if kind is str:
+        return hash((value,))
     if kind is list or kind is tuple:
         return hash((*map(mark_of, value),))
-    if kind is not dict and (own := getattr(value, "fingerprint", None)) is not None:
+    if value is None or kind is bool or kind is int or kind is date:
+        return hash(repr(value))  # or 1 would have the mark of True, and -1 that of -2
+    if kind is dict:
+        return hash((dict, *value, *map(mark_of, value.values())))
+    if (own := getattr(value, "fingerprint", None)) is not None:
         return hash(own)
     return hash(to_json(value, fallback=lambda part: hash(part.fingerprint)))
 
 
-class NameReader:
-    """The names of one page. Each thing in them is looked up and marked only once."""
+class _Marks(dict[Path, int]):
+    """Of what each path leads to in one page's names. Each is looked up and marked only once."""
 
     def __init__(self, names: Values) -> None:
-        self.trace: Trace = {}
-        self._found: dict[Path, tuple[Any, int]] = {(): (Watched(self, (), names), 0)}
-        self.names = {name: Unread(self, name) for name in names}
+        self.found: dict[Path | None, Any] = {None: names}
+
+    def __missing__(self, path: Path) -> int:
+        if path.holder not in self.found and path.holder:
+            self.__missing__(path.holder)
+        holder, step = self.found[path.holder], path.step
+        if step is _WHOLE:
+            value = holder
+        elif isinstance(holder, dict):
+            value = holder.get(step, _MISSING)
+        elif type(holder) is MethodType:
+            value = holder(*step[0], **dict(step[1]))
+        else:
+            value = getattr(holder, step, _MISSING)
+        self.found[path], kind = value, type(value)
+        if kind is dict or kind is MethodType or (step in FOLLOWED and not path.holder):
+            mark = (
+                mark_of(value) if step is _WHOLE or value is None else _FILLED if value else _EMPTY
+            )
+        else:
+            mark = _ABSENT if value is _MISSING else mark_of(value)
+        self[path] = mark
+        return mark
+
+
+class NameReader(Mapping[str, Any]):
+    """The names of one page. It notes in its `trace` all that is read of them."""
+
+    def __init__(self, names: Values) -> None:
+        self.trace: dict[Path, int] = {}
+        self._names, self._marks = names, _Marks(names)
 
     def read(self, path: Path) -> Any:
-        value, self.trace[path] = self._found.get(path) or self._find(path)
-        return value
+        mark = self.trace[path] = self._marks[path]
+        value = self._marks.found[path]
+        return Watched(self, path, value) if mark in (_EMPTY, _FILLED) else value
 
-    def agrees_with(self, paths: tuple[Path, ...], marks: Iterable[int]) -> bool:
+    def reads(self) -> Reads:
+        """The trace, packed."""
+        return (_one_copy((*self.trace,)), array("q", self.trace.values())) if self.trace else None
+
+    def agrees_with(self, reads: tuple[tuple[Path, ...], Sequence[int]]) -> bool:
         """It stops at the first difference, so it asks for nothing that the template would not."""
-        for path, mark in zip(paths, marks, strict=True):
-            if (self._found.get(path) or self._find(path))[1] != mark:
-                return False
-        return True
+        paths, marks = reads
+        return all(map(eq, map(self._marks.__getitem__, paths), marks))
 
-    def close(self) -> None:
-        """Or the page's view would be left for the garbage collector."""
-        self._found.clear()
-        self.names.clear()
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._names:
+            raise KeyError(name)
+        return self.read(_path(None, name))
 
-    def _find(self, path: Path) -> tuple[Any, int]:
-        holder = (self._found.get(path[:-1]) or self._find(path[:-1]))[0]
-        value = _step(holder.unwatched, path[-1]) if type(holder) is Watched else _MISSING
-        if value is _MISSING:
-            found = value, hash(_MISSING)
-        elif _is_followed(path, value):
-            found = Watched(self, path, value), hash((Watched, bool(value)))
-        else:
-            found = value, mark_of(value)
-        self._found[path] = found
-        return found
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
 
-
-def _step(holder: Any, step: Any) -> Any:
-    if step is _WHOLE:
-        return holder
-    if type(holder) is MethodType:
-        return holder(*step[0], **dict(step[1]))
-    if isinstance(holder, dict):
-        return holder.get(step, _MISSING)
-    return getattr(holder, step, _MISSING)
-
-
-def _is_followed(path: Path, value: Any) -> bool:
-    if type(value) is MethodType:
-        return True
-    if len(path) > DEPTHS.get(str(path[0]), 0) or path[-1] is _WHOLE:
-        return False
-    return len(path) == 1 or isinstance(value, dict)
-
-
-class Unread:
-    """One of a page's names, until a template asks for it."""
-
-    __slots__ = ("_path", "_reader")
-
-    def __init__(self, reader: NameReader, name: str) -> None:
-        self._reader, self._path = reader, (name,)
-
-    def read(self) -> Any:
-        return self._reader.read(self._path)
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 class Watched(Mapping[str, Any]):
     """It stands for a dict, an object or a method, and notes what is asked of that."""
 
-    __slots__ = ("_reader", "fingerprint", "unwatched")
+    __slots__ = ("_reader", "_value", "fingerprint")
 
     def __init__(self, reader: NameReader, path: Path, value: Any) -> None:
-        self._reader, self.unwatched = reader, value
+        self._reader, self._value = reader, value
         self.fingerprint = path  # what is read through it is noted then
 
     def get(self, key: str, default: Any = None) -> Any:
-        value = self._reader.read((*self.fingerprint, key))
+        value = self._reader.read(_path(self.fingerprint, key))
         return default if value is _MISSING else value
 
     def __getitem__(self, key: str) -> Any:
-        if (value := self._reader.read((*self.fingerprint, key))) is _MISSING:
+        if (value := self.get(key, _MISSING)) is _MISSING:
             raise KeyError(key)
         return value
 
     def __contains__(self, key: object) -> bool:
-        return self._reader.read((*self.fingerprint, key)) is not _MISSING
+        return self._reader.read(_path(self.fingerprint, key)) is not _MISSING
 
     def __call__(self, *args: Hashable, **named: Hashable) -> Any:
-        return self._reader.read((*self.fingerprint, (args, tuple(named.items()))))
+        return self._reader.read(_path(self.fingerprint, (args, tuple(named.items()))))
 
     def __bool__(self) -> bool:
         self._reader.read(self.fingerprint)
-        return bool(self.unwatched)
+        return bool(self._value)
 
     def __iter__(self) -> Iterator[str]:
         yield from self.whole()
@@ -139,4 +160,4 @@ class Watched(Mapping[str, Any]):
         return str(self.whole())
 
     def whole(self) -> Any:
-        return self._reader.read((*self.fingerprint, _WHOLE))
+        return self._reader.read(_path(self.fingerprint, _WHOLE))

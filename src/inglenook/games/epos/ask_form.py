@@ -4,6 +4,7 @@ import re
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Choices
+from inglenook.engine.once import unless_changed
 from inglenook.engine.view import View
 from inglenook.games.epos.attributes import label
 from inglenook.games.epos.labels import difficulty_label
@@ -55,6 +56,12 @@ class AskForm(View):
 
 def form(seen: Seen, choices: Choices) -> AskForm:
     """For a table that has a party."""
+    return unless_changed(
+        lambda: _form(seen, choices), seen.characters, seen.rules, *choices.items()
+    )
+
+
+def _form(seen: Seen, choices: Choices) -> AskForm:
     party = [each for each in seen.characters.values() if not each.npc]
     picked = [each.id for each in party if each.id in choices.get("who", "").split(",")]
     everyone = [each.id for each in party if not each.elsewhere] or [each.id for each in party]

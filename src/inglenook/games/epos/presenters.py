@@ -16,6 +16,8 @@ LISTED = ("verdict", "untold", "awaited", "dying", "award")
 
 
 class Desk(View):
+    lively = True
+
     prompt: SerializeAsAny[Prompt] | None
     others: list[SerializeAsAny[Prompt]]
 

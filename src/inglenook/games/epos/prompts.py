@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from inglenook.engine.once import unless_changed
 from inglenook.engine.prompts import Prompt
 from inglenook.engine.seat import TableSeat
 from inglenook.games.epos import award_prompts, skill_prompts, wound_prompts
@@ -15,7 +16,7 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
 
 def _for_a_player(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """What the GM asks for comes first, since the round may hang on it."""
-    held = [each for each in state.seen if each.seat == seat.id]
+    held = [each for each in state.characters.values() if each.seat == seat.id and not each.hidden]
     yield from skill_prompts.requests_of(state, held)
     yield from combat_prompts.for_a_player(state, held)
     yield from award_prompts.prompts(state, seat)
@@ -28,6 +29,10 @@ def _for_a_player(state: State, seat: TableSeat) -> Iterator[Prompt]:
 def _for_the_gm(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """What waits on the GM comes before what waits on the players, and ordinary tests last."""
     yield from combat_prompts.for_the_gm(state)
+    yield from unless_changed(lambda: [*_besides_fighting(state, seat)], *state.all_but_the_rounds)
+
+
+def _besides_fighting(state: State, seat: TableSeat) -> Iterator[Prompt]:
     yield from skill_prompts.verdicts(state, ordinary=False)
     yield from wound_prompts.dying(state)
     yield from skill_prompts.requests(state)

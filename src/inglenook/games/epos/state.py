@@ -93,6 +93,12 @@ class State(state.State[Sheet, Character, Request]):
     def round(self) -> Round | None:
         return Round(self.fight, self.characters, self.rules) if self.fight else None
 
+    @property
+    def all_but_the_rounds(self) -> tuple[object, ...]:
+        """For `unless_changed`: all of the state, but of a fight only whether one is on."""
+        rest = [it for name, it in vars(self).items() if name not in ("characters", "fight")]
+        return self.characters, self.fight is None, *rest
+
     def terms_of(self, group: str | None) -> list[Terms]:
         """The terms of every test in a group, thrown or not."""
         tests: list[Request | Thrown] = [*self.requests.values(), *self.untold.values()]

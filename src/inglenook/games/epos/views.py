@@ -2,7 +2,7 @@
 
 from inglenook.dice import open_odds
 from inglenook.engine.game import Views
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.table_view import CharacterView, TableView
 from inglenook.engine.view import Flat, View, withheld
@@ -81,7 +81,10 @@ class Untold(View):
     verdict: Verdict | None
 
 
-class EposView(GrowthView):
+class EposView(Flat):
+    inline = ("growth",)
+
+    growth: GrowthView
     fight: FightView | None
     untold: list[Untold] | None = withheld()
     """For the GM."""
@@ -91,6 +94,7 @@ class EposView(GrowthView):
 
 Seen = TableView[Sheet, HouseRules, Glance, Numbers, Asked, EposView]
 SeenCharacter = CharacterView[Sheet, Glance, Numbers]
+Cast = dict[str, SeenCharacter]
 
 
 def glance(state: State, character: Character) -> Glance:
@@ -173,7 +177,7 @@ def chance_of(request: Request, value: int) -> float | None:
 def table(state: State, seat: TableSeat) -> EposView:
     round = settled_round(state)
     return EposView(
-        **dict(growth(state, seat)),
+        growth=unless_changed(lambda: growth(state, seat), *state.all_but_the_rounds, seat.id),
         fight=fight(round, seat) if round else None,
         untold=[_untold(each) for each in state.untold.values()] if seat.is_gm else None,
         beaten=beaten_foes(state) if seat.is_gm else None,

@@ -18,6 +18,7 @@ from inglenook.engine.state import AnyState
 from inglenook.games import GAMES
 from inglenook.messages import _, briefly, plural, sentences
 from inglenook.store import formats
+from inglenook.table import excerpts
 from inglenook.table.archives import picture_files
 from inglenook.table.archives.layout import (
     BESIDE,
@@ -147,7 +148,7 @@ class Archive:
     def _look_from_every_seat(self) -> None:
         seats = {each.id: each.seat for each in self.campaign.seats}
         try:
-            shared = views.SharedViews(self.game, self.state)
+            shared = views.SharedViews(self.game, excerpts.shared(self.state))
             for seat in seats.values():
                 views.view(shared, seat, views.Outside(seats)).plain()
         except Exception as error:  # a game's views trust the state that its rules left

@@ -9,7 +9,7 @@ from inglenook.engine.story import SPOKEN, Line
 from inglenook.messages import _, listed
 from inglenook.store.channels import OF_A_PAGE, Channel, Piece
 from inglenook.table.discord import wording
-from inglenook.table.story import Heard
+from inglenook.table.heard import Heard
 from inglenook.table.transaction import Transaction
 
 BATCH = 100  # entries read at once
@@ -42,7 +42,7 @@ def news(transaction: Transaction, channel: Channel, link: str) -> Unposted:
 
 def _lines(transaction: Transaction, seqs: list[int]) -> Iterator[Piece]:
     for told in transaction.journal.told([ALL], seqs):
-        for heard in Heard(transaction, EVERY_PLAYER, told).lines:
+        for heard in Heard(transaction.record, EVERY_PLAYER, told).lines:
             line, seq = Line(**heard.plain()), told.entry.seq
             for text in wording.split(wording.written(line)):
                 yield Piece(text, seq, line.kind in SPOKEN or _quotes_a_page(line))

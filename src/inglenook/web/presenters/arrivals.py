@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from inglenook.engine.entry_view import LineView
 from inglenook.engine.seat import ALL
-from inglenook.table.story import Heard
+from inglenook.table.heard import Heard
 from inglenook.web.presenters.dice import beats, faces_in
 from inglenook.web.presenters.entries import is_by_a_foe, is_rescue, mood_of
 from inglenook.web.presenters.news import NewsReader

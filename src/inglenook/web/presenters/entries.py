@@ -1,6 +1,7 @@
 """One entry of the story, as a page shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup, escape
@@ -11,7 +12,9 @@ from inglenook.engine.entry_view import LineView
 from inglenook.engine.faces import PERSON
 from inglenook.engine.seat import ALL
 from inglenook.engine.story import SPOKEN, Line
-from inglenook.table.story import Heard
+from inglenook.languages import Language
+from inglenook.messages import language
+from inglenook.table.heard import Heard, Share
 from inglenook.web.presenters.dice import climb
 from inglenook.web.presenters.formats import opening_of
 
@@ -83,45 +86,63 @@ class ShownLine:
         return marked(text, self.search)
 
 
-class EntryRow(NamedTuple):
-    """All but its fields is worked out only if it is drawn."""
-
-    entry: Heard
+class ShownLines(NamedTuple):
+    share: Share
     faces: Faces
-    is_last_step: bool
-    search: str = ""
-
-    @property
-    def fingerprint(self) -> tuple[object, ...]:
-        return self.entry.fingerprint, self.faces, self.is_last_step, self.search
+    search: str
 
     @property
     def lines(self) -> list[ShownLine]:
-        return [ShownLine(each, self.faces, self.search) for each in self.entry.lines]
+        return [ShownLine(each, self.faces, self.search) for each in self.share.lines]
+
+
+@dataclass(slots=True)
+class EntryRow:
+    """Seats whose rows look alike share one drawing. Its lines are read only if it is drawn."""
+
+    seq: int
+    undone: bool
+    can_undo: bool
+    is_last_step: bool
+    shown: ShownLines
+    fingerprint: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        marks = self.undone, self.can_undo, self.is_last_step
+        self.fingerprint = hash((self.seq, marks, self.shown))
 
     @property
     def opening(self) -> str:
-        return opening_of(self.entry.lines[0].text, 60)
+        return opening_of(self._lines[0].text, 60)
 
     @property
     def previous(self) -> int:
-        return self.entry.seq - 1
+        return self.seq - 1
 
     @property
     def handed_page(self) -> str | None:
         """The page that the entry tells of, if it has been shared."""
-        handed = (line.topic for line in self.entry.lines if line.news == "handout")
-        return None if self.entry.undone else next(handed, None)
+        handed = (line.topic for line in self._lines if line.news == "handout")
+        return None if self.undone else next(handed, None)
 
     @property
     def has_dice(self) -> bool:
-        return any(line.dice for line in self.entry.lines)
+        return any(line.dice for line in self._lines)
 
     @property
     def undone_at_once(self) -> bool:
         """A seat's last step has an Undo of its own. Rolls and words are undone in a panel."""
-        is_plain = not any(line.kind in ("roll", *SPOKEN) for line in self.entry.lines)
-        return self.entry.can_undo and self.is_last_step and is_plain
+        return self.is_last_step and not any(it.kind in ("roll", *SPOKEN) for it in self._lines)
+
+    @property
+    def _lines(self) -> list[LineView]:
+        return self.shown.share.lines
+
+
+@lru_cache(4096)
+def entry_row(entry: Heard, faces: Faces, search: str = "", is_last: bool = False) -> EntryRow:
+    shown = ShownLines(entry.share, faces, search)
+    return EntryRow(entry.seq, entry.undone, entry.can_undo, is_last and entry.can_undo, shown)
 
 
 Mood = Literal["", "epic", "dire"]
@@ -180,7 +201,12 @@ def own_roll_besides(entry: Heard | None, topic: str) -> LineView | None:
 
 def spoken(entry: Heard) -> str:
     """What a screen reader says when the entry arrives."""
-    return opening_of(". ".join(str(Line(**dict(line))) for line in entry.lines), 300)
+    return _spoken(entry.share, language())
+
+
+@lru_cache(16)
+def _spoken(share: Share, _language: Language) -> str:
+    return opening_of(". ".join(str(Line(**vars(line))) for line in share.lines), 300)
 
 
 def marked(text: str, search: str) -> str:

@@ -11,7 +11,7 @@ from inglenook.engine.seat import EVERY_PLAYER
 from inglenook.engine.solo.answers import LIKELIHOOD_LABELS, SIDES
 from inglenook.engine.state import AnyState, HouseRules
 from inglenook.messages import Message
-from inglenook.table.story import Heard
+from inglenook.table.heard import Heard
 from inglenook.web.presenters.passages import Passage, Source, passage, targets
 
 

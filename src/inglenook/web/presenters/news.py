@@ -3,13 +3,14 @@
 This looks through a seat's newest entries at every tap, so it puts none of them into words.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from inglenook.engine.faces import ALLY
 from inglenook.engine.model import Values
 from inglenook.engine.seat import GM
 from inglenook.engine.story import SPOKEN
-from inglenook.table.story import Heard
+from inglenook.table.heard import Heard
 
 LETTERS = ("whisper", "handout")
 """These wait to be read. Other news passes once the seat plays on."""
@@ -60,9 +61,44 @@ class Happening(NamedTuple):
         return self.lines[0]["news"] in LETTERS
 
 
+class Bearing(NamedTuple):
+    """How one entry bears on a seat's news."""
+
+    spoken: bool
+    closes: bool
+    """Whether it lets all older news pass but letters."""
+    overtakes: bool
+    friend_rolls: bool = False
+    fills_the_notebook: bool = False
+    happening: Happening | None = None
+    whispers: tuple[Values, ...] = ()
+    """The seat's own."""
+
+
+@lru_cache(4096)
+def _bearing(entry: Heard, reader: NewsReader) -> Bearing:
+    lines = entry.stored
+    spoken = any(line["kind"] in SPOKEN for line in lines)
+    if entry.yours:
+        plays_on = any(line["kind"] not in SPOKEN for line in lines)
+        whispers = tuple(line for line in lines if line.get("news") == "whisper")
+        return Bearing(spoken, closes=plays_on, overtakes=plays_on, whispers=whispers)
+    mine = [line for line in lines if line.get("news") and reader.is_touched_by(line)]
+    rolls = [line for line in lines if line["kind"] == "roll"]
+    news = [line for line in mine if not _has_a_card(line)]
+    is_called = any(line["news"] in (*CALLS, "experience") for line in mine)
+    return Bearing(
+        spoken,
+        closes=any(line["kind"] == "scene" or line.get("news") == "recap" for line in lines),
+        overtakes=is_called or (reader.seat == GM and bool(rolls)),
+        friend_rolls=any(each.get("colour", 0) not in (0, ALLY) for each in rolls),
+        fills_the_notebook=any(it["news"] == "handout" or _names(it, "thing") for it in mine),
+        happening=Happening(entry.seq, entry.time, news) if news else None,
+    )
+
+
 class Lately:
     def __init__(self, latest: list[Heard], reader: NewsReader) -> None:
-        self._reader = reader
         self.happenings: list[Happening] = []
         """The oldest first."""
         self.overtaken = 0
@@ -71,57 +107,34 @@ class Lately:
         """The entries that each tab has to be read, and the seat's own last deed and words."""
         self.marks["from"] = latest[0].seq if latest else 0
         for entry in latest:
-            if entry.undone:
-                continue
-            if entry.yours:
-                self._plays_on(entry)
-            else:
-                self._hears(entry)
+            if not entry.told.undone:
+                self._takes_in(entry, _bearing(entry, reader))
 
-    def _plays_on(self, entry: Heard) -> None:
-        self.marks["acted"] = entry.seq
-        for line in entry.stored:
-            if line["kind"] in SPOKEN:
-                self.marks["spoke"] = entry.seq
-            else:
-                self.overtaken = entry.seq
-                self._let_pass()
-            if line.get("news") == "whisper":
-                self.happenings = [it for it in self.happenings if not _answers(line, it)]
-
-    def _hears(self, entry: Heard) -> None:
-        mine, is_spoken = [], False
-        for line in entry.stored:
-            kind, news = line["kind"], line.get("news")
-            is_spoken |= kind in SPOKEN
-            if news and self._reader.is_touched_by(line):
-                mine.append(line)
-            if kind == "scene" or news == "recap":
-                self._let_pass()
-            elif kind == "roll" and self._is_pushed_aside(line, entry.time):
-                self.overtaken = entry.seq
-        if is_spoken:
-            self.marks["story"].append(entry.seq)
-        if mine:
-            self._takes_in(entry, mine)
-
-    def _takes_in(self, entry: Heard, mine: list[Values]) -> None:
-        if any(line["news"] == "handout" or _names(line, "thing") for line in mine):
-            self.marks["notebook"].append(entry.seq)
-        if any(line["news"] in (*CALLS, "experience") for line in mine):
+    def _takes_in(self, entry: Heard, bearing: Bearing) -> None:
+        if self.happenings:
+            self._moves_on(entry, bearing)
+        if bearing.overtakes:
             self.overtaken = entry.seq
-        if news := [line for line in mine if not _has_a_card(line)]:
-            self.happenings.append(Happening(entry.seq, entry.time, news))
+        if bearing.happening:
+            self.happenings.append(bearing.happening)
+        if bearing.fills_the_notebook:
+            self.marks["notebook"].append(entry.seq)
+        if entry.yours:
+            self.marks["acted"] = entry.seq
+            if bearing.spoken:
+                self.marks["spoke"] = entry.seq
+        elif bearing.spoken:
+            self.marks["story"].append(entry.seq)
 
-    def _is_pushed_aside(self, roll: Values, time: float) -> bool:
+    def _moves_on(self, entry: Heard, bearing: Bearing) -> None:
         """A player would rather know of their wound than of the next foe's roll."""
-        if self._reader.seat == GM:
-            return True
-        is_stale = bool(self.happenings) and time > self.happenings[-1].time + GRACE
-        return is_stale and roll.get("colour", 0) not in (0, ALLY)
-
-    def _let_pass(self) -> None:
-        self.happenings = [each for each in self.happenings if each.is_a_letter]
+        if bearing.closes:
+            self.happenings = [each for each in self.happenings if each.is_a_letter]
+        for whisper in bearing.whispers:
+            self.happenings = [each for each in self.happenings if not _answers(whisper, each)]
+        is_stale = bool(self.happenings) and entry.time > self.happenings[-1].time + GRACE
+        if is_stale and bearing.friend_rolls:
+            self.overtaken = entry.seq
 
 
 def _answers(whisper: Values, happening: Happening) -> bool:

@@ -3,23 +3,27 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic_core import to_json
+
 from inglenook.engine import dumps
+from inglenook.engine.dumps import Dump
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.model import Values
-from inglenook.engine.once import cached_property
+from inglenook.engine.once import cached_property, once, unless_changed
 from inglenook.engine.state import AnyState
-from inglenook.engine.table_view import AnyView
+from inglenook.engine.table_view import AnyView, Cast
 from inglenook.engine.view import View
 from inglenook.games import GAMES
 from inglenook.messages import Message, _
 from inglenook.table import forecasts
 from inglenook.table.campaigns import Member
+from inglenook.table.heard import Heard
 from inglenook.table.looks import Looks
 from inglenook.table.notebook import rollables
-from inglenook.table.story import Heard, latest
+from inglenook.table.story import latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import evenings, in_play, scenes
-from inglenook.web.presenters.entries import Speaker
+from inglenook.web.presenters.entries import Faces, Speaker
 from inglenook.web.presenters.news import Lately, NewsReader
 from inglenook.web.presenters.notebook import Looking, Pane
 from inglenook.web.presenters.now import Now, now
@@ -76,12 +80,7 @@ class SeatPage:
 
     @cached_property
     def story(self) -> ShownStory:
-        photos = _photos(self.seen)
-        worn = frozenset(
-            Speaker(id, each.name, each.colour, each.face, photos.get(id))
-            for id, each in self.seen.characters.items()
-            if each.portrait or not each.npc
-        )
+        worn = _faces(self.seen.characters, _pictures(self.seen))
         return read(self.member, self._newest, self._paging, worn)
 
     @property
@@ -109,7 +108,6 @@ class SeatPage:
             "held": self.held,
             "me": self.me,
             "story": self.story,
-            "latest": self.story.latest,
             "last_roll": self.story.last_roll,
             "staged": self.staged,
             "pictures": _pictures(self.seen),
@@ -122,10 +120,9 @@ class SeatPage:
     @cached_property
     def view(self) -> Values:
         """As the API gives it, and with the address of each portrait as its character's `photo`."""
-        view = dumps.plain(self.seen)
-        for id, photo in _photos(self.seen).items():
-            view["characters"][id] = view["characters"][id] | {"photo": photo}
-        return view
+        view, photos = dumps.dump(self.seen), _photos(self.seen.characters, _pictures(self.seen))
+        pictured = {id: Dump(view["characters"][id], photo=it) for id, it in photos.items()}
+        return view | {"characters": view["characters"] | pictured} if photos else view
 
     def presented(self, name: str, **more: str) -> Any:
         """What the game works out for the template that asks for it by this name."""
@@ -163,6 +160,15 @@ class SeatPage:
         return Lately([] if is_watching else self._newest, self.reader)
 
     @property
+    def marks(self) -> str:
+        return to_json(self.lately.marks).decode()
+
+    @property
+    def title(self) -> str:
+        """For the browser's tab."""
+        return " · ".join(filter(None, [self._now["headline"], self.seen.name, "Inglenook"]))
+
+    @cached_property
     def _now(self) -> Now:
         told, is_gm = Teller(self.game, self.seen, self.story.faces).told, self.member.seat.is_gm
         return now(self.view["prompts"], self.choices, self.lately, told, is_gm=is_gm)
@@ -176,7 +182,7 @@ class SeatPage:
     @property
     def party_by_name(self) -> list[Values]:
         """For a part that lists them, and need not be drawn again when one of them is hurt."""
-        return [{"id": each["id"], "name": each["name"]} for each in self.party]
+        return _by_name(self.seen.characters)
 
     @property
     def awaited(self) -> set[str | None]:
@@ -207,7 +213,7 @@ class SeatPage:
 
     @property
     def picks(self) -> list[Pick]:
-        return list(picks(self.seen, _photos(self.seen)))
+        return list(picks(self.seen, _photos(self.seen.characters, _pictures(self.seen))))
 
     @property
     def is_new(self) -> bool:
@@ -289,6 +295,9 @@ class SeatPage:
     @cached_property
     def forecast_digest(self) -> str | None:
         """It changes with all that the forecast depends on. None if there is no forecast."""
+        return unless_changed(self._digest, self.seen.characters, self.seen.rules, self.unlisted)
+
+    def _digest(self) -> str | None:
         line_up = forecasts.line_up(self.view) if self.game.tactics else None
         if line_up is None or line_up.question is None:
             return None
@@ -296,9 +305,24 @@ class SeatPage:
         return None if is_ambush and self.unlisted else line_up.digest
 
 
+@once
+def _by_name(cast: Cast) -> list[Values]:
+    return [Dump(id=id, name=each.name) for id, each in cast.items() if not each.npc]
+
+
 def _pictures(view: AnyView) -> str:
     return pictures_at(view.id, view.you.role == "screen")
 
 
-def _photos(view: AnyView) -> dict[str, str]:
-    return {id: _pictures(view) + it.portrait for id, it in view.characters.items() if it.portrait}
+@once
+def _photos(cast: Cast, pictures: str) -> dict[str, str]:
+    return {id: pictures + each.portrait for id, each in cast.items() if each.portrait}
+
+
+@once
+def _faces(cast: Cast, pictures: str) -> Faces:
+    return frozenset(
+        Speaker(id, each.name, each.colour, each.face, _photos(cast, pictures).get(id))
+        for id, each in cast.items()
+        if each.portrait or not each.npc
+    )

@@ -1,23 +1,22 @@
 """The part of the story that a page shows."""
 
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from datetime import date
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from inglenook import limits
 from inglenook.engine.entry_view import LineView
 from inglenook.engine.once import cached_property
 from inglenook.engine.story import News
-from inglenook.messages import Message
 from inglenook.table import story
 from inglenook.table.campaigns import Member
-from inglenook.table.chronicle import evenings
-from inglenook.table.story import Heard
+from inglenook.table.chronicle import BREAK
+from inglenook.table.heard import Heard
 from inglenook.table.transaction import LATEST
-from inglenook.web.presenters.entries import EntryRow, Faces, roll_in
+from inglenook.web.presenters.entries import EntryRow, Faces, entry_row, roll_in
 
 SHOWN = LATEST - 1  # entries
-STRETCH = 6  # entries
 TOGETHER = 15  # seconds
 BREAKS = {"scene", "heading"}
 
@@ -42,6 +41,16 @@ AT_THE_END = Paging()
 class Answered(NamedTuple):
     seq: int
     line: LineView
+
+
+class Evening(NamedTuple):
+    begins: int
+    day: date
+    rows: list[EntryRow]
+
+    @property
+    def fingerprint(self) -> tuple[object, ...]:
+        return self.day, *[each.fingerprint for each in self.rows]
 
 
 def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "ShownStory":
@@ -98,20 +107,20 @@ class ShownStory:
         return self.latest[-1].seq if self.latest else None
 
     @property
-    def rows(self) -> list[tuple[Message | None, EntryRow]]:
-        """Each after the name of the day, if it begins an evening."""
-        days = evenings([each.time for each in self.shown])
-        return list(zip(days, self.rows_of(self.shown, self.search), strict=True))
-
-    @property
-    def stretches(self) -> list[list[tuple[Message | None, EntryRow]]]:
-        """The rows, cut at fixed places, so that a new entry changes only the first and last."""
-        return [[*rows] for _, rows in groupby(self.rows, lambda it: it[1].entry.seq // STRETCH)]
+    def evenings(self) -> list[Evening]:
+        shown, faces, search, last = self.shown, self.faces, self.search, _last_step(self.shown)
+        rows = [entry_row(each, faces, search, each is last) for each in shown]
+        starts = [n for n in range(1, len(shown)) if shown[n].time - shown[n - 1].time > BREAK]
+        return [
+            Evening(shown[start].seq, date.fromtimestamp(shown[start].time), rows[start:end])
+            for start, end in (pairwise([0, *starts, len(shown)]) if shown else ())
+        ]
 
     @property
     def just_now(self) -> list[EntryRow]:
         """The newest first."""
-        return self.rows_of(self.latest)[:-4:-1]
+        last = _last_step(self.latest)
+        return [entry_row(each, self.faces, "", each is last) for each in self.latest[:-4:-1]]
 
     @property
     def announced(self) -> list[Heard]:
@@ -149,6 +158,10 @@ class ShownStory:
         told = (Answered(entry.seq, line) for entry in since for line in entry.lines)
         return next((each for each in told if each.line.news == "oracle"), None)
 
+    def is_by_hand(self, seq: int) -> bool:
+        """Whether the roll in that entry was thrown by hand, if it is among the latest."""
+        return any(roll_in(each).shown.line.by_hand for each in self.latest if each.seq == seq)
+
     def own_roll(self, news: News, character: str) -> Heard | None:
         """The newest of the seat's own rolls that is such news of this character."""
         own = (
@@ -159,13 +172,13 @@ class ShownStory:
         )
         return next(own, None)
 
-    def rows_of(self, entries: list[Heard], search: str = "") -> list[EntryRow]:
-        last = next((it for it in reversed(entries) if it.can_undo or it.yours), None)
-        return [EntryRow(each, self.faces, each is last, search) for each in entries]
-
-    @property
+    @cached_property
     def _standing(self) -> list[Heard]:
-        return [each for each in self.latest if not each.undone]
+        return [each for each in self.latest if not each.told.undone]
+
+
+def _last_step(entries: list[Heard]) -> Heard | None:
+    return next((it for it in reversed(entries) if it.can_undo or it.yours), None)
 
 
 def _goes_on(entry: Heard) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from inglenook.engine.game import Choices
+from inglenook.engine.once import unless_changed
 from inglenook.engine.table_view import AnyCharacterView, AnyView
 from inglenook.engine.view import View
 from inglenook.games.buddies.presenters.common import aptitude_of, own
@@ -42,6 +43,12 @@ class AskForm(View):
 
 
 def ask(view: AnyView, choices: Choices) -> AskForm:
+    return unless_changed(
+        lambda: _form(view, choices), view.characters, view.rules, *choices.items()
+    )
+
+
+def _form(view: AnyView, choices: Choices) -> AskForm:
     party = [each for each in view.characters.values() if not each.npc]
     foes = [each for each in view.characters.values() if _can_oppose(each)]
     who = next((each for each in party if each.id == choices.get("who")), None)
@@ -79,7 +86,7 @@ def _talent(
     foe: AnyCharacterView | None,
     picked: str,
 ) -> TalentPick:
-    rows = [own(view).rows[str(aptitude_of(each, talent))] for each in asked]
+    rows = [own(view).reference.rows[str(aptitude_of(each, talent))] for each in asked]
     opposing = aptitude_of(foe, talent) if foe else None
     chances = [row.against[opposing] if opposing else row.wins for row in rows] or [0]
     return TalentPick(

@@ -105,7 +105,7 @@ def _rivals(view: AnyView, attempt: AttemptView) -> Iterator[Rival]:
     for each in sorted(view.characters.values(), key=lambda each: not each.npc):
         aptitude = aptitude_of(each, attempt.talent)
         if aptitude and each.id != attempt.character and not (each.hidden or each.glance.out):
-            yield _rival(attempt, each, own(view).rows[aptitude].wins)
+            yield _rival(attempt, each, own(view).reference.rows[aptitude].wins)
 
 
 def _rival(attempt: AttemptView, rival: AnyCharacterView, chance: float) -> Rival:

@@ -3,13 +3,15 @@
 from itertools import islice
 
 from inglenook.engine.game import Choices
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, offer
 from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
-from inglenook.games.buddies.presenters.common import is_gm, is_hero, own, short
+from inglenook.games.buddies.presenters.common import is_gm, is_hero, own
 from inglenook.games.buddies.prompts.turns import TurnPrompt
 from inglenook.games.buddies.rolls.actions import RollTalent
+from inglenook.games.buddies.views.characters import Glance
 from inglenook.games.buddies.views.turns import TurnView
 from inglenook.messages import Message, _, joined, verbatim
 
@@ -22,6 +24,8 @@ class Chip(View):
 
 class Strip(View):
     """From the present turn on, so that what matters is in sight however long the round is."""
+
+    lively = True
 
     coming: list[Chip]
     over: list[Chip]
@@ -82,16 +86,20 @@ def sides(view: AnyView, choices: Choices) -> Sides | None:
 
 
 def _chip(view: AnyView, turn: TurnView, you: str | None) -> Chip:
+    return _chip_of(view.characters[turn.character].glance, turn.character == you, turn)
+
+
+@once
+def _chip_of(glance: Glance, is_you: bool, turn: TurnView) -> Chip:
     return Chip(
-        name=_("You") if turn.character == you else verbatim(short(view, turn.character)),
+        name=_("You") if is_you else verbatim(glance.short),
         now=turn.now,
-        skips=_skips(view, turn.character) if turn.skips else None,
+        skips=_skips(glance) if turn.skips else None,
     )
 
 
-def _skips(view: AnyView, id: str) -> Message | None:
-    reason = view.characters[id].glance.skip
-    return _("Skips: {reason}", reason=reason) if reason else None
+def _skips(glance: Glance) -> Message | None:
+    return _("Skips: {reason}", reason=glance.skip) if glance.skip else None
 
 
 def steering(view: AnyView, choices: Choices) -> Steering:
@@ -132,4 +140,4 @@ def _standing(view: AnyView, id: str) -> Message | None:
     character, place = view.characters[id], own(view).party_order.get(id)
     hidden = _("Hidden: no turn until revealed") if character.hidden else None
     tied = _("Tied with the one above") if place and place.tied else None
-    return joined([character.glance.status, hidden, _skips(view, id), tied])
+    return joined([character.glance.status, hidden, _skips(character.glance), tied])

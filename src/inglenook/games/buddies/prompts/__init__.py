@@ -15,9 +15,9 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     yield from fails.helping(state, seat, reach.present)
     yield from requests.to_answer(state, seat)
     yield from at_hand.resting(state, seat)
-    yield from _newest_first(state, seat, reach)
+    yield from (waiting := _newest_first(state, seat, reach))
     yield from rolls.at_hand(state, seat, reach.present)
-    yield from proposals.clearing(state, seat, reach)
+    yield from proposals.clearing(waiting)
     yield from at_hand.prompts(state, seat)
 
 

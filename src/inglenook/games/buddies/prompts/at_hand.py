@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from inglenook import limits
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
@@ -27,7 +27,12 @@ from inglenook.games.buddies.views.turns import is_won
 from inglenook.messages import Message, _
 
 
-def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
+def prompts(state: State, seat: TableSeat) -> list[Prompt]:
+    terms = state.characters, state.rules, state.requests, state.resting, state.encounter is None
+    return unless_changed(lambda: [*_prompts(state, seat)], *terms, seat.id)
+
+
+def _prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     for each in state.party:
         if each.seat == seat.id:
             yield _talents(each, state.rules)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
@@ -38,8 +39,13 @@ def plays_several(state: State, seat: TableSeat) -> bool:
     return sum(each.seat == seat.id for each in state.party) > 1
 
 
-def actions(character: Character, rules: HouseRules) -> Iterator[Offer]:
+@once
+def actions(character: Character, rules: HouseRules) -> list[Offer]:
     """Each Talent, or the one Aptitude of an NPC without any; and each Epic Skill."""
+    return [*_actions(character, rules)]
+
+
+def _actions(character: Character, rules: HouseRules) -> Iterator[Offer]:
     id, unable = character.id, bar_to_acting(character)
     for talent in character.talents:
         label = _("Roll {talent}", talent=TALENT_LABELS[talent])

@@ -1,7 +1,9 @@
 """What a roll leaves waiting, and what may still be made of it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
+from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.prompts import fails, proposals
@@ -10,12 +12,11 @@ from inglenook.games.buddies.rolls.actions import Oppose, bar_to_opposing
 from inglenook.games.buddies.rolls.attempts import help_for, on_this_turn, result
 from inglenook.games.buddies.rolls.eligibility import volunteer_for
 from inglenook.games.buddies.rolls.fate import EpicRoll, bar_to_epic_roll
-from inglenook.games.buddies.rolls.moment import Reach, entry_of, last_stirred
+from inglenook.games.buddies.rolls.moment import Reach, last_stirred
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, wins
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.characters import short
 from inglenook.games.buddies.views.moment import deed
-from inglenook.games.buddies.views.proposal import reactions_to
 from inglenook.messages import _
 
 OPPONENTS = 6  # on offer; the roll's panel has them all
@@ -32,12 +33,13 @@ def _of_the_moment(state: State, seat: TableSeat, attempt: Attempt) -> Iterator[
     entry, character = last_stirred(state, attempt), state.characters[attempt.character]
     if character.played_by(seat) and fails.can_be_saved(state, attempt):
         offers = [*fails.hopes(state, seat, attempt), *_epic_rolls(state, seat, attempt)]
-        pressing = bool(volunteer_for(state, attempt)) or _holds_up(state, seat, attempt)
+        holds_up = attempt.id in _fresh(state) or _is_hurried(state, seat)
+        pressing = holds_up or bool(volunteer_for(state, attempt))
         yield Dated(entry, _about(state, attempt, "fail", offers), pressing)
     elif invitation := fails.buddy_offer(state, seat, attempt):
         yield Dated(entry, invitation)
     elif _has_own_epic(state, seat, attempt):
-        yield Dated(entry, _outcome(state, seat, attempt, "epic"), _is_fresh(state, attempt))
+        yield Dated(entry, _outcome(state, seat, attempt, "epic"), attempt.id in _fresh(state))
 
 
 def _has_own_epic(state: State, seat: TableSeat, attempt: Attempt) -> bool:
@@ -46,25 +48,21 @@ def _has_own_epic(state: State, seat: TableSeat, attempt: Attempt) -> bool:
 
 
 def _proposed(state: State, seat: TableSeat, reach: Reach) -> Iterator[Dated]:
-    for attempt in (*reach.present, *reach.earlier):
-        pressing = _holds_up(state, seat, attempt)
-        entry = last_stirred(state, attempt)
-        if prompt := proposals.blow(state, attempt):
-            reactions = (entry_of(each.id) for each in reactions_to(state, attempt))
-            yield Dated(max([entry, *reactions]), prompt, pressing)
-        epic = [*_epic_rolls(state, seat, attempt)] if attempt in reach.present else []
-        for award in proposals.awards(state, attempt, epic):
-            yield Dated(entry, award, pressing)
-
-
-def _is_fresh(state: State, attempt: Attempt) -> bool:
-    return any(on_this_turn(state, each) for each in (attempt, *help_for(state, attempt)))
-
-
-def _holds_up(state: State, seat: TableSeat, attempt: Attempt) -> bool:
     """When a player has passed the turn on, the Storyteller may not be done with the last."""
-    hurried = seat.is_gm and state.encounter is not None and state.encounter.hurried
-    return hurried or _is_fresh(state, attempt)
+    present = (proposals.of(state, it, [*_epic_rolls(state, seat, it)]) for it in reach.present)
+    left = chain(*present, proposals.left_by(state, reach.earlier))
+    hurried, fresh = _is_hurried(state, seat), _fresh(state)
+    return (Dated(entry, prompt, hurried or prompt.attempt in fresh) for entry, prompt in left)
+
+
+@once
+def _fresh(state: State) -> set[str]:
+    """The ids of the Actions that were rolled or helped on this turn."""
+    return {each.helps or each.id for each in on_this_turn(state)}
+
+
+def _is_hurried(state: State, seat: TableSeat) -> bool:
+    return seat.is_gm and state.encounter is not None and state.encounter.hurried
 
 
 def latest_result(state: State, seat: TableSeat, present: Sequence[Attempt]) -> Dated | None:
@@ -72,7 +70,7 @@ def latest_result(state: State, seat: TableSeat, present: Sequence[Attempt]) -> 
     found = (
         Dated(last_stirred(state, each), _outcome(state, seat, each, "result"))
         for each in present[:1]
-        if _is_fresh(state, each) and _concerns(state, seat, each)
+        if each.id in _fresh(state) and _concerns(state, seat, each)
     )
     return next(found, None)
 

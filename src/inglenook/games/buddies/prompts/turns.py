@@ -76,7 +76,7 @@ def _in_hand(acting: Character) -> Message | None:
 def _ending(state: State, seat: TableSeat, encounter: Encounter) -> Offer:
     if not seat.is_gm:
         label = _("End turn")
-    elif following := next_to_act(state, encounter):
+    elif following := next_to_act(encounter, state.characters):
         label = _("Next: {name}", name=short(following.name))
     else:
         label = _("Next turn")

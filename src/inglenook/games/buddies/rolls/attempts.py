@@ -106,13 +106,13 @@ def has_acted(state: State) -> bool:
     if not (state.encounter and state.encounter.turn):
         return False
     acting = state.encounter.turn.character
-    own = (each for each in state.attempts.values() if each.character == acting)
-    actions = (each for each in own if not (each.reaction or each.helps or each.secret))
-    return any(on_this_turn(state, each) for each in actions)
+    own = (each for each in on_this_turn(state) if each.character == acting)
+    return any(not (each.reaction or each.helps or each.secret) for each in own)
 
 
-def on_this_turn(state: State, attempt: Attempt) -> bool:
-    return not attempt.past and attempt.turn == state.turn_tag
+def on_this_turn(state: State) -> list[Attempt]:
+    tag = state.turn_tag
+    return [each for each in state.attempts.values() if each.turn == tag and not each.past]
 
 
 def help_for(state: State, attempt: Attempt) -> list[Attempt]:

@@ -1,5 +1,6 @@
 """The Damage or healing that a winning Action proposes, and whom it may fall on."""
 
+from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.parts import EpicSkill
 from inglenook.games.buddies.rolls.outcomes import Outcome
@@ -16,7 +17,8 @@ def skill_of(character: Character, attempt: Attempt) -> EpicSkill | None:
 def blow_of(state: State, actor: Character, outcome: Outcome, skill: EpicSkill | None) -> Blow:
     """A skill says what it does. Any other Win is taken for an attack while a Foe is fighting."""
     amounts = {name: step.after(outcome) for name, step in state.rules.damage_table.items()}
-    fight = any(each.foe and state.takes_part(each) and not each.out for each in state.seen)
+    cast = skimmed(state.characters).values()
+    fight = any(each.foe and state.takes_part(each) and not each.out for each in cast)
     kind = skill.kind if skill else "attack" if fight else "other"
     if skill and kind != "other":
         amounts[SKILL] = state.rules.skill_damage[skill.cost]
@@ -32,5 +34,5 @@ def targets(state: State, actor: Character, kind: str) -> list[Character]:
 
 
 def in_reach(state: State) -> list[Character]:
-    """Those in the Encounter, or outside one everyone in sight."""
-    return state.characters_who(lambda each: each.at_hand)
+    """Those in the Encounter, or outside one everyone in sight. Only to be looked at."""
+    return [each for each in skimmed(state.characters).values() if each.at_hand]

@@ -1,12 +1,13 @@
 """A roll, with all that has been made of it."""
 
+from inglenook.engine.once import unless_changed
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View, withheld
 from inglenook.games.buddies.rolls import attempts, eligibility
 from inglenook.games.buddies.rolls.outcomes import Outcome, Verdict, wins
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS
-from inglenook.games.buddies.views.proposal import Proposal, proposal
+from inglenook.games.buddies.views.proposal import Proposal, bearing_on, proposal
 from inglenook.messages import Message, _, verbatim
 
 
@@ -73,9 +74,24 @@ def deed(roll: Attempt | RollView, name: str | None) -> Message:
 
 
 def attempt_view(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
+    """Who may help with a Fail depends on much, and a Win's view on little."""
+    if not wins(attempt.outcome):
+        return _attempt(state, attempt, seat)
+    terms = *bearing_on(state, attempt), seat.is_gm
+    return unless_changed(lambda: _attempt(state, attempt, seat), *terms)
+
+
+def earlier_views(state: State, earlier: list[Attempt], seat: TableSeat) -> list[AttemptView]:
+    """They wait because they have won or been helped, so nobody can help with them any more."""
+    return unless_changed(
+        lambda: [attempt_view(state, each, seat) for each in earlier], *bearing_on(state, *earlier)
+    )
+
+
+def _attempt(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
     helps = [each for each in attempts.help_for(state, attempt) if state.in_sight(each.character)]
     return AttemptView(
-        **dict(_roll(state, attempt, seat)),
+        **vars(_roll(state, attempt, seat)),
         result=attempts.result(state, attempt),
         verdict=attempts.verdict(state, attempt),
         helps=[_roll(state, each, seat) for each in helps],

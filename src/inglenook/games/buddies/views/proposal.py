@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.rolls.attempts import lands, result
@@ -29,8 +29,21 @@ class Proposal(View):
     heal: list[Target]
 
 
+def bearing_on(state: State, *rolls: Attempt) -> tuple[object, ...]:
+    """For `unless_changed`: all that these rolls' proposals depend on. Many may wait, for long."""
+    return state.characters, state.rules, state.encounter is None, *rolls, *_answers(state)
+
+
 @once
+def _answers(state: State) -> list[Attempt]:
+    return [each for each in state.attempts.values() if each.helps or each.reaction]
+
+
 def proposal(state: State, attempt: Attempt) -> Proposal | None:
+    return unless_changed(lambda: _proposal(state, attempt), *bearing_on(state, attempt))
+
+
+def _proposal(state: State, attempt: Attempt) -> Proposal | None:
     if not lands(state, attempt):
         return None
     actor = state.characters[attempt.character]

@@ -1,12 +1,13 @@
 """What a table of Epic Buddies has going on."""
 
 from inglenook.engine.seat import TableSeat
-from inglenook.engine.view import View, withheld
+from inglenook.engine.view import Flat, View, withheld
 from inglenook.games.buddies.encounters.order import in_order
 from inglenook.games.buddies.rolls.moment import in_reach_of
 from inglenook.games.buddies.state import Request, State
-from inglenook.games.buddies.views import reference, turns
-from inglenook.games.buddies.views.moment import AttemptView, attempt_view
+from inglenook.games.buddies.views import turns
+from inglenook.games.buddies.views.moment import AttemptView, attempt_view, earlier_views
+from inglenook.games.buddies.views.reference import Reference, tables
 
 
 class Asked(View):
@@ -16,7 +17,10 @@ class Asked(View):
     """The name of the Foe who will oppose it."""
 
 
-class BuddiesView(reference.Reference):
+class BuddiesView(Flat):
+    inline = ("reference",)
+
+    reference: Reference
     solo: bool
     party_name: str
     party_order: dict[str, turns.Place]
@@ -41,13 +45,13 @@ def request(state: State, request: Request, seat: TableSeat) -> Asked:
 def table(state: State, seat: TableSeat) -> BuddiesView:
     present, earlier = in_reach_of(state, seat)
     return BuddiesView(
-        **dict(reference.tables(state.rules)),
+        reference=tables(state.rules),
         solo=state.solo,
         party_name=state.party_name,
-        party_order=turns.party_order(state),
+        party_order=turns.party_order(state.characters),
         order=[each.id for each in in_order(state.characters.values())] if seat.is_gm else [],
         resting=[id for id in state.resting if state.characters[id].seen_by(seat)],
         encounter=turns.encounter(state, seat),
         moment=[attempt_view(state, each, seat) for each in present],
-        earlier=[attempt_view(state, each, seat) for each in earlier] if seat.is_gm else None,
+        earlier=earlier_views(state, earlier, seat) if seat.is_gm else None,
     )

@@ -1,12 +1,13 @@
 """The order of play, and the Encounter."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from inglenook.engine.once import once
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.encounters.encounter import Encounter
+from inglenook.games.buddies.encounters.encounter import Cast, Encounter
 from inglenook.games.buddies.encounters.order import in_order, tied
 from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
@@ -28,6 +29,8 @@ class TurnView(View):
 
 
 class EncounterView(View):
+    lively = True
+
     name: str
     round: int
     tag: str
@@ -41,12 +44,15 @@ class EncounterView(View):
 
 
 @once
-def party_order(state: State) -> dict[str, Place]:
-    party = in_order(state.party)
+def party_order(characters: Cast) -> dict[str, Place]:
+    party = in_order(each for each in characters.values() if not each.npc)
     places = {each.id: Place(after=None, tied=False) for each in party[:1]}
     for before, each in pairwise(party):
         places[each.id] = Place(after=before.name, tied=tied(each, before))
     return places
+
+
+_turn = lru_cache(1024)(TurnView)
 
 
 def encounter(state: State, seat: TableSeat) -> EncounterView | None:
@@ -57,7 +63,7 @@ def encounter(state: State, seat: TableSeat) -> EncounterView | None:
 def _encounter(state: State, for_the_gm: bool) -> EncounterView | None:
     if (encounter := state.encounter) is None:
         return None
-    following = next_to_act(state, encounter) if for_the_gm else None
+    following = next_to_act(encounter, state.characters) if for_the_gm else None
     return EncounterView(
         name=encounter.name,
         round=encounter.round,
@@ -65,7 +71,7 @@ def _encounter(state: State, for_the_gm: bool) -> EncounterView | None:
         acting=encounter.turn.character if encounter.turn else None,
         acted=has_acted(state),
         next=following.id if following else None,
-        turns=_turns(state, encounter),
+        turns=_turns(encounter, state.characters),
         won=is_won(state, encounter),
     )
 
@@ -76,13 +82,13 @@ def is_won(state: State, encounter: Encounter) -> bool:
 
 
 @once
-def _turns(state: State, encounter: Encounter) -> list[TurnView]:
-    turns, coming = encounter.turns(state.characters), encounter.still_to_come(state.characters)
+def _turns(encounter: Encounter, cast: Cast) -> list[TurnView]:
+    turns, coming = encounter.turns(cast), encounter.still_to_come(cast)
     next_turns = {turn.character: turn for turn in reversed([*coming, *turns])}
-    skipped = {turn for id, turn in next_turns.items() if state.characters[id].skip}
+    skipped = {turn for id, turn in next_turns.items() if cast[id].skip}
     ahead = {encounter.turn, *coming}
     return [
-        TurnView(
+        _turn(
             character=turn.character,
             now=turn == encounter.turn,
             over=turn not in ahead,
@@ -93,9 +99,8 @@ def _turns(state: State, encounter: Encounter) -> list[TurnView]:
 
 
 @once
-def next_to_act(state: State, encounter: Encounter) -> Character | None:
+def next_to_act(encounter: Encounter, cast: Cast) -> Character | None:
     """If that is in this round or the one after."""
-    cast = state.characters
     skips = {id for id, each in cast.items() if each.skip}
     following = encounter.model_copy(update={"round": encounter.round + 1})
     for turn in (*encounter.still_to_come(cast), *following.turns(cast)):

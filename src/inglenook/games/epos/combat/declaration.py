@@ -1,13 +1,14 @@
 """The form on which one fighter's intent, target and split are chosen."""
 
 from inglenook.engine.game import Choices
+from inglenook.engine.once import unless_changed
 from inglenook.engine.view import View
 from inglenook.games.epos.combat.intents import LABELS
 from inglenook.games.epos.combat.power import MISSILE, Intent
 from inglenook.games.epos.combat.round import topic_of
 from inglenook.games.epos.combat.targets import enemies_of
 from inglenook.games.epos.combat.throwing import HELD_BACK
-from inglenook.games.epos.combat.views import FighterView, FightView, Means, ThrowView
+from inglenook.games.epos.combat.views import FighterView, FightView, Means, Readiness, ThrowView
 from inglenook.games.epos.views import Seen
 from inglenook.messages import Message, _, briefly, verbatim
 
@@ -120,6 +121,8 @@ class Declaration(View):
 
 
 class Form(View):
+    lively = True
+
     declaration: Declaration | None
     """Null unless this seat plays the character, and they are in the round."""
     title: Message | None = None
@@ -134,9 +137,25 @@ def form(seen: Seen, choices: Choices) -> Form:
     if not (fight and fighter and fighter.means and fighter.readiness):
         return Form(declaration=None)
     means, readiness = fighter.means, fighter.readiness
+    faced = [fight.fighters[id] for id in _rows(fight, fighter, means)]
+    order = tuple(fight.fighters), fight.ordered, fight.round
+    declaration = unless_changed(
+        lambda: _declaration(seen, fight, fighter, means, readiness),
+        fighter,
+        seen.characters,
+        order,
+        *faced,
+    )
+    waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
+    return Form(declaration=declaration, title=_title(fight), waiting=waiting)
+
+
+def _declaration(
+    seen: Seen, fight: FightView, fighter: FighterView, means: Means, readiness: Readiness
+) -> Declaration:
     rows = _rows(fight, fighter, means)
     proposal = [fighter.id, fight.round, fighter.intent, len(rows), *means.split.values()]
-    declaration = Declaration(
+    return Declaration(
         id=fighter.id,
         round=fight.round,
         topic=topic_of(fight.round),
@@ -151,12 +170,10 @@ def form(seen: Seen, choices: Choices) -> Form:
         aim=_aim(seen, fight, fighter, means) if fighter.intent in MISSILE else None,
         split=_split(seen, fight, fighter, means) if rows and means.power else None,
         hint=_hint(seen, fighter, means),
-        advice=seen.own.arms_advice.get(fighter.id),
+        advice=seen.own.growth.arms_advice.get(fighter.id),
         place=_place(fight, fighter),
         throw=readiness.throw,
     )
-    waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
-    return Form(declaration=declaration, title=_title(fight), waiting=waiting)
 
 
 def _own_doing(seen: Seen, fighter: FighterView, means: Means) -> Message:

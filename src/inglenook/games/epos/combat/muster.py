@@ -1,6 +1,5 @@
 """Who is in the fight, and what the table proposes for those who have chosen nothing."""
 
-from inglenook.engine.rows import skimmed
 from inglenook.games.epos.combat.fight import Fighter
 from inglenook.games.epos.combat.power import AIMED
 from inglenook.games.epos.combat.round import Round
@@ -28,7 +27,7 @@ def muster(round: Round, *, fresh: bool = False) -> None:
 def _roll_call(round: Round) -> list[str]:
     """Keep the fighters who are able, and return the newcomers. A closed round takes none."""
     fight, known = round.fight, round.fight.left | round.fighters
-    able = [id for id, each in skimmed(round.characters).items() if each.can_fight(round.rules)]
+    able = [id for id, each in round.cast.items() if each.can_fight(round.rules)]
     # A voided throw, or a sleeper who wakes, opens the round again.
     fight.closed &= all(known[id].ready for id in able if id in known)
     new = [] if fight.closed else [id for id in able if id not in known]
@@ -56,7 +55,7 @@ def _find_targets(round: Round) -> None:
         for id, each in round.fighters.items()
         if each.intent in AIMED and not (each.targets or each.ready)
     ]
-    is_foe = {id: round.characters[id].npc for id in round.fighters}
+    is_foe = {id: round.cast[id].npc for id in round.fighters}
     for id, target in choose_targets(aimless, targets, is_foe).items():
         round.fighters[id].targets = [target]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import GM
 from inglenook.games.epos.character import Character
@@ -19,7 +19,7 @@ from inglenook.games.epos.combat.results import (
     beaten_foes,
 )
 from inglenook.games.epos.combat.round import Round
-from inglenook.games.epos.combat.settled import settled_round
+from inglenook.games.epos.combat.settled import SettledRound, settled_round
 from inglenook.games.epos.combat.throwing import CloseRound, FightThrow, SetOrder
 from inglenook.games.epos.state import State
 from inglenook.messages import Message, _, listed, plural
@@ -57,7 +57,12 @@ def for_the_gm(state: State) -> Iterator[Prompt]:
             yield _choosing(round, each, named=True, waits=False)
 
 
-def _choosing(round: Round, character: Character, *, named: bool, waits: bool) -> Prompt:
+def _choosing(round: SettledRound, character: Character, *, named: bool, waits: bool) -> Prompt:
+    terms = *round.bearing_on(character.id), round.fight.round, named, waits
+    return unless_changed(lambda: _choice(round, character, named=named, waits=waits), *terms)
+
+
+def _choice(round: Round, character: Character, *, named: bool, waits: bool) -> Prompt:
     id, number = character.id, round.fight.round
     text = _("Round {round}: what do you do?", round=number)
     if named:
@@ -69,7 +74,7 @@ def _choosing(round: Round, character: Character, *, named: bool, waits: bool) -
         text=text,
         note=doing(round, id),
         offers=[offer(_("Roll the die"), FightThrow(character=id, round=number), main=True)],
-        further=lambda: [*_intents(round, id), _splitting(id, number)],
+        further=lambda state: [*_intents(state, id), _splitting(id, number)],
         waits=waits,
     )
 
@@ -78,8 +83,10 @@ def _splitting(id: str, number: int) -> Offer:
     return asking(_("Split your power"), Declare, ["split"], character=id, round=number)
 
 
-def _intents(round: Round, id: str) -> Iterator[Offer]:
+def _intents(state: State, id: str) -> Iterator[Offer]:
     """One for each intent, or for each target of an intent that is aimed."""
+    round = settled_round(state)
+    assert round, "a declaration is part of a fight"
     number = round.fight.round
     for intent, label in LABELS.items():
         barred = bar_to_intent(round, id, intent)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from inglenook.engine.game import Choices
+from inglenook.engine.once import once
 from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.view import View
 from inglenook.games.epos.combat.fight import Hit
-from inglenook.games.epos.combat.views import FighterView, FightView, ThrowView
-from inglenook.games.epos.views import Seen
+from inglenook.games.epos.combat.views import FighterView, FightView, PastView, ThrowView
+from inglenook.games.epos.views import Cast, Seen
 from inglenook.messages import Message, _, joined, listed, verbatim
 
 
@@ -22,6 +23,8 @@ class Row(View):
 
 
 class Roster(View):
+    lively = True
+
     rows: list[Row] = []
 
 
@@ -33,7 +36,7 @@ def for_the_gm(seen: Seen, choices: Choices) -> Roster:
     for place, fighter in enumerate(fight.fighters.values(), 1):
         name = seen.characters[fighter.id].name
         numbered = f"{place}. {name}" if fight.ordered else name
-        rows.append(_row(fight, fighter, numbered, _with_points(seen, fighter)))
+        rows.append(_row(fighter, seen.characters, numbered, fighter.id in fight.waiting))
     return Roster(rows=rows)
 
 
@@ -57,22 +60,23 @@ def _on_stage(fight: FightView, id: str) -> Fighter:
     return Fighter(id=id, note=_("Ready") if known and known.ready else None)
 
 
-def _row(fight: FightView, fighter: FighterView, name: str, doing: Message) -> Row:
+@once
+def _row(fighter: FighterView, cast: Cast, name: str, awaited: bool) -> Row:
     known = fighter.readiness
     return Row(
         id=fighter.id,
         name=name,
-        doing=doing,
+        doing=_with_points(cast, fighter),
         total=verbatim(known.throw.total) if known and known.throw else None,
-        awaited=fighter.id in fight.waiting,
+        awaited=awaited,
     )
 
 
-def _with_points(seen: Seen, fighter: FighterView) -> Message:
+def _with_points(cast: Cast, fighter: FighterView) -> Message:
     split = fighter.means.split if fighter.means else {}
     placed = {id: points for id, points in split.items() if points}
     shares = [
-        _("{name} (power {points})", name=seen.characters[id].name, points=points)
+        _("{name} (power {points})", name=cast[id].name, points=points)
         for id, points in placed.items()
     ]
     if not shares:
@@ -102,8 +106,11 @@ class LastRound(View):
 
 def last_round(seen: Seen, choices: Choices) -> LastRound:
     last, id = seen.own.fight.last if seen.own.fight else None, choices["of"]
-    if last is None:
-        return LastRound()
+    return _as_it_went(last, seen.characters, id) if last else LastRound()
+
+
+@once
+def _as_it_went(last: PastView, cast: Cast, id: str) -> LastRound:
     throw = last.throws.get(id)
     dealt = [each for each in last.hits if each.attacker == id]
     taken = [each for each in last.hits if each.target == id]
@@ -119,16 +126,16 @@ def last_round(seen: Seen, choices: Choices) -> LastRound:
         sums=joined(sums, " ") or _("You took no part."),
         brief=_("Last round: {dealt} damage dealt, {taken} taken.", dealt=given, taken=suffered),
         hurt=bool(taken),
-        happenings=list(_happenings(seen, dealt, taken)) or quiet,
+        happenings=list(_happenings(cast, dealt, taken)) or quiet,
     )
 
 
-def _happenings(seen: Seen, dealt: list[Hit], taken: list[Hit]) -> Iterator[Happening]:
+def _happenings(cast: Cast, dealt: list[Hit], taken: list[Hit]) -> Iterator[Happening]:
     for hit in dealt:
-        target = seen.characters[hit.target]
+        target = cast[hit.target]
         text = _("You hit {name} for {damage} damage.", name=target.name, damage=hit.damage)
         yield Happening(text=text, leaves=target.glance.status if target.glance.out else None)
     for hit in taken:
-        name = seen.characters[hit.attacker].name
+        name = cast[hit.attacker].name
         text = _("{name} hit you for {damage} damage.", name=name, damage=hit.damage)
         yield Happening(text=text)

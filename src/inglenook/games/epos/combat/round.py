@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from inglenook.engine.once import cached_property
+from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import GM
 from inglenook.games.epos.character import Character
 from inglenook.games.epos.combat.arms import Arms, arms_of
@@ -26,11 +27,13 @@ class Round:
     def __init__(self, fight: Fight, characters: Mapping[str, Character], rules: HouseRules):
         self.fight, self.fighters = fight, fight.fighters
         self.characters, self.rules = characters, rules
+        self.cast = skimmed(characters)
+        """Only to be looked at. To change one, take them from `characters`."""
         self._arms: dict[str, Arms] = {}
 
     def arms(self, id: str) -> Arms:
         if id not in self._arms:
-            self._arms[id] = arms_of(self.characters[id], self.rules)
+            self._arms[id] = arms_of(self.cast[id], self.rules)
         return self._arms[id]
 
     @property
@@ -47,7 +50,7 @@ class Round:
         return opponents_of(self.fighters, self.attacks)
 
     def power(self, id: str, intent: Intent | None = None) -> int:
-        fighter, character = self.fighters[id], self.characters[id]
+        fighter, character = self.fighters[id], self.cast[id]
         if fighter.immobile:
             return 0
         return combat_power(
@@ -81,20 +84,20 @@ class Round:
         """
         if self.fighters[id].intent != "attack" or self.fighters[id].immobile:
             return []
-        if self.characters[id].npc:
+        if self.cast[id].npc:
             struck = self._engaged(id)
         else:
             struck = [each for each, points in self.placed(id).items() if points]
         targets = self.fighters[id].targets
-        return [each for each in struck if each not in targets and not self.characters[each].npc]
+        return [each for each in struck if each not in targets and not self.cast[each].npc]
 
     @cached_property
     def party(self) -> list[str]:
-        return [id for id in self.fighters if not self.characters[id].npc]
+        return [id for id in self.fighters if not self.cast[id].npc]
 
     @cached_property
     def foes(self) -> list[str]:
-        return [id for id in self.fighters if self.characters[id].npc]
+        return [id for id in self.fighters if self.cast[id].npc]
 
     @property
     def one_sided(self) -> bool:
@@ -108,18 +111,18 @@ class Round:
 
     def held_back(self, id: str) -> bool:
         """A player with several fighters sees none of their throws until all of them are in."""
-        seat = self.characters[id].seat
+        seat = self.cast[id].seat
         if seat in (None, GM):
             return False
         others = (each for each in self.to_throw(self.fighters) if each != id)
-        return any(self.characters[each].seat == seat for each in others)
+        return any(self.cast[each].seat == seat for each in others)
 
     @property
     def topic(self) -> str:
         return topic_of(self.fight.round)
 
     def names(self, ids: Iterable[str]) -> list[str]:
-        return [self.characters[id].name for id in ids]
+        return [self.cast[id].name for id in ids]
 
     def fix_split(self, id: str) -> None:
         self.fighters[id].split = Split.read({"points": self.placed(id), "power": self.power(id)})
@@ -169,7 +172,7 @@ class Round:
 
     def condition_after(self, id: str) -> Condition:
         """Once the round's hits have landed."""
-        character = self.characters[id]
+        character = self.cast[id]
         wounds = character.wounds + self.taken[id]
         return condition(wounds, character.trait("Endurance"), self.rules)
 
@@ -178,10 +181,10 @@ class Round:
         """Whether the round leaves no more than one side standing."""
         standing = {id for id in self.fighters if self.condition_after(id) in ("", "Wounded")}
         staying = standing - set(self.getting_away)
-        return len({self.characters[id].npc for id in staying}) < 2
+        return len({self.cast[id].npc for id in staying}) < 2
 
     def _stance(self, id: str) -> Stance:
-        fighter, character = self.fighters[id], self.characters[id]
+        fighter, character = self.fighters[id], self.cast[id]
         return Stance(
             intent=fighter.intent,
             targets=[] if fighter.immobile else fighter.targets,

@@ -1,16 +1,20 @@
 """What each seat sees of a fight."""
 
+from collections.abc import Mapping
+
 from inglenook.dice.open_d10 import chain
 from inglenook.dice.sources import Die
 from inglenook.engine.model import in_order_made
-from inglenook.engine.once import once
-from inglenook.engine.seat import TableSeat
+from inglenook.engine.once import once, unless_changed
+from inglenook.engine.seat import EVERY_PLAYER, TableSeat
 from inglenook.engine.view import Flat, View, withheld
+from inglenook.games.epos.character import Character
 from inglenook.games.epos.combat.fight import Fighter, Hit, Past, Throw
 from inglenook.games.epos.combat.intents import doing
 from inglenook.games.epos.combat.power import KIND_OF, KINDS, Intent
 from inglenook.games.epos.combat.result_views import ResultView, result
 from inglenook.games.epos.combat.round import Round
+from inglenook.games.epos.combat.settled import SettledRound
 from inglenook.games.epos.labels import weapon_label
 from inglenook.messages import Message
 
@@ -67,6 +71,8 @@ class PastView(View):
 
 
 class FightView(View):
+    lively = True
+
     round: int
     closed: bool
     ordered: bool
@@ -82,18 +88,18 @@ class FightView(View):
     """For the GM, once all throws are in."""
 
 
-def fight(round: Round, seat: TableSeat) -> FightView:
+def fight(round: SettledRound, seat: TableSeat) -> FightView:
     state = round.fight
     return FightView(
         round=state.round,
         closed=state.closed,
         ordered=bool(state.order),
-        fighters={id: _fighter(round, id, seat) for id in state.in_order},
+        fighters=_fighters(round, seat),
         waiting=round.to_throw(round.party),
         party=round.party,
         foes=round.foes,
         one_sided=round.one_sided,
-        last=_past(round, state.last, seat) if state.last else None,
+        last=_past(state.last, round.characters, seat.is_gm) if state.last else None,
         result=result(round) if seat.is_gm and state.closed else None,
     )
 
@@ -102,14 +108,26 @@ def _throw(throw: Throw) -> ThrowView:
     return ThrowView(total=throw.total, dice=chain(throw.faces), by_hand=throw.by_hand)
 
 
-def _fighter(round: Round, id: str, seat: TableSeat) -> FighterView:
-    character = round.characters[id]
-    known, played = seat.hears(character.onlookers), character.played_by(seat)
-    return _shown(round, id, known, known and _sees_throw(round, id, seat), played)
+def _fighters(round: SettledRound, seat: TableSeat) -> dict[str, FighterView]:
+    played = (id for id in round.fighters if round.characters[id].played_by(seat))
+    return _as_onlookers_see(round) | {id: _fighter(round, id, seat) for id in played}
 
 
 @once
-def _shown(round: Round, id: str, known: bool, with_throw: bool, played: bool) -> FighterView:
+def _as_onlookers_see(round: SettledRound) -> dict[str, FighterView]:
+    return {id: _fighter(round, id, EVERY_PLAYER) for id in round.fight.in_order}
+
+
+def _fighter(round: SettledRound, id: str, seat: TableSeat) -> FighterView:
+    character = round.characters[id]
+    known, played = seat.hears(character.onlookers), character.played_by(seat)
+    standpoint = known, known and _sees_throw(round, id, seat), played
+    return unless_changed(lambda: _shown(round, id, *standpoint), *round.bearing_on(id), standpoint)
+
+
+def _shown(
+    round: SettledRound, id: str, known: bool, with_throw: bool, played: bool
+) -> FighterView:
     fighter = round.fighters[id]
     return FighterView(
         id=id,
@@ -122,7 +140,7 @@ def _shown(round: Round, id: str, known: bool, with_throw: bool, played: bool) -
         cover=fighter.cover,
         far=fighter.far,
         readiness=_readiness(fighter, with_throw) if known else None,
-        means=_means(round, id) if played else None,
+        means=unless_changed(lambda: _means(round, id), *round.bearing_on(id)) if played else None,
     )
 
 
@@ -138,7 +156,6 @@ def _sees_throw(round: Round, id: str, seat: TableSeat) -> bool:
     return round.characters[id].played_by(seat) and not round.held_back(id)
 
 
-@once
 def _means(round: Round, id: str) -> Means:
     arms, opponents = round.arms(id), round.opponents[id]
     weapon = arms.used_to(round.fighters[id].intent)
@@ -154,14 +171,10 @@ def _means(round: Round, id: str) -> Means:
     )
 
 
-def _past(round: Round, past: Past, seat: TableSeat) -> PastView:
-    cast = {id: each for id, each in round.characters.items() if each.seen_by(seat)}
-    known = [id for id in past.throws if id in cast and seat.hears(cast[id].onlookers)]
-    return _remembered(past, frozenset(cast), tuple(known))
-
-
 @once
-def _remembered(past: Past, cast: frozenset[str], known: tuple[str, ...]) -> PastView:
+def _past(past: Past, characters: Mapping[str, Character], for_the_gm: bool) -> PastView:
+    cast = {id: each for id, each in characters.items() if for_the_gm or not each.hidden}
+    known = [id for id in past.throws if id in cast and (for_the_gm or not cast[id].npc)]
     return PastView(
         throws={id: _throw(past.throws[id]) for id in known},
         hits=[each for each in past.hits if each.attacker in cast and each.target in cast],

@@ -8,7 +8,7 @@ from inglenook.dice.sources import Die
 from inglenook.engine.entry_view import LineView
 from inglenook.engine.faces import ALLY, PERSON
 from inglenook.engine.story import SPOKEN, Tone
-from inglenook.table.story import Heard
+from inglenook.table.heard import Heard
 from inglenook.web.presenters.entries import ShownLine, Speaker, mood_of, row_of
 from inglenook.web.presenters.story import TOGETHER
 

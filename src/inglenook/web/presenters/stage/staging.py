@@ -12,8 +12,9 @@ from inglenook.engine.seat import ALL, EVERY_PLAYER
 from inglenook.engine.state import AnyState
 from inglenook.engine.table_view import AnyView
 from inglenook.games import GAMES
+from inglenook.table.heard import Heard
 from inglenook.table.looks import Looks
-from inglenook.table.story import Heard, latest_in_public
+from inglenook.table.story import latest_in_public
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters.entries import Speaker
 from inglenook.web.presenters.evenings import LastRecap
@@ -143,7 +144,7 @@ class Staging:
     def company(self) -> Company:
         seen, sides = self._seen, GAMES[self._seen.game].presenters.get("sides")
         people = [person(each, self.pictures) for each in seen.people if not each.character]
-        characters = dumps.plain(seen)["characters"]
+        characters = dumps.dump(seen)["characters"]
         return company(characters, self._cast, people, sides(seen, {}) if sides else None)
 
     @cached_property

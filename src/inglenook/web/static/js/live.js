@@ -88,7 +88,7 @@ async function load(anyway) {
   if (choices !== chosen()) return load(true);
   announce("drawing");
   morph(find("#page"), find("#page", drawn));
-  document.title = drawn.title;
+  document.title = find("#page").dataset.title ?? "";
   drawnFor = choices;
   announce("shown");
   return null;

@@ -1,23 +1,21 @@
-// An update holds only the regions that this page lacks. A comment with a mark stands for each.
+// An update lists a page's regions by their marks, and holds the HTML only of those that it lacks.
 
 /**
- * The regions of the last update, by their marks.
+ * The HTML of the last update's regions, by their marks.
  * @typedef {Map<string, string>} Held
  */
 
 /**
  * The whole page, and the regions that the server now counts on this device to hold.
- * @param {Held} held @param {{page: string, regions: Record<string, string>}} update
+ * An empty comment is a hole, which the next region in the outline fills.
+ * @param {Held} held @param {{outline: string, regions: Record<string, string>}} update
  */
-export function assembled(held, { page, regions }) {
+export function assembled(held, { outline, regions }) {
+  const marks = outline.split(" ");
   /** @type {Held} */
-  const used = new Map();
-  /** @type {(html: string) => string} */
-  const filled = (html) =>
-    html.replace(/<!--([0-9a-f]+)-->/g, (_comment, mark) => {
-      const region = regions[mark] ?? held.get(mark) ?? "";
-      used.set(mark, region);
-      return filled(region);
-    });
-  return { html: filled(page), held: used };
+  const used = new Map(marks.map((mark) => [mark, regions[mark] ?? held.get(mark) ?? ""]));
+  const coming = marks.values();
+  /** @type {() => string} */
+  const next = () => (used.get(coming.next().value ?? "") ?? "").replace(/<!---->/g, next);
+  return { html: next(), held: used };
 }
