@@ -31,7 +31,7 @@ class RuleEditors(View):
 
 
 def awarding(view: AnyView, choices: Choices) -> Awarding:
-    growth: GrowthView = view.own
+    growth: GrowthView = view.own.growth
     return Awarding(
         most_used={id: uses for id, uses in (growth.most_used or {}).items() if uses},
         unspent=[each for each in growth.awards if not each.years],

@@ -43,7 +43,7 @@ def spending(view: AnyView, choices: Choices) -> Spending:
     character = _spender(view, choices)
     if character is None or character.sheet is None:
         return Spending(title=_("Experience"))
-    award = _award(view.own, character.id, choices)
+    award = _award(view.own.growth, character.id, choices)
     just_made = not choices.get("of")
     return Spending(
         title=_title(character.name, award),
