@@ -10,26 +10,12 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tests.browser.devices import LAPTOP, PHONE, Device, Room, chromium, starting
-from tests.browser.test_campaigns import switches_on_a_tv
-from tests.browser.test_layout import sends
-from tests.serving import HOST_KEY, Server
+from tests.browser.browsers import chromium
+from tests.browser.devices import PHONE, Device, Room, starting
+from tests.serving import Server
 
 PICTURES = Path(__file__).parent / "pictures"
 GAP, CORNER, RIM = 24, 22, "#3a2f28"
-
-
-def begins(room: Room, adventure: str) -> Device:
-    gm = room.device(LAPTOP)
-    gm.page.goto(f"{room.url}/host#{HOST_KEY}")
-    gm.page.get_by_role("button", name=adventure).filter(has_text="one evening").click()
-    room.invite = gm.page.get_by_label("Invite link").input_value()
-    gm.taps_on("Done")
-    return gm
-
-
-def ids(view: dict) -> dict[str, str]:
-    return {each["name"]: id for id, each in view["characters"].items()}
 
 
 def shot(device: Device, theme: str = "light") -> Image.Image:
@@ -42,10 +28,10 @@ def shot(device: Device, theme: str = "light") -> Image.Image:
 
 def buddies(room: Room) -> dict[str, Image.Image]:
     """Dice are given their faces, so that the pictures are the same each time."""
-    gm, shots = begins(room, "One Spoon Short"), {}
+    gm, shots = room.begins_by_hand("One Spoon Short"), {}
     pip, mara, wren = map(room.plays, ("Pip", "Mara", "Wren"), ("Ann", "Bo", "Cy"))
-    sends(gm, "take", name="Grum")
-    tv = switches_on_a_tv(room, gm)
+    gm.seat.does("take", name="Grum")
+    tv = room.switches_on_a_tv_by_hand(gm)
     tv.page.set_viewport_size({"width": 1350, "height": PHONE["viewport"]["height"]})
     tv.page.keyboard.press("Space")
     gm.page.keyboard.press("Escape")
@@ -53,7 +39,7 @@ def buddies(room: Room) -> dict[str, Image.Image]:
     gm.taps_on("Enter: Gerald")
     gm.taps_on(starting("Next scene"))
     gm.taps_on("Enter: The brass lion")
-    sends(gm, "chat", text="/as The brass lion Guests! Oh, do guess my riddle.")
+    gm.seat.does("chat", text="/as The brass lion Guests! Oh, do guess my riddle.")
     gm.taps_on("Hand over: The riddle")
     gm.taps_on("Wren")
     wren.sees("The riddle")
@@ -64,11 +50,11 @@ def buddies(room: Room) -> dict[str, Image.Image]:
     gm.taps_on(starting("Next scene"))
     gm.taps_on(starting("Reveal Fork"))
     gm.taps_on(starting("Reveal Carving Knife"))
-    cast = ids(sends(gm, "start_encounter"))
-    sends(gm, "damage", character=cast["Fork 2"], amount=10)
-    sends(gm, "damage", character=cast["Grum"], amount=30)
-    sends(gm, "give_turn", character=cast["Pip"])
-    sends(pip, "roll_talent", character=cast["Pip"], talent="Finesse", faces=[5])
+    gm.seat.does("start_encounter")
+    gm.seat.does("damage", character=gm.seat.id_of("Fork 2"), amount=10)
+    gm.seat.does("damage", character=gm.seat.id_of("Grum"), amount=30)
+    gm.seat.does("give_turn", character=gm.seat.id_of("Pip"))
+    pip.seat.does("roll_talent", character=gm.seat.id_of("Pip"), talent="Finesse", faces=[5])
     mara.sees("I’ll be Pip’s Buddy")
     shots["offer"] = shot(mara)
     mara.taps_on("I’ll be Pip’s Buddy")
@@ -80,12 +66,11 @@ def buddies(room: Room) -> dict[str, Image.Image]:
 
 
 def epos(room: Room) -> dict[str, Image.Image]:
-    gm = begins(room, "The Mule Came Back")
+    gm = room.begins_by_hand("The Mule Came Back")
     brand = room.plays("Brand", "Ann")
-    view = sends(gm, "take", name="Ysa")
-    wolf = next(each["id"] for each in view["presets"] if each["name"] == "Wolf")
-    sends(gm, "add_foes", preset=wolf, count=3)
-    sends(gm, "start_fight")
+    gm.seat.does("take", name="Ysa")
+    gm.seat.does("add_foes", preset=gm.seat.preset("Wolf"), count=3)
+    gm.seat.does("start_fight")
     brand.sees("Round 1")
     return {"round": shot(brand)}
 

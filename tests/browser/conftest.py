@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.devices import Room, chromium
+from tests.browser.browsers import chromium
+from tests.browser.devices import LAPTOP, Room
 from tests.serving import Server
 
 
@@ -23,3 +24,19 @@ def room(browser, server):
     if server.process.poll() is not None:  # A test that killed it has failed half way.
         server.start()
     room.close()
+
+
+@pytest.fixture
+def table(room):
+    """The GM's seat, with no device, at a table of Epic Buddies."""
+    return room.table("Epic Buddies")
+
+
+@pytest.fixture
+def gm(table):
+    return table.opens(LAPTOP)
+
+
+@pytest.fixture
+def mara(room, table):
+    return room.plays("Mara", "Ann")

@@ -5,29 +5,26 @@ home network is none.
 """
 
 import re
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import httpx2
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.all_games import EVERY_GAME
 from tests.serving import HOST_KEY
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 750}}
+NARROWEST = PHONE | {"viewport": {"width": 320, "height": 640}}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+
+NOW = "#pane-play .now"
+PREVIOUSLY = "[role=group][aria-label=Previously]"
+
 TABLE = "The Mill at the Weir"
-FLAGS = [
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # The themes differ in their colours alone.
 OF_COLOUR = ["color-contrast", "link-in-text-block"]
 AXE_FINDS = """async (rules) => (await axe.run({resultTypes: ["violations"], ...rules}))
@@ -35,25 +32,17 @@ AXE_FINDS = """async (rules) => (await axe.run({resultTypes: ["violations"], ...
 TOO_WIDE = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => each.closest("[id]")?.id ?? each.tagName)"""
 SETTLED = "() => 'settled' in document.documentElement.dataset"
+SEAT_COOKIE = "inglenook-seat-"
 CLIENT = httpx2.Client(trust_env=False, timeout=30, headers={"connection": "close"})
 
 expect.set_options(timeout=15_000)
 
 
-@contextmanager
-def chromium():
-    program = shutil.which("chromium-headless-shell")
-    assert program, "These tests need `chromium-headless-shell` on the PATH."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
-
-
 class Device:
     """One person's browser. It counts their taps."""
 
-    def __init__(self, browser, **kind):
-        self.context = browser.new_context(**{"reduced_motion": "reduce"} | kind)
-        self.context.set_default_timeout(15_000)
+    def __init__(self, profile):
+        self.profile, self.context = profile, profile.context
         self.page = self.context.new_page()
         self.taps = 0
         self.faults = []
@@ -83,10 +72,15 @@ class Device:
 
     def taps_on(self, name, within=None):
         """Tap, and wait until the page has done whatever that started."""
+        self.taps_through(name, within=within)
+
+    def taps_through(self, *names, within=None):
+        """Tap on each in turn."""
         self.settles()
-        self.control(name, within).first.click()
-        self.taps += 1
-        self.settles()
+        for name in names:
+            self.control(name, within).first.click()
+            self.taps += 1
+            self.settles()
 
     def settles(self):
         self.page.wait_for_function(SETTLED)
@@ -123,6 +117,19 @@ class Device:
         if enter:
             field.press("Enter")
             self.settles()
+
+    def uploads(self, label, file):
+        """`file` is a path, or what `named` gives."""
+        self.settles()
+        self.front.get_by_label(label, exact=True).set_input_files(file)
+
+    def downloads(self, name, within=None):
+        with self.page.expect_download() as download:
+            self.taps_on(name, within)
+        return download.value
+
+    def minutes_pass(self, minutes):
+        self.page.clock.set_system_time(self.page.evaluate("Date.now() / 1000") + 60 * minutes)
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within).first).to_contain_text(text, use_inner_text=True)
@@ -169,10 +176,17 @@ class Seat:
     def id_of(self, name):
         return next(id for id, each in self.view["characters"].items() if each["name"] == name)
 
-    def opens(self, kind=PHONE, cookies=(), query=""):
+    def preset(self, name):
+        return next(each["id"] for each in self.view["presets"] if each["name"] == name)
+
+    def adds_a_page(self, **page):
+        """Gives back its id."""
+        return f"{self.does('add_page', **page)['seq']}-1"
+
+    def opens(self, kind=PHONE, cookies=()):
         """A new device that holds this seat, on the table's page."""
         device, url = self.room.device(kind), self.room.url
-        held = {f"inglenook-seat-{self.table}": self.token} | dict(cookies)
+        held = {SEAT_COOKIE + self.table: self.token} | dict(cookies)
         device.context.add_cookies(
             [
                 {"name": name, "value": key, "url": url, "httpOnly": True, "sameSite": "Lax"}
@@ -180,7 +194,7 @@ class Seat:
             ]
         )
         device.seat = self
-        device.page.goto(f"{url}/t/{self.table}{query}")
+        device.page.goto(f"{url}/t/{self.table}")
         device.settles()
         return device
 
@@ -199,8 +213,8 @@ class Room:
         self.browser, self.url, self.devices = browser, url, []
         self.api = f"http://127.0.0.1:{urlsplit(url).port}/api"
 
-    def device(self, kind=PHONE, **options):
-        self.devices.append(Device(self.browser, **kind | options))
+    def device(self, kind=PHONE):
+        self.devices.append(Device(self.browser.lends(kind)))
         return self.devices[-1]
 
     def table(self, game, name=TABLE):
@@ -233,14 +247,31 @@ class Room:
     def plays(self, ready_made, name=None, kind=PHONE):
         return self.seat(name or f"{ready_made}’s player", ready_made).opens(kind)
 
-    def hosts_by_hand(self, game, kind=LAPTOP, name=TABLE):
-        gm = self.device(kind)
-        gm.page.goto(f"{self.url}/host#{HOST_KEY}")
-        gm.types("The table’s name", name)
+    def switches_on_a_tv(self, gm):
+        """A shared screen for this seat's table."""
+        key = self.posts(f"tables/{gm.table}/screen", gm.token, {})["key"]
+        return self._tv_at(f"{self.url}/screen#{key}")
+
+    def follows_the_hosts_link(self, kind=LAPTOP):
+        host = self.device(kind)
+        host.page.goto(f"{self.url}/host#{HOST_KEY}")
+        return host
+
+    def hosts_by_hand(self, game, kind=LAPTOP):
+        gm = self.follows_the_hosts_link(kind)
+        gm.types("The table’s name", TABLE)
         gm.page.locator("form").get_by_role("button", name=game).first.click()
-        self.invite = gm.page.get_by_label("Invite link").input_value()
-        gm.taps_on("Done")
-        return gm
+        return self._sits_down(gm)
+
+    def begins_by_hand(self, adventure):
+        """The host picks the boxed adventure with this title, and is its GM."""
+        gm = self.follows_the_hosts_link()
+        gm.page.get_by_role("button", name=adventure).filter(has_text="one evening").click()
+        return self._sits_down(gm)
+
+    def switches_on_a_tv_by_hand(self, gm):
+        gm.taps_through("Scenes", "Shared screen", "Make its link")
+        return self._tv_at(gm.page.get_by_label("Shared screen’s link").input_value())
 
     def joins_by_hand(self, name, kind=PHONE):
         player = self.device(kind)
@@ -259,10 +290,28 @@ class Room:
 
     def close(self):
         for device in self.devices:
-            device.context.close()
+            self.browser.takes_back(device.profile)
         assert [fault for device in self.devices for fault in device.faults] == []
+
+    def _sits_down(self, gm):
+        self.invite = gm.page.get_by_label("Invite link").input_value()
+        gm.taps_on("Done")
+        [held] = [each for each in gm.context.cookies() if each["name"].startswith(SEAT_COOKIE)]
+        gm.seat = Seat(self, held["name"].removeprefix(SEAT_COOKIE), held["value"])
+        return gm
+
+    def _tv_at(self, link):
+        tv = self.device(TV)
+        tv.page.goto(link)
+        expect(tv.page.locator("#table.screen")).to_be_visible()
+        return tv
 
 
 def starting(text):
     """For `taps_on`: a name that starts with these words."""
     return re.compile(rf"^\s*{re.escape(text)}")
+
+
+def named(name, content):
+    """For `uploads`: a file that is on no disk."""
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}

@@ -1,15 +1,16 @@
+"""A campaign is saved, deleted, lost and restored."""
+
 from inglenook.cli.storage import open_for_serving
-from tests.browser.devices import LAPTOP, Room
-from tests.serving import HOST_KEY, Server
+from tests.browser.devices import Room
+from tests.serving import Server
 
 
 def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, server, tmp_path):
     gm, mara = room.hosts("Epic Buddies", name="Ζωή’s <mill>"), room.plays("Mara", "Ann")
     gm.types("Narrate", "The wheel turns.", enter=True)
     gm.taps_on("Table ▾")
-    with gm.page.expect_download() as download:
-        gm.control("Download the campaign").click()
-    assert download.value.suggested_filename.startswith("Ζωή’s mill 2")
+    download = gm.downloads("Download the campaign")
+    assert download.suggested_filename.startswith("Ζωή’s mill 2")
 
     gm.control("All tables").click()
     gm.taps_on("Delete Ζωή’s <mill>")
@@ -27,7 +28,7 @@ def test_a_campaign_is_downloaded_deleted_and_restored_with_its_players(room, se
     (cut_off := tmp_path / "cut.inglenook").write_bytes(archive.read_bytes()[:-30])
     gm.page.get_by_label("Restore a campaign").set_input_files(cut_off)
     gm.sees("This archive is cut off")
-    gm.page.get_by_label("Restore a campaign").set_input_files(download.value.path())
+    gm.page.get_by_label("Restore a campaign").set_input_files(download.path())
     gm.sees("The campaign is restored")
     gm.sees("The wheel turns.")
     gm.taps_on("Rejoin code for Ann")
@@ -45,8 +46,7 @@ def test_a_host_whose_database_is_damaged_restores_the_campaign_in_a_tap(browser
     (data / "inglenook.db").write_text("Not a database. " * 100)
 
     with server:
-        gm = room.device(LAPTOP)
-        gm.page.goto(f"{room.url}/host#{HOST_KEY}")
+        gm = room.follows_the_hosts_link()
         gm.sees("The database was damaged")
         gm.is_accessible()
         gm.taps_on("Restore Ζωή’s <mill>")

@@ -16,8 +16,7 @@ def test_a_backdrop_and_a_face_are_picked_and_a_first_load_stays_under_150_kb(ro
     ann = room.joins("Ann")
     gm.taps_on("Scenes")
     gm.types("A new scene’s title", "The well", enter=True)
-    for name in ("Prepare The well", "Ruins", "Open it for the table"):
-        gm.taps_on(name)
+    gm.taps_through("Prepare The well", "Ruins", "Open it for the table")
     shows(ann, "#scene-strip", "static/backdrops/ruins.svg")
 
     ann.taps_on("Make your own")

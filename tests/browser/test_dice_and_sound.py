@@ -3,11 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.buddies.steps import throws
-from tests.browser.devices import LAPTOP, PHONE, starting
-from tests.browser.test_campaigns import has_a_tv
+from tests.browser.devices import LAPTOP, NOW, PHONE, starting
 
 MOVING = {"reduced_motion": "no-preference"}
-CARD = "#pane-play .now"
 
 # Whatever a script animates stands still until the test winds it on.
 STOP_THE_CLOCK = """{
@@ -77,8 +75,7 @@ def heard(device, once_told):
 
 
 def switches_sound_on(device, menu):
-    for name in (menu, starting("Sound on this device"), "Done"):
-        device.taps_on(name)
+    device.taps_through(menu, starting("Sound on this device"), "Done")
     device.page.wait_for_function("() => heard.splice(0).length")
 
 
@@ -86,15 +83,14 @@ def test_a_chain_lands_die_by_die_before_its_verdict_and_only_once(room):
     gm, ysa = room.hosts("EPOS"), room.plays("Ysa", kind=LAPTOP | MOVING)
     stops_the_clock(gm)
     stops_the_clock(ysa)
-    for name in ("My own die", "Track 5"):
-        ysa.taps_on(name)
+    ysa.taps_through("My own die", "Track 5")
     for key in "107":
         ysa.page.keyboard.press(key)
         ysa.settles()
 
     ysa.sees("Ysa tests Track", within="#news")
-    faces = f"{CARD} .up"
-    verdicts = [f"{CARD} .result", "#story .result", "#story .roll p.soft", ".flourish.doom .edges"]
+    faces = f"{NOW} .up"
+    verdicts = [f"{NOW} .result", "#story .result", "#story .roll p.soft", ".flourish.doom .edges"]
     assert ysa.page.locator(faces).all_inner_texts() == ["1", "−10", "−7"]
     assert seen_at(ysa, 0, faces) == [False, False, False]
     assert seen_at(ysa, 300, faces) == [True, False, False]
@@ -110,8 +106,7 @@ def test_a_chain_lands_die_by_die_before_its_verdict_and_only_once(room):
 
     gm.says("The trail is cold.", box="Narrate")
     ysa.sees("The trail is cold.")
-    for name in ("Sheet", "Play", "Menu", starting("Plain dice")):
-        ysa.taps_on(name)
+    ysa.taps_through("Sheet", "Play", "Menu", starting("Plain dice"))
     assert animations(ysa) == 0
     ysa.page.reload()
     ysa.settles()
@@ -121,7 +116,7 @@ def test_a_chain_lands_die_by_die_before_its_verdict_and_only_once(room):
 def test_the_room_hears_what_is_public_and_a_phone_its_own_turn(room):
     gm = room.hosts("Epic Buddies", LAPTOP | MOVING)
     pip, mara = room.plays("Pip"), room.plays("Mara", kind=PHONE | MOVING)
-    tv = has_a_tv(room, gm.seat)
+    tv = room.switches_on_a_tv(gm.seat)
     for device in (gm, pip, tv):
         listens(device)
     stops_the_clock(mara)
@@ -164,8 +159,7 @@ def test_the_room_hears_what_is_public_and_a_phone_its_own_turn(room):
         for dice in ("d4", "d8"):
             gm.says(f"/r {dice}", box="Narrate")
             assert heard(tv, dice) == ["dice"]
-        for name in ("Add foes", starting("Brute"), "Start an Encounter"):
-            gm.taps_on(name)
+        gm.taps_through("Add foes", starting("Brute"), "Start an Encounter")
     assert heard(pip, "Pip’s turn") == ["turn"]
     assert heard(tv, "Pip’s turn") == []
 

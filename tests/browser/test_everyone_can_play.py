@@ -5,10 +5,9 @@ import re
 import pytest
 
 from inglenook.games import GAMES
-from tests.browser.devices import LAPTOP, PHONE, starting
+from tests.browser.devices import LAPTOP, NARROWEST, NOW, starting
 from tests.promises.evenings import panels_of
 
-NARROWEST = PHONE | {"viewport": {"width": 320, "height": 640}}
 # These are the same in every game.
 ALIKE = {"backups", "clocks", "discord", "face", "invite", "pictures", "screen", "unseen"}
 OF = """(panel) => {
@@ -88,7 +87,7 @@ def test_a_round_of_epos_is_played_from_the_keyboard_and_announced_once(room):
 def test_every_panel_is_accessible_on_the_narrowest_phone(room, game, hero, roll, left_out):
     gm = room.hosts(GAMES[game].title, NARROWEST)
     room.plays(hero).taps_on(roll)
-    gm.sees(hero, within="#pane-play .now")
+    gm.sees(hero, within=NOW)
 
     for panel in sorted(set(panels_of(game)) - left_out):
         query = f"?panel={panel}&of={gm.page.evaluate(OF, panel)}"

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.buddies.steps import builds
-from tests.browser.devices import starting
-
-NOW = "#pane-play .now"
+from tests.browser.devices import NOW, starting
 
 
 class Buddies:
@@ -51,8 +49,7 @@ def test_a_game_night_runs(room, server, game):
 
     ann.taps_on("My own die")
     ann.page.reload()
-    for tap in (game.roll, *game.faces):
-        ann.taps_on(tap)
+    ann.taps_through(game.roll, *game.faces)
     gm.sees(game.result, within=NOW)
     ann.taps_on("My own die")
 

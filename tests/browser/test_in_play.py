@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, PHONE, starting
+from tests.browser.devices import LAPTOP, SMALL_PHONE, named, starting
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 750}}
 ADVENTURE = r'''
 game = "buddies"
 title = "The Drowned Bell"
@@ -51,8 +50,7 @@ def test_a_prepared_scene_is_played_from_its_card(room, kind):
     gm = room.hosts("Epic Buddies", kind)
     wren, grum = room.plays("Wren", "Ann"), room.plays("Grum", "Bo")
     gm.taps_on("Scenes")
-    file = {"name": "bell.toml", "mimeType": "text/plain", "buffer": ADVENTURE.encode()}
-    gm.page.get_by_label("Load an adventure file").set_input_files(file)
+    gm.uploads("Load an adventure file", named("bell.toml", ADVENTURE.encode()))
     gm.taps_on("Open The ferry")
 
     taps_in_sight(gm, "Enter: Odile Marsh")
@@ -75,8 +73,7 @@ def test_a_prepared_scene_is_played_from_its_card(room, kind):
     gm.says("Sit still.", "Narrate")
     grum.sees("Odile Marsh: Sit still.")
     gm.taps_on("Several")
-    for name in ("Ann", "Bo"):
-        gm.taps_on(name, within="#several")
+    gm.taps_through("Ann", "Bo", within="#several")
     gm.says("We are followed.", "Narrate")
     grum.sees("whispered to Ann and Bo")
     for secret in ("Vey", "A letter"):

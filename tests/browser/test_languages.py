@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from inglenook.languages import GERMAN
 from inglenook.messages import PLACEHOLDER
-from tests.browser.devices import PHONE, TOO_WIDE, starting
+from tests.browser.devices import NARROWEST, TOO_WIDE, starting
 
-NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 STEPS = 30
 
 
@@ -31,13 +30,14 @@ def telling_phrases():
 def test_each_phone_reads_an_evening_in_its_own_language(room, game, heroes):
     gm, (english, german) = room.table(game), telling_phrases()
     ann = room.plays(heroes[0], "Ann")
-    jens = room.plays(heroes[1], "Jens", NARROW | {"locale": "de-DE"})
+    jens = room.plays(heroes[1], "Jens", NARROWEST | {"locale": "de-DE"})
     gm.does("load_adventure", begin=True)
 
     for step in range(STEPS):
         revision = taps_an_offer([gm, ann.seat, jens.seat], Random(step))
-        for phone, foreign in ((ann, german), (jens, english)):
+        for phone, own, foreign in ((ann, english, german), (jens, german, english)):
             text = phone.page.locator(f'#page[data-revision="{revision}"]').text_content()
+            assert any(each in text for each in own)
             assert [each for each in foreign if each in text] == []
         assert jens.page.locator("html, .pane").evaluate_all(TOO_WIDE) == []
 
@@ -66,7 +66,7 @@ def taps_an_offer(seats, random):
 
 def test_the_language_is_changed_before_joining_and_for_that_phone_alone(room):
     gm = room.hosts("EPOS")
-    jens = room.device(NARROW)
+    jens = room.device(NARROWEST)
     jens.page.goto(room.invite)
     expect(jens.field("Your name")).to_be_visible()
     jens.control("Deutsch").click()

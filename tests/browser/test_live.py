@@ -1,24 +1,8 @@
 """Pages that stay current without getting in anyone's way."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, starting
-
-
-@pytest.fixture
-def table(room):
-    return room.table("Epic Buddies")
-
-
-@pytest.fixture
-def gm(table):
-    return table.opens(LAPTOP)
-
-
-@pytest.fixture
-def mara(room, table):
-    return room.plays("Mara")
+from tests.browser.devices import starting
 
 
 def rolls_in_story(device):
@@ -88,6 +72,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_counts_once(gm, mara):
         route.fetch(url=url, headers=command.all_headers() | {"origin": url.split("/api")[0]})
         route.abort()
 
+    mara.page.clock.set_fixed_time("2027-01-01")  # so the second tap is an impatient one
     mara.page.route("**/commands", arrives_but_is_not_answered, times=2)
     mara.control(starting("Roll Force")).click()
     mara.control(starting("Roll Force")).click()

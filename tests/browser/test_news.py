@@ -2,15 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.buddies.steps import NOW
-from tests.browser.devices import PHONE, starting
+from tests.browser.devices import NOW, SMALL_PHONE, starting
 
-SMALL = PHONE | {"viewport": {"width": 390, "height": 750}}
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
-
-
-def adds_a_page(gm, **page):
-    return f"{gm.seat.does('add_page', **page)['seq']}-1"
 
 
 def is_told(device, *words):
@@ -25,7 +19,10 @@ def unread(device, tab):
 
 def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     gm = room.hosts("Epic Buddies")
-    mara, pip = room.plays("Mara", name="Ann", kind=SMALL), room.plays("Pip", kind=SMALL)
+    mara, pip = (
+        room.plays("Mara", name="Ann", kind=SMALL_PHONE),
+        room.plays("Pip", kind=SMALL_PHONE),
+    )
     me, seat = gm.seat.id_of("Mara"), mara.seat.view["you"]["id"]
     for device in (mara, pip):
         device.page.evaluate(COUNT_BUZZES + "; null")
@@ -53,7 +50,9 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     pip.holds_nothing_of("She sees you.")
     mara.taps_on("Later")
 
-    letter = adds_a_page(gm, title="Her brother’s letter", kind="handout", text="Do not ring it.")
+    letter = gm.seat.adds_a_page(
+        title="Her brother’s letter", kind="handout", text="Do not ring it."
+    )
     gm.seat.does("share_page", page=letter, to=[seat])
     is_told(mara, "Her brother’s letter")
     mara.page.reload()
@@ -64,7 +63,7 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     mara.taps_on("Play")
     unread(mara, "notebook").not_to_have_attribute("data-unread", "1")
 
-    thing = adds_a_page(gm, title="Silver Clapper", kind="thing")
+    thing = gm.seat.adds_a_page(title="Silver Clapper", kind="thing")
     gm.seat.does("give_thing", page=thing, character=me)
     is_told(mara, "You are given Silver Clapper")
     gm.seat.does("add_condition", character=me, name="Poisoned", damage=0)
@@ -76,8 +75,7 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
     mara.taps_on(starting("Roll"), NOW)
     expect(mara.page.locator(f"{NOW} .die").first).to_be_in_viewport()
 
-    brute = next(it["id"] for it in gm.seat.view["presets"] if it["name"] == "Brute")
-    gm.seat.does("add_foes", preset=brute, name="Captain Vey")
+    gm.seat.does("add_foes", preset=gm.seat.preset("Brute"), name="Captain Vey")
     vey = gm.seat.id_of("Captain Vey")
     blow = gm.seat.does("roll_talent", character=vey, faces=[2])["lines"][0]["topic"]
     for where in (NOW, "#story"):
@@ -105,7 +103,7 @@ def test_each_kind_of_news_is_in_sight_and_told_from_the_players_side(room):
 
 def test_epos_has_its_news_and_whoever_comes_back_finds_where_they_left_off(room):
     gm = room.table("EPOS")
-    brand = room.plays("Brand", kind=SMALL)
+    brand = room.plays("Brand", kind=SMALL_PHONE)
     me = gm.id_of("Brand")
     test = brand.seat.does("test", character=me, skill="Notice", faces=[6])["lines"][0]["topic"]
     gm.does("judge", test=test, succeeds=True)

@@ -16,8 +16,7 @@ def test_a_courier_is_made_delivers_a_letter_and_keeps_a_sheet(room):
     gm, ann = room.hosts("Night Post"), room.joins("Ann")
     ann.taps_on("Make your own")
     ann.types("Name", "Wren")
-    for name in ("Legs: more", "Wits: less", "Join the party"):
-        ann.taps_on(name)
+    ann.taps_through("Legs: more", "Wits: less", "Join the party")
     ann.sees("Wren", within="h1")
 
     gm.types("Write to someone", "the moon", enter=True)

@@ -4,13 +4,10 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, starting
-from tests.browser.test_campaigns import has_a_tv
-from tests.browser.test_evenings import PREVIOUSLY
+from tests.browser.devices import NARROWEST, PREVIOUSLY, starting
 
 PANE = "#notebook"
 TOLD, SECRET = "What players may be told", "Only you see this"
-NARROW = PHONE | {"viewport": {"width": 320, "height": 700}}
 VAULT = {
     ".obsidian/app.json": "{}",
     "People/Odile Marsh.md": "> [!players]\n> On [[Lake Orrow]] for [[Vey|a sailor]].\n\nShe lies.",
@@ -21,72 +18,64 @@ VAULT = {
 }
 
 
-def taps(device, *names):
-    for name in names:
-        device.taps_on(name, PANE)
-
-
 def test_a_vault_is_brought_in_and_played_from_until_the_next_evening(room, tmp_path):
     for path, text in VAULT.items():
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(text)
     gm = room.hosts("Epic Buddies")
-    mara = room.plays("Mara", name="Ann", kind=NARROW)
-    pip, tv = room.plays("Pip", name="Bo"), has_a_tv(room, gm.seat)
+    mara = room.plays("Mara", name="Ann", kind=NARROWEST)
+    pip, tv = room.plays("Pip", name="Bo"), room.switches_on_a_tv(gm.seat)
     gm.taps_on("Notebook")
-    taps(gm, "Bring in notes")
+    gm.taps_on("Bring in notes", within=PANE)
     gm.page.get_by_label("A folder").set_input_files(tmp_path)
     for words in ("4 new pages came in", "rules.pdf"):
         gm.sees(words, within="#bringing")
     gm.is_accessible()
 
-    taps(gm, "Done", "Places", starting("Lake Orrow"), "Drain it", "Roll d6")
+    gm.taps_through("Done", "Places", starting("Lake Orrow"), "Drain it", "Roll d6", within=PANE)
     expect(gm.page.locator(".box.ticked")).to_have_text("Drain it")
     expect(gm.page.locator("#story .line.secret").last).to_contain_text("A bell rings")
     for device in (mara, tv):
         device.holds_nothing_of("A bell rings")
-    taps(gm, "Roll in secret", "Roll d6")
+    gm.taps_through("Roll in secret", "Roll d6", within=PANE)
     for device in (mara, pip, tv):
         device.sees("A bell rings")
     gm.is_accessible()
 
-    taps(gm, "Odile Marsh", "Share…")
+    gm.taps_through("Odile Marsh", "Share…", within=PANE)
     gm.sees("On Lake Orrow for a sailor.", within=".preview")
-    taps(gm, "Share with all", "Done")
+    gm.taps_through("Share with all", "Done", within=PANE)
     mara.sees("shares “Odile Marsh”")
     with mara.within_taps(1):
         mara.taps_on("Read it")
         mara.sees("for a sailor", within=PANE)
     assert "Vey" not in mara.page.content()
-    taps(gm, "Tell this")
+    gm.taps_on("Tell this", within=PANE)
     mara.sees("She lies.", within=PANE)
     mara.is_accessible()
-    taps(gm, "a sailor", "Back", "Back")
+    gm.taps_through("a sailor", "Back", "Back", within=PANE)
     expect(gm.page.locator(f"{PANE} h2")).to_have_text("Lake Orrow")
     expect(gm.page.locator(f"{PANE} h2")).to_be_focused()
 
     gm.page.get_by_role("searchbox", name="Search everything").fill("mill")
-    taps(gm, starting("A letter"))
+    gm.taps_on(starting("A letter"), within=PANE)
     with gm.within_taps(2):
-        taps(gm, "Share…", "Ann")
-    taps(mara, "Back", starting("A letter"))
+        gm.taps_through("Share…", "Ann", within=PANE)
+    mara.taps_through("Back", starting("A letter"), within=PANE)
     mara.sees("Come to the mill.", within=PANE)
     for device in (pip, tv):
         device.holds_nothing_of("A letter")
-    taps(gm, "Take it back")
+    gm.taps_on("Take it back", within=PANE)
     mara.sees("That page is not in the notebook.", within=PANE)
-    taps(mara, "Back")
-    with mara.page.expect_download() as saving:
-        taps(mara, "Save as Markdown")
-    saved = zipfile.ZipFile(saving.value.path()).namelist()
+    mara.taps_on("Back", within=PANE)
+    saved = zipfile.ZipFile(mara.downloads("Save as Markdown", PANE).path()).namelist()
     assert [each for each in saved if each.endswith(".md")] == ["Odile Marsh.md"]
 
-    for name in ("End the evening", "End the evening"):
-        gm.taps_on(name)
+    gm.taps_through("End the evening", "End the evening")
     gm.sees("Evening 2", within=".top")
     tv.sees("joined the story.", within=PREVIOUSLY)
     pip.taps_on("Notebook")
-    taps(pip, starting("Previously"))
+    pip.taps_on(starting("Previously"), within=PANE)
     pip.sees("joined the story.", within=PANE)
 
 
@@ -100,17 +89,17 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
             gm.types(label, words)
         gm.taps_on("Make the page")
     gm.sees("PERSON · KNOWN TO NOBODY", within=PANE)
-    taps(gm, "Edit")
+    gm.taps_on("Edit", within=PANE)
     for alias in ("Gran", "The ferrywoman"):
         gm.types("A new alias", alias, enter=True)
-    taps(gm, "Remove Gran")
+    gm.taps_on("Remove Gran", within=PANE)
     expect(gm.page.locator("#aliases .chip span")).to_have_text(["The ferrywoman"])
-    taps(gm, "Done", "Share…", "Share with all", "Done")
+    gm.taps_through("Done", "Share…", "Share with all", "Done", within=PANE)
 
     brand.taps_on("Notebook")
     brand.taps_on("+ Page")
     brand.types("Title", "Clues")
-    taps(brand, "For the party")
+    brand.taps_on("For the party", within=PANE)
     brand.types("Text", "Ask [[od")
     brand.settles()
     brand.is_accessible()
@@ -118,9 +107,9 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
     brand.page.reload()
     brand.taps_on("Notebook")
     expect(brand.field("Text")).to_have_value("Ask [[Odile]]")
-    taps(brand, "Make the page", "Edit")
+    brand.taps_through("Make the page", "Edit", within=PANE)
 
-    taps(gm, "Clues", "Edit")
+    gm.taps_through("Clues", "Edit", within=PANE)
     gm.field("Text").fill("Ask [[Odile]]\nRead [[")
     gm.settles()
     for key in ("ArrowDown", "ArrowUp", "Enter"):
@@ -132,12 +121,33 @@ def test_pages_are_written_with_suggestions_and_nothing_typed_is_lost(room):
     brand.sees("Buy rope", within=f"{PANE} .written")
     expect(gm.field("Text")).to_have_value("Ask [[Odile]]\nRead [[Clues]]")
     gm.is_accessible()
-    taps(gm, "Done")
+    gm.taps_on("Done", within=PANE)
     brand.sees("Buy rope\nAsk Odile\nRead Clues", within=f"{PANE} .written")
 
-    taps(brand, "Edit")
+    brand.taps_on("Edit", within=PANE)
     brand.field("Text").fill("Half a thought")
-    taps(gm, "Edit", "Delete")
+    gm.taps_through("Edit", "Delete", within=PANE)
     brand.sees("Half a thought", within="#notice")
-    taps(gm, "Undo")
+    gm.taps_on("Undo", within=PANE)
     gm.sees("Buy rope", within=PANE)
+
+
+def test_two_people_type_in_the_partys_notes_at_once(room):
+    room.table("EPOS")
+    brand, ysa = room.plays("Brand"), room.plays("Ysa")
+    for player, words in ((brand, "Buy rope"), (ysa, "The miller lies")):
+        player.taps_on("Notebook")
+        player.taps_on("Write in the party’s notes")
+        player.types("The party’s notes", words)
+    for player in (brand, ysa):
+        player.taps_on("Save")
+
+    for player in (brand, ysa):
+        notes = player.page.get_by_role("textbox", name="The party’s notes")
+        expect(notes).to_have_value("The miller lies\nBuy rope")
+    ysa.taps_on("Write in your own notes")
+    ysa.types("Your own notes", "So do I")
+    ysa.sees("the server and its backups")
+    ysa.is_accessible()
+    ysa.taps_on(starting("Your own notes"))
+    ysa.sees("So do I", within="#notebook .written")

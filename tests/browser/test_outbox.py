@@ -5,23 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, starting
+from tests.browser.devices import named, starting
 from tests.photos import painted
-
-
-@pytest.fixture
-def table(room):
-    return room.table("Epic Buddies")
-
-
-@pytest.fixture
-def gm(table):
-    return table.opens(LAPTOP)
-
-
-@pytest.fixture
-def mara(room, table):
-    return room.plays("Mara", "Ann")
 
 
 def lines_of(device):
@@ -35,10 +20,6 @@ def heard_at(table):
 
 def kept_on(device):
     return device.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
-
-
-def photo(name, colour="red"):
-    return {"name": name, "mimeType": "image/png", "buffer": painted(colour)}
 
 
 def test_lines_leave_the_box_at_once_wait_and_keep_their_own_listeners(room, gm, mara):
@@ -59,14 +40,14 @@ def test_lines_leave_the_box_at_once_wait_and_keep_their_own_listeners(room, gm,
     expect(mara.page.locator(".waiting")).to_have_count(0)
 
 
-def test_a_line_and_taps_outlast_a_reload_and_repeats_seconds_apart_all_count(gm, mara):
+def test_a_line_and_taps_outlast_a_reload_and_a_later_repeat_counts(gm, mara):
     with mara.cut_off("**/commands"):
         mara.control("Story").click()
         mara.says("Wait for me")
         mara.control("Menu").click()
         mara.control(starting("Plain dice")).click()
         mara.control("d6").click()
-        mara.page.wait_for_timeout(1100)
+        mara.minutes_pass(1)
         for die in ("d6", "d20"):
             mara.control(die).click()
         mara.page.reload()
@@ -76,8 +57,7 @@ def test_a_line_and_taps_outlast_a_reload_and_repeats_seconds_apart_all_count(gm
 
 
 def test_back_does_not_change_who_hears_a_whisper(room, gm, mara):
-    for name in ("Menu", "Done", "Story", starting("Whisper")):
-        mara.taps_on(name)
+    mara.taps_through("Menu", "Done", "Story", starting("Whisper"))
     mara.types("Talk", "I take the ring")
     mara.page.go_back()
     mara.page.reload()
@@ -92,8 +72,7 @@ def test_a_whisper_to_someone_who_has_left_goes_to_nobody(room, gm):
     room.seat("Ann", "Mara")
     gm.taps_on("Ann", within="#talk")
     gm.types("Narrate", "You are the traitor")
-    for name in ("Invite", "Remove Ann", "Remove", "Done"):
-        gm.taps_on(name)
+    gm.taps_through("Invite", "Remove Ann", "Remove", "Done")
     gm.page.reload()
     gm.taps_on("Send")
 
@@ -125,7 +104,7 @@ def test_what_has_waited_ten_minutes_asks_first(table, mara, answer, arrives):
     mara.taps_on("Story")
     with mara.cut_off("**/commands"):
         mara.says("I attack!")
-        mara.page.clock.set_system_time(mara.page.evaluate("Date.now() / 1000") + 11 * 60)
+        mara.minutes_pass(11)
         mara.sees("Send or discard?")
     mara.page.reload()
     mara.sees("I attack!", within="#notice")
@@ -168,9 +147,8 @@ def test_real_dice_are_asked_for_each_tap_that_waited(gm, mara):
 def test_uploads_show_progress_block_no_tap_and_outlast_a_reload(gm):
     held = []
     gm.page.route("**/pictures", lambda route: held.append(route))
-    for name in ("Scenes", "Show a picture"):
-        gm.taps_on(name)
-    for each in (photo("map.png"), photo("face.png", "blue")):
+    gm.taps_through("Scenes", "Show a picture")
+    for each in (named("map.png", painted("red")), named("face.png", painted("blue"))):
         gm.front.get_by_label("Add a picture").set_input_files(each)
     expect(gm.page.get_by_role("progressbar")).to_have_count(2)
     gm.is_accessible()
@@ -187,8 +165,7 @@ def test_uploads_show_progress_block_no_tap_and_outlast_a_reload(gm):
 def test_a_file_that_changed_on_the_disk_is_given_up_and_says_so(gm, tmp_path):
     file = tmp_path / "map.png"
     file.write_bytes(painted("red"))
-    for name in ("Scenes", "Show a picture"):
-        gm.taps_on(name)
+    gm.taps_through("Scenes", "Show a picture")
     with gm.cut_off():
         gm.front.get_by_label("Add a picture").set_input_files(file)
         gm.sees("Offline")

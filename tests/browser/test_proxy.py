@@ -66,10 +66,9 @@ def test_a_whole_evening_keeps_to_the_public_url(browser, tmp_path):
         brand.page.get_by_text("The wheel turns.").first.wait_for(state="attached")
 
         gm.taps_on("Table ▾")
-        with gm.page.expect_download() as download:
-            gm.control("Download the campaign").click()
+        download = gm.downloads("Download the campaign")
         gm.control("All tables").click()
-        gm.page.get_by_label("Restore a campaign").set_input_files(download.value.path())
+        gm.page.get_by_label("Restore a campaign").set_input_files(download.path())
         gm.sees("The campaign is restored")
         cookies = gm.context.cookies() + brand.context.cookies()
         room.close()

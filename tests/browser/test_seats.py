@@ -1,3 +1,5 @@
+"""Joining a table, losing a seat, and getting it back."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -163,7 +165,7 @@ def test_the_host_key_recovers_the_gms_seat(room):
     laptop.page.goto(room.url)
     laptop.holds_nothing_of("The Lost Seat")
     laptop.page.goto(f"{room.url}/host#{HOST_KEY}")
-    laptop.sees("A new table".upper())
+    laptop.sees("A NEW TABLE")
     laptop.is_accessible()
     laptop.taps_on(starting("The Lost Seat"))
 

@@ -1,11 +1,12 @@
 """The stage on a TV and on a laptop."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from inglenook import limits
-from tests.browser.devices import LAPTOP
-from tests.browser.test_campaigns import TV, has_a_tv
-from tests.browser.test_layout import NEEDING_HAS
+from tests.browser.devices import LAPTOP, TV
 
 SIZES = [(1920, 1080), (1280, 720), (1024, 768)]
 # The words in an element that lie whole inside every box round them.
@@ -26,6 +27,13 @@ IN_SIGHT = """(element) => {
     }
   }
   return seen.join(" ");
+}"""
+# A browser without :has() drops the whole of a rule that has it in any selector.
+NEEDING_HAS = """() => {
+  const within = (group) => [...group.cssRules ?? []].flatMap((rule) => [rule, ...within(rule)]);
+  return [...document.styleSheets].flatMap(within).map((rule) => rule.selectorText ?? "")
+    .filter((selector) => selector.includes(":has("))
+    .filter((selector) => document.querySelector(selector.replace(/::[a-z-]+/g, "")));
 }"""
 
 
@@ -73,7 +81,7 @@ def test_a_tv_joins_by_its_code_and_cuts_no_text_off(room):
 
 def test_twelve_foes_have_whole_names_on_a_tv_and_a_laptop_and_a_phone_loads_none_of_it(room):
     gm = room.table("Epic Buddies")
-    tv, pip, mara = has_a_tv(room, gm), room.plays("Pip", kind=LAPTOP), room.plays("Mara")
+    tv, pip, mara = room.switches_on_a_tv(gm), room.plays("Pip", kind=LAPTOP), room.plays("Mara")
     gm.does("load_adventure", begin=True)
     preset = gm.view["presets"][0]["id"]
     gm.does("add_foes", preset=preset, name="Marsh Goblin Spearman", count=13)
@@ -99,3 +107,41 @@ def test_twelve_foes_have_whole_names_on_a_tv_and_a_laptop_and_a_phone_loads_non
     assert [each for each in loaded if "/stage/" in each] == []
     pip.page.set_viewport_size({"width": 600, "height": 900})
     expect(pip.page.locator("#stage")).to_have_count(0)
+
+
+def test_a_shared_screen_in_the_gms_own_browser_keeps_secrets_and_can_be_switched_off(room):
+    gm = room.hosts("EPOS")
+    gm.types("Narrate", "/w gm The butler did it", enter=True)
+    gm.taps_through("Scenes", "Shared screen", "Make its link")
+    gm.is_accessible()
+    with gm.context.expect_page() as opened:
+        gm.taps_on("Open it in a new tab")
+    tab = opened.value
+    expect(tab).to_have_url(re.compile(r"/t/\w+/screen$"))
+    expect(tab.locator("h1")).to_have_text("The Mill at the Weir")
+    assert "butler" not in tab.content()
+
+    gm.page.reload()
+    gm.sees("The butler did it")
+    gm.taps_on("Switch it off")
+    gm.taps_on("Switch it off")
+    expect(tab.locator("body")).to_contain_text("The shared screen is switched off.")
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "start"),
+    [("EPOS", "Brand", "start_fight"), ("Epic Buddies", "Mara", "start_encounter")],
+)
+def test_the_shared_screen_needs_no_rule_that_an_old_tv_would_drop(room, game, hero, start):
+    gm = room.table(game)
+    tv = room.switches_on_a_tv(gm)
+    gm.does("take", name=hero)
+    gm.does("load_adventure", begin=True)
+    gm.does("add_foes", preset=gm.view["presets"][0]["id"], count=2)
+    gm.does(start)
+    gm.does("roll", dice="8d6")
+    gm.does("pause")
+    tv.sees("Paused")
+
+    assert tv.page.evaluate(NEEDING_HAS) == []
+    assert gm.opens(LAPTOP).page.evaluate(NEEDING_HAS) != []

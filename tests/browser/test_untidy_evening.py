@@ -57,7 +57,7 @@ class UntidyPlayer:
     def reloads(self):
         """With no network the browser shows its own page, until the next reload."""
         self.device.context.set_offline(False)
-        self.restarts_the_server(only=True)
+        self.has_a_server()
         self.page.reload()
         self.device.context.set_offline(not self.online)
 
@@ -65,13 +65,16 @@ class UntidyPlayer:
         self.online = not self.online
         self.device.context.set_offline(not self.online)
 
-    def restarts_the_server(self, only=False):
-        if not self.serving:
-            self.server.start()
-            self.serving = True
-        elif not only:
+    def loses_or_finds_the_server(self):
+        if self.serving:
             self.server.kill()
-            self.serving = False
+        else:
+            self.server.start()
+        self.serving = not self.serving
+
+    def has_a_server(self):
+        if not self.serving:
+            self.loses_or_finds_the_server()
 
     def leaves_any_panel(self):
         if "panel=" in self.page.url:
@@ -87,14 +90,14 @@ class UntidyPlayer:
             self.goes_back: 2,
             self.reloads: 2,
             self.loses_or_finds_the_network: 3,
-            self.restarts_the_server: 1,
+            self.loses_or_finds_the_server: 1,
         }
         done = self.chance.choices(list(habits), list(habits.values()), k=STEPS)
         assert set(done) == set(habits)
         for habit in done:
             habit()
         self.sends()
-        self.restarts_the_server(only=True)
+        self.has_a_server()
         self.device.context.set_offline(False)
 
 

@@ -1,7 +1,7 @@
 """The styles work in iOS 15.4's Safari and, for the shared screen, in Chromium 87.
 
 The versions are those of MDN's compatibility data. `:has()` serves phones but not the shared
-screen, which tests/browser/test_layout.py holds.
+screen, which tests/browser/test_stage.py holds.
 """
 
 import re

@@ -2,8 +2,6 @@
 
 from tests.browser.devices import starting
 
-NOW = "#pane-play .now"
-
 
 def throws(device, control, face):
     """Tap something that rolls, with "My own die" on. The face is no tap of the budget's."""

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.buddies.steps import NOW, builds, throws
-from tests.browser.devices import PHONE, starting
+from tests.browser.buddies.steps import builds, throws
+from tests.browser.devices import NARROWEST, NOW, PHONE, starting
 
 
 def test_friends_build_characters_fight_an_encounter_as_buddies_and_rest(room, gm):
@@ -109,24 +109,6 @@ def test_of_two_who_step_in_at_once_one_is_the_buddy_and_nothing_moves(room):
     pip.sees("Mara to the rescue, with Borrowed Voice!", within=NOW)
 
 
-def test_one_person_plays_solo_on_one_phone(room):
-    wren = room.hosts("Epic Buddies", PHONE)
-    wren.taps_on("Pick a character")
-    wren.taps_on(starting("Wren"))
-    wren.taps_on("My own die")
-
-    throws(wren, "Roll Speechcraft", 6)
-    wren.types("Your question", "Is the ferryman awake?")
-    throws(wren, "Unlikely", 1)
-    wren.sees("Yes", within="#oracle")
-    wren.sees("Is the ferryman awake?", within="#just-now")
-    wren.is_accessible()
-    throws(wren, "Be Your Own Buddy", 2)
-
-    wren.sees("✓ Win", within=NOW)
-    wren.sees("3 SP", within="#hero")
-
-
 def test_the_storyteller_taps_in_the_grid_and_asks_for_a_roll_knowing_its_chance(room, gm):
     mara = room.plays("Mara")
     gm.taps_on("House rules")
@@ -146,7 +128,7 @@ def test_the_storyteller_taps_in_the_grid_and_asks_for_a_roll_knowing_its_chance
 
 
 def test_every_other_screen_is_accessible_on_the_narrowest_phone(room):
-    gm = room.hosts("Epic Buddies", PHONE | {"viewport": {"width": 320, "height": 640}})
+    gm = room.hosts("Epic Buddies", NARROWEST)
     pip = room.plays("Pip")
     pip.taps_on("Sheet")
     pip.taps_on("Lockpicks")
@@ -157,8 +139,7 @@ def test_every_other_screen_is_accessible_on_the_narrowest_phone(room):
     gm.taps_on(starting("Boss"))
     gm.taps_on("Start an Encounter")
     for path in (["Turns"], ["Rest"], [starting("Boss")], ["Table ▾", starting("Odds")]):
-        for each in path:
-            gm.taps_on(each)
+        gm.taps_through(*path)
         gm.is_accessible()
         gm.taps_on("Done")
     gm.taps_on("Now")

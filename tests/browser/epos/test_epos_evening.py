@@ -2,17 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import starting
-
-NOW = "#pane-play .now"
-
-
-@pytest.fixture
-def gm(room):
-    return room.hosts("EPOS")
+from tests.browser.devices import NOW, starting
 
 
 def starts_a_fight(gm, foes, count):
@@ -33,8 +25,7 @@ def lives_the_years(player):
     player.taps_on("Presence: more")
     player.sees("28 of 27 placed")
     player.taps_on("Strength: less")
-    for skill in ("Sword", "Climb", "Lore", "Notice", "Trade"):
-        player.taps_on(skill)
+    player.taps_through("Sword", "Climb", "Lore", "Notice", "Trade")
     player.is_accessible()
     player.taps_on("Begin the years")
     player.sees("Tam, year 1 of 3")
@@ -57,8 +48,7 @@ def lives_the_years(player):
 
 def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(room, gm):
     brand, ysa, tam = room.plays("Brand"), room.plays("Ysa"), room.joins("Ann")
-    for name in ("Table ▾", starting("House rules"), "Creation"):
-        gm.taps_on(name)
+    gm.taps_through("Table ▾", starting("House rules"), "Creation")
     gm.front.get_by_role("spinbutton", name="Years").fill("3")
     gm.taps_on("Done")
     lives_the_years(tam)
@@ -163,8 +153,7 @@ def test_the_gm_sees_the_chance_and_the_player_only_the_verdict(room, gm):
     brand.sees("The GM judges Brand’s Climb", within=NOW)
 
     brand.taps_on("My own die")
-    for skill in ("Notice 4", "Sword 6", "Notice 4"):
-        brand.taps_on(skill)
+    brand.taps_through("Notice 4", "Sword 6", "Notice 4")
     expect(gm.control("Tell: success")).to_have_count(3)
     gm.control("Tell: success").last.click()
     for where in ("#just-now", NOW):

@@ -7,8 +7,7 @@ from tests.browser.devices import starting
 
 def test_the_sheet_and_the_house_rules_are_edited_in_place(room):
     gm, brand = room.hosts("EPOS"), room.plays("Brand")
-    for name in ("Table ▾", starting("House rules"), "Skills"):
-        gm.taps_on(name)
+    gm.taps_through("Table ▾", starting("House rules"), "Skills")
     gm.types("A new skill", "Sailing", enter=True)
     gm.taps_on("Arms")
     gm.types("A new weapon", "Boathook", enter=True)
@@ -29,8 +28,7 @@ def test_the_sheet_and_the_house_rules_are_edited_in_place(room):
     expect(brand.page.get_by_role("spinbutton", name="Climb")).to_have_count(0)
     gm.sees("was 4")
 
-    for name in ("Sailing", "Sailing: more", "Boathook 1"):
-        brand.taps_on(name)
+    brand.taps_through("Sailing", "Sailing: more", "Boathook 1")
     brand.types("Where Tinderbox is kept", "under his hat", enter=True)
     brand.is_accessible()
     brand.taps_on("Play")

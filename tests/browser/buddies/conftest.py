@@ -1,6 +1,0 @@
-import pytest
-
-
-@pytest.fixture
-def gm(room):
-    return room.hosts("Epic Buddies")

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def table(room):
+    return room.table("EPOS")
