@@ -1,5 +1,6 @@
 """Random evenings of any game, with the things that every table has mixed in."""
 
+import os
 from functools import cache
 from pathlib import PurePosixPath
 from pkgutil import resolve_name
@@ -14,6 +15,8 @@ from tests.photos import painted
 from tests.playing import Evening, Person
 from tests.tapping import TappingEvening
 from tests.web.visiting import bearing, visit
+
+SEEDS = range(int(os.environ.get("SEEDS", 1)))
 
 
 def tapped(game, seed):

@@ -103,8 +103,16 @@ class _Reader(HTMLParser):
 
 def english_in(html):
     """Each run of English, with the text that it stands in."""
+    blocks = re.split(r"(?=<(?:div|li|section|form|button)\b)", html)
+    return {english: text for each in blocks for english, text in _english_in_block(each).items()}
+
+
+@cache
+def _english_in_block(html):
+    """Most of a page is as it was on the page before."""
     reader = _Reader()
     reader.feed(html)
+    reader.close()
     return {
         english: " ".join(text.split()) for text in reader.texts for english in english_of(text)
     }

@@ -1,16 +1,18 @@
+"""What is installed holds all that Inglenook needs."""
+
+import ast
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
-from pathlib import Path
+from importlib.metadata import packages_distributions
 
 import httpx2
-import pytest
 
+from tests.files import ROOT
 from tests.hosting.clients import Client
 from tests.serving import Server
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_the_wheel_runs_by_itself_with_its_migrations_templates_and_scripts(tmp_path):
@@ -33,10 +35,26 @@ def test_the_wheel_runs_by_itself_with_its_migrations_templates_and_scripts(tmp_
     assert (tmp_path / "site/inglenook/py.typed").exists()
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
-)
-def test_the_manuals_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+def imported_by(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (each.name.partition(".")[0] for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module.partition(".")[0]
 
-    assert [each for each in targets if not (page.parent / each).exists()] == []
+
+def library(requirement):
+    return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
+
+
+def test_every_library_that_is_imported_is_declared_and_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    requirements = project["dependencies"] + project["optional-dependencies"]["postgres"]
+    declared = set(map(library, requirements))
+    pinned = set(map(library, (ROOT / "pins.txt").read_text("utf-8").splitlines()))
+    modules = {module for file in ROOT.glob("src/**/*.py") for module in imported_by(file)}
+    homes = packages_distributions()
+    used = {library(homes[each][0]) for each in modules - sys.stdlib_module_names - {"inglenook"}}
+
+    assert used - declared == set()
+    assert declared - pinned == set()

@@ -6,7 +6,6 @@ accepted, a copy of the table as it was is sent that command with odd values in 
 
 import copy
 import math
-import os
 from collections import Counter
 from contextlib import suppress
 from functools import reduce
@@ -23,6 +22,7 @@ from inglenook.table.commands import commands_of, read_command
 from inglenook.table.table import StoredTable
 from tests.archives import exported, imported, kept, picture, random_evening
 from tests.playing import new_campaigns
+from tests.promises.evenings import SEEDS
 
 NUMBERS = [math.inf, -math.inf, math.nan, 1e308, 5e-324, -0.0, 2**64, 10**5000, 10**6, -1, 0]
 TEXTS = ["", "\0", "\ud800", "\uffff", "a\u2028b\r\n", "ﷺ" * 200, "\u0344" * 100, "🎲" * 201]
@@ -30,7 +30,6 @@ TEXTS += ['"\\u0000', "<b> 1-1", "Infinity"]
 NESTS = [None, True, [], {}, {"\0": 1}, reduce(lambda inner, _: [inner], range(199), 1)]
 ODD = [*NUMBERS, *TEXTS, *NESTS]
 SHORT = 80  # steps in an evening, since each round trip takes its whole story
-SEEDS = range(int(os.environ.get("SEEDS", 1)))
 
 
 def places(value, *path):

@@ -2,7 +2,6 @@
 
 import html
 import json
-import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -13,11 +12,8 @@ import pytest
 from inglenook import web
 from inglenook.errors import InglenookError
 from inglenook.table.commands import commands_of
-from tests.promises.evenings import panels_of, shows_panel, tapped
-
-ODD = ["", " ", "gm", "0", "-1", "a.b", "²", "<b>", "🐴", "9" * 30, "items", "x" * 201, "1-1,,2"]
-VALUES = [*ODD, None, True, False, 0, 1, 2, 5, -3, 10**6, 10**30, 0.5, [], {}, [[]], {"": {}}]
-SEEDS = range(int(os.environ.get("SEEDS", 1)))
+from tests.promises.evenings import SEEDS, panels_of, shows_panel, tapped
+from tests.promises.nonsense import ODD, VALUES
 
 
 def words_in(value, path=""):

@@ -5,44 +5,13 @@ from random import Random
 from jsonschema import Draft202012Validator
 
 from inglenook.errors import InglenookError
+from inglenook.games import GAMES
 from inglenook.table.commands import commands_of
 from tests.archives import assert_a_round_trip_changes_nothing
 from tests.notebook.writing import NotebookEvening
-from tests.promises.test_nonsense import VALUES
+from tests.promises.nonsense import VALUES
+from tests.promises.notebooks import SEARCHES, with_a_secret
 from tests.web.visiting import bearing, visit
-
-SEARCHES = ["", "wolf", "otter", "stranger", "sailor", "inn", "a"]
-
-
-def with_a_secret(secret):
-    """The players know an inn, a sailor's letter and a stranger. `secret` is in all the rest."""
-    evening = NotebookEvening("epos")
-    gm, ann, bo = evening.gm, evening.plays("Brand"), evening.plays("Ysa")
-    told = f"[[{secret} den|A sailor]] met [[{secret}]]. %% {secret} %%\n\n- [[{secret}]]\n- Fog"
-    evening.ann, evening.pages = (
-        ann,
-        [
-            gm.writes(secret, other_name="A stranger", folder=secret, aliases=[f"Old {secret}"]),
-            gm.writes("Inn", text=told, secret=f"[[{secret}]] hides here.\n\n- [ ] {secret}"),
-            gm.writes(f"{secret} den", text=f"Near the [[Inn]], {secret}"),
-            gm.writes(f"{secret} letter", text="To the [[Inn]]"),
-            gm.writes("Inn" if secret == "Wolf" else "Mill", folder=secret),
-            bo.writes(secret, text="[[Inn]]"),
-            ann.writes("Guesses", party=True, text="[[Wolf]] [[Old Otter]] [[Wolf den]] [[Inn]]"),
-            f"{gm.sends('add_scene', title='The ferry')['seq']}-1",
-        ],
-    )
-    stranger, inn, den, letter, *_, scene = evening.pages
-    gm.shares(stranger)
-    gm.shares(inn)
-    gm.shares(letter, bo)
-    gm.edits(scene, "text", told)
-    gm.edits(scene, "secret", f"{secret} is at the [[Inn]]")
-    gm.sends("open_scene", scene=scene)
-    gm.edits(den, "title", f"{secret} lair")
-    gm.edits(stranger, "title", f"Lord {secret}")
-    gm.sends("roll_on_page", page=inn, faces=[1])
-    return evening
 
 
 def surfaces(evening):
@@ -120,3 +89,13 @@ def test_nonsense_does_a_notebook_no_harm_and_it_comes_through_an_archive():
         assert [person.opens(each.id).title for each in person.reader.titles()] == person.titles
         assert person.searches("inn").total
     assert_a_round_trip_changes_nothing(evening)
+
+
+def test_a_thing_is_given_in_any_game_with_gear_or_without(game):
+    evening = NotebookEvening(game)
+    ready_made = [*GAMES[game].ready_made]
+    gm, ann = evening.gm, evening.plays(ready_made[0]) if ready_made else evening.makes("Ann")
+
+    gm.sends("give_thing", page=gm.writes("Lamp", kind="thing"), character=ann.id)
+
+    assert (ann.story[-1], ann.titles) == (f"{ann.sheet['name']} is given Lamp", ["Lamp"])

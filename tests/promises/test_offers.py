@@ -1,6 +1,5 @@
 """Offers alone play a whole evening of any game, and none of them is ever refused."""
 
-import os
 from itertools import groupby
 from random import Random
 
@@ -9,9 +8,9 @@ import pytest
 from inglenook.games import GAMES
 from tests.all_games import promises_of
 from tests.playing import Evening
+from tests.promises.evenings import SEEDS
 from tests.tapping import NAMES, TappingEvening
 
-SEEDS = range(int(os.environ.get("SEEDS", 1)))
 LEAST_TAPS, MOST_TAPS = 150, 800
 
 

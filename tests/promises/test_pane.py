@@ -8,7 +8,7 @@ from inglenook import markdown
 from inglenook.table.notebook.reading import Reader
 from inglenook.web.presenters.shelves import STRETCH
 from tests.notebook.writing import NotebookEvening
-from tests.promises.test_notebook import SEARCHES, with_a_secret
+from tests.promises.notebooks import SEARCHES, with_a_secret
 from tests.web.sockets import opens
 from tests.web.visiting import bearing, visit
 

@@ -1,6 +1,5 @@
 """Change every secret of an evening, and nothing that a player can fetch changes with it."""
 
-import os
 import re
 from contextlib import ExitStack
 
@@ -8,11 +7,10 @@ import pytest
 
 from inglenook.table.discord import errands
 from tests.discord.stand_in import StandIn, sends_all
-from tests.promises.evenings import panels_of, shows_panel, with_secrets
+from tests.promises.evenings import SEEDS, panels_of, shows_panel, with_secrets
 from tests.web.sockets import opens
 
 API = "/api/tables/ID"
-SEEDS = range(11, 11 + int(os.environ.get("SEEDS", 1)))
 
 
 def panels(table, player):
@@ -110,7 +108,7 @@ def refusals(table):
     return {table.client.post(url, json={"type": "undo", "entry": n}, **key).text for n in unseen}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [11 + each for each in SEEDS])
 def test_no_surface_gives_away_a_secret(game, seed, discords, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")  # a PDF holds the time of its making
     one, other = tables = [with_secrets(game, seed, secrets) for secrets in (1, 2)]

@@ -1,16 +1,12 @@
 """run.py, on machines where things move, and on Windows."""
 
-import ast
 import os
-import re
 import runpy
 import shutil
 import signal
 import subprocess
 import sys
-import tomllib
 import venv
-from importlib.metadata import packages_distributions
 
 import pytest
 
@@ -78,28 +74,3 @@ def test_where_run_py_waits_for_the_server_ctrl_c_lets_it_stop_in_peace():
         os.killpg(console.pid, signal.SIGINT)
 
         assert console.communicate() == ("", "Saved.\n")
-
-
-def imported_by(file):
-    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (each.name.partition(".")[0] for each in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module.partition(".")[0]
-
-
-def library(requirement):
-    return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
-
-
-def test_every_library_that_is_imported_is_declared_and_pinned():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    requirements = project["dependencies"] + project["optional-dependencies"]["postgres"]
-    declared = set(map(library, requirements))
-    pinned = set(map(library, (ROOT / "pins.txt").read_text("utf-8").splitlines()))
-    modules = {module for file in ROOT.glob("src/**/*.py") for module in imported_by(file)}
-    homes = packages_distributions()
-    used = {library(homes[each][0]) for each in modules - sys.stdlib_module_names - {"inglenook"}}
-
-    assert used - declared == set()
-    assert declared - pinned == set()
