@@ -27,9 +27,9 @@ FONTS = {"opentype/inter": "fonts-inter", "truetype/charis": "fonts-sil-charis"}
 LINTERS = [
     [BIN / "ruff", "check"],
     [BIN / "ruff", "format", "--check"],
-    [BIN / "mypy"],
     [BIN / "lint-imports"],
 ]
+TYPE_CHECKERS = [[BIN / "mypy"], ["tsc", "--project", "jsconfig.json"]]
 TESTS = [BIN / "pytest", "--quiet", "--numprocesses=2", "--dist=worksteal"]
 
 
@@ -83,8 +83,11 @@ def main() -> None:
         for linter in LINTERS:
             passes(*linter)
         packages.result()
-    passes("tsc", "--project", "jsconfig.json")
-    passes(*TESTS, *(["-m", "not slow"] if quick else []))
+        # Each of these would leave a core idle, so they run beside the tests.
+        types = [meanwhile.submit(passes, *each) for each in TYPE_CHECKERS]
+        passes(*TESTS, *(["-m", "not slow"] if quick else []))
+        for each in types:
+            each.result()
 
 
 if __name__ == "__main__":

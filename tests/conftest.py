@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 from pathlib import Path
 
@@ -42,6 +43,12 @@ LONG = [
     "web/test_server.py",
     "web/test_slow_work.py",
 ]
+
+
+def pytest_collection_finish():
+    """As in the server, what is loaded by now is not searched for garbage again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def pytest_itemcollected(item):
