@@ -92,7 +92,7 @@ def test_a_line_keeps_its_speakers_face_when_they_are_renamed_or_gone(evening, c
     gm.sends("edit", character=thug, field="name", value="Knuckles")
     brand.sends("say", text="Who goes there?")
     gm.sends("remove", character=thug)
-    evening.adds_foes("Knuckles", preset="Ogre")
+    [ogres] = faces_of(gm, evening.adds_foes("Knuckles", preset="Ogre"))
     brand.sets("name", "Old Brand")
     brand.sets("face", "person-3")
 
