@@ -11,7 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from tests.browser.browsers import chromium
-from tests.browser.devices import PHONE, Device, Room, starting
+from tests.browser.devices import PHONE, Device, starting
+from tests.browser.rooms import Room
 from tests.serving import Server
 
 PICTURES = Path(__file__).parent / "pictures"

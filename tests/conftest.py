@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.browser.devices")
+pytest.register_assert_rewrite("tests.browser.devices", "tests.browser.rooms")
 
 pytest_plugins = ["tests.databases", "tests.fixtures"]
 

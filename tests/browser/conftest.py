@@ -1,7 +1,8 @@
 import pytest
 
 from tests.browser.browsers import chromium
-from tests.browser.devices import LAPTOP, Room
+from tests.browser.devices import LAPTOP
+from tests.browser.rooms import Room
 from tests.serving import Server
 
 

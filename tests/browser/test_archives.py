@@ -1,7 +1,7 @@
 """A campaign is saved, deleted, lost and restored."""
 
 from inglenook.cli.storage import open_for_serving
-from tests.browser.devices import Room
+from tests.browser.rooms import Room
 from tests.serving import Server
 
 

@@ -1,6 +1,6 @@
 """A tunnel and Discord, set up from the invite."""
 
-from tests.browser.devices import Room
+from tests.browser.rooms import Room
 from tests.discord.stand_in import TOKEN, StandIn
 from tests.serving import Server
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from check import find
-from tests.browser.devices import LAPTOP, PHONE, Room
+from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.rooms import Room
 from tests.hosting.clients import eventually
 from tests.serving import HOST_KEY, Server, free_port
 
