@@ -83,7 +83,7 @@ def main() -> None:
         for linter in LINTERS:
             passes(*linter)
         packages.result()
-        # Each of these would leave a core idle, so they run beside the tests.
+        # A type checker on its own would leave a core idle.
         types = [meanwhile.submit(passes, *each) for each in TYPE_CHECKERS]
         passes(*TESTS, *(["-m", "not slow"] if quick else []))
         for each in types:

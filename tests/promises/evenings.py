@@ -8,11 +8,10 @@ from random import Random
 
 from inglenook.engine import forms
 from inglenook.games import GAMES
-from inglenook.table import seating
 from inglenook.web.rendering import templates
 from tests.all_games import promises_of
 from tests.photos import painted
-from tests.playing import Evening, Person
+from tests.playing import Evening
 from tests.tapping import TappingEvening
 from tests.web.visiting import bearing, visit
 
@@ -45,9 +44,7 @@ class WebEvening:
         self.evening, self.played, self.secrets = evening, played, Random(f"secrets {secrets}")
         self.gm, self.players, self.id = evening.gm, played.players, evening.table.id
         self.game = GAMES[self.gm.view["game"]]
-        with evening.table.writing() as transaction:
-            key = seating.screen_key(transaction, self.gm.seat)
-        self.screen = Person(evening.campaigns.member(key))
+        self.screen = evening.switches_on_a_screen()
         self.client = visit(evening)
 
     def plays(self, steps):
@@ -74,7 +71,7 @@ class WebEvening:
         other.sends("add_page", title=word, text=word)
         gm.sends("add_page", title=word, text="[[A stranger]]")
         known = {"other_name": "A stranger", "text": f"[[{word}|He]] waits.", "secret": word}
-        self.page = f"{gm.sends('add_page', title=f'Lord {word}', kind='person', **known)['seq']}-1"
+        self.page = gm.adds("page", title=f"Lord {word}", kind="person", **known)
         gm.sends("share_page", page=self.page)
         gm.sends("enter", page=self.page)
         gm.sends("chat", text=f"/as Lord {word} Good evening")
@@ -83,8 +80,7 @@ class WebEvening:
         )
         gm.sends("add_clock", name=word, secret=True, filled=self.secrets.randrange(6))
         gm.sends("edit_scene", scene=opened, field="chapter", value=word)
-        picture = {"content": painted((self.secrets.randrange(256), 0, 0))}
-        added = self.client.post(f"/api/tables/{self.id}/pictures", **picture, **self.key_of(gm))
+        added = self.client.posts(gm, "pictures", painted((self.secrets.randrange(256), 0, 0)))
         self.unshown = added.json()["image"]
 
     def ends_the_evening(self):

@@ -102,8 +102,11 @@ class _Reader(HTMLParser):
 
 
 def english_in(html):
-    """Each run of English, with the text that it stands in."""
-    blocks = re.split(r"(?=<(?:div|li|section|form|button)\b)", html)
+    """Each run of English, with the text that it stands in.
+
+    It is read a block at a time, so `translate="no"` excuses no block within its own.
+    """
+    blocks = re.split(r"(?=<(?:div|li|section|form)\b)", html)
     return {english: text for each in blocks for english, text in _english_in_block(each).items()}
 
 

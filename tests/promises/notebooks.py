@@ -19,7 +19,7 @@ def with_a_secret(secret):
         gm.writes("Inn" if secret == "Wolf" else "Mill", folder=secret),
         bo.writes(secret, text="[[Inn]]"),
         ann.writes("Guesses", party=True, text="[[Wolf]] [[Old Otter]] [[Wolf den]] [[Inn]]"),
-        f"{gm.sends('add_scene', title='The ferry')['seq']}-1",
+        gm.adds("scene", title="The ferry"),
     ]
     stranger, inn, den, letter, *_, scene = evening.pages
     gm.shares(stranger)

@@ -22,7 +22,7 @@ def test_a_name_that_someone_chose_stays_even_if_the_box_has_it_too():
     brand = evening.plays("Brand")
     evening.adds_foes("", preset="Guard", count=2)
     evening.house_rule("armour", 1, key="Light")
-    page = f"{evening.gm.sends('add_page', title='Guard', kind='person')['seq']}-1"
+    page = evening.gm.adds("page", title="Guard", kind="person")
     evening.gm.sends("enter", page=page)
     brand.sends("say", text="Guard")
     brand.does("edit", field="name", value="Guard")
@@ -132,7 +132,7 @@ def test_a_link_by_a_translated_title_leads_to_its_page_for_everyone():
     with reading_in(MADE_UP):
         evening.gm.sends("load_adventure")
         person = next(each for each in pages_of(evening.gm) if each.kind == "person")
-        made = evening.gm.sends("add_page", title="Mine", text=f"[[{person.title}]]")
+        mine = evening.gm.adds("page", title="Mine", text=f"[[{person.title}]]")
 
-    page = Reader(evening.table, evening.gm.seat).page(f"{made['seq']}-1")
+    page = Reader(evening.table, evening.gm.seat).page(mine)
     assert page.links == {person.title: person.id}

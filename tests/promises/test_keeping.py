@@ -162,10 +162,7 @@ def what_every_table_does(evening, player):
 
 
 def what_every_notebook_does(gm, player, picture, preset):
-    def makes(type, **fields):
-        return f"{gm.sends(type, **fields)['seq']}-1"
-
-    page = makes("add_page", title="Vey", kind="person", secret="He lies.")
+    page = gm.adds("page", title="Vey", kind="person", secret="He lies.")
     gm.sends("edit_page", page=page, field="text", value="- [ ] Ask\n\n1. Rain\n2. Hail")
     gm.sends("tick_box", page=page, box=0)
     gm.sends("roll_on_page", page=page)
@@ -177,10 +174,10 @@ def what_every_notebook_does(gm, player, picture, preset):
     gm.sends("add_stats", page=page, preset=preset)
     gm.sends("leave", page=page)
     gm.sends("improvise")
-    lamp = makes("add_page", title="Lamp", kind="thing")
+    lamp = gm.adds("page", title="Lamp", kind="thing")
     gm.sends("give_thing", page=lamp, character=player.id, insist=True)
     gm.sends("remove_page", page=lamp)
-    clock = makes("add_clock", name="Dawn")
+    clock = gm.adds("clock", name="Dawn")
     gm.sends("tick_clock", clock=clock)
     gm.sends("edit_clock", clock=clock, field="name", value="Dusk")
     gm.sends("remove_clock", clock=clock)

@@ -91,8 +91,7 @@ class Proofreader:
                 self.explores(person, **following)
 
     def sends(self, person, command):
-        address = f"/api/tables/{self.table.id}/commands"
-        answer = self.client.post(address, json=command, headers=bearing(person.token))
+        answer = self.client.posts(person, "commands", json=command)
         self.refusals.add(answer.status_code)
         self.reads_answer(f"{person.seat.role} sends {command}", answer)
 
@@ -172,7 +171,7 @@ def test_no_english_is_left_in_any_panel_or_on_paper(table):
     for topic in table.game.rules.by_topic():
         reader.opens(gm, panel="house-rules", topic=topic, redrawn=1)
     reader.opens(table.screen, "/t/ID/screen")
-    letter = f"{gm.sends('add_page', title=WORDS, kind='handout', text=WORDS)['seq']}-1"
+    letter = gm.adds("page", title=WORDS, kind="handout", text=WORDS)
     gm.sends("share_page", page=letter)
     reader.opens(table.screen, "/t/ID/screen")
     gm.sends("show_invite", address="http://table.test/")

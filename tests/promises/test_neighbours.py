@@ -7,7 +7,7 @@ import pytest
 
 from inglenook.engine import views
 from inglenook.store.journal import Journal
-from inglenook.table import search, seating, story
+from inglenook.table import search, story
 from tests.hosting.clients import eventually
 from tests.playing import Evening
 from tests.web.visiting import bearing, visit
@@ -28,9 +28,8 @@ THREADS = 40  # that answer requests
 )
 def test_another_table_plays_while_reading_takes_for_ever(path, slow, monkeypatch):
     greedy = Evening("epos")
-    other, token = Evening("epos", greedy.campaigns).gm, greedy.joins("Hog").token
-    with greedy.table.writing() as transaction:
-        token = seating.screen_key(transaction, greedy.gm.seat) if "screen" in path else token
+    other = Evening("epos", greedy.campaigns).gm
+    hog = greedy.switches_on_a_screen() if "screen" in path else greedy.joins("Hog")
     function, stuck, let_go = getattr(*slow), [], threading.Event()
 
     def for_ever(*given):
@@ -40,13 +39,12 @@ def test_another_table_plays_while_reading_takes_for_ever(path, slow, monkeypatc
         return function(*given)
 
     def plays():
-        said = {"json": {"type": "say", "text": "Still here"}, "headers": bearing(other.token)}
-        web.post(f"/api/tables/{other.table.id}/commands", **said)
-        return web.get(f"/t/{other.table.id}", headers=bearing(other.token)).text
+        web.posts(other, "commands", json={"type": "say", "text": "Still here"})
+        return web.page(other)
 
     with visit(greedy) as web, ThreadPoolExecutor(THREADS + 2) as devices:
         monkeypatch.setattr(*slow, for_ever)
-        asked = {"url": path.format(greedy.table.id), "headers": bearing(token)}
+        asked = {"url": path.format(greedy.table.id), "headers": bearing(hog.token)}
         try:
             flood = [devices.submit(web.get, **asked) for _ in range(THREADS + 1)]
             eventually(lambda: stuck)

@@ -15,8 +15,7 @@ def test_views_entries_and_refusals_fit_their_descriptions(game):
         return Draft202012Validator(schema | {"components": document["components"]})
 
     def answer_to(**command):
-        address = f"/api/tables/{table.id}/commands"
-        return table.client.post(address, json=command, **table.key_of(table.gm)).json()
+        return table.client.posts(table.gm, "commands", json=command).json()
 
     for _ in range(4):
         table.plays(20)

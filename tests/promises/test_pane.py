@@ -10,13 +10,12 @@ from inglenook.web.presenters.shelves import STRETCH
 from tests.notebook.writing import NotebookEvening
 from tests.promises.notebooks import SEARCHES, with_a_secret
 from tests.web.sockets import opens
-from tests.web.visiting import bearing, visit
+from tests.web.visiting import visit
 
 
 def pane(person, client, **choices):
-    address, choices = f"/t/{person.table.id}", {"side": "notebook", "redrawn": 1} | choices
-    page = client.get(address, params=choices, headers=bearing(person.token))
-    return page.raise_for_status().text.replace(person.table.id, "ID")
+    page = client.page(person, side="notebook", redrawn=1, **choices)
+    return page.replace(person.table.id, "ID")
 
 
 def panes(evening):

@@ -13,7 +13,7 @@ from inglenook.table.commands import commands_of
 from inglenook.table.transaction import NoAccess
 from tests.all_games import promises_of
 from tests.photos import painted
-from tests.playing import Evening, Person
+from tests.playing import Evening
 from tests.serving import HOST_KEY
 from tests.web.visiting import bearing, visit
 
@@ -120,16 +120,14 @@ class Crowd:
         self.other_gm = Evening(game, evening.campaigns).gm
         with evening.table.writing() as transaction:
             seating.remove_seat(transaction, evening.gm.seat, self.removed.seat.id)
-        with evening.table.writing() as transaction:
-            key = seating.screen_key(transaction, evening.gm.seat)
-        self.screen = Person(evening.campaigns.member(key))
+        self.screen = evening.switches_on_a_screen()
         self.keys = {
             "stranger": "",
             "invited": evening.gm.view["invite"],
             "host": HOST_KEY,
             "other gm": self.other_gm.token,
             "removed": self.removed.token,
-            "screen": key,
+            "screen": self.screen.token,
             "other player": self.other.token,
             "player": self.player.token,
             "gm": evening.gm.token,

@@ -23,7 +23,7 @@ def renamed(evening, name):
 
 def prepared(evening, name):
     gm = evening.gm
-    scene = f"{gm.sends('add_scene', title='Ambush')['seq']}-1"
+    scene = gm.adds("scene", title="Ambush")
     foes = gm.sends("prepare_foes", scene=scene, preset="0-1", name=name)
     gm.sends("bring_foes", scene=scene, foes=f"{foes['seq']}-1")
 
@@ -35,7 +35,7 @@ def brought(evening, name):
 
 
 def given_stats(evening, name):
-    page = f"{evening.gm.sends('add_page', title=name, kind='person')['seq']}-1"
+    page = evening.gm.adds("page", title=name, kind="person")
     evening.gm.sends("say", text="Halt!", speaker=page)
     evening.gm.sends("add_stats", page=page, preset="0-1")
 
