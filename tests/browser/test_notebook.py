@@ -5,6 +5,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from tests.browser.devices import NARROWEST, PREVIOUSLY, starting
+from tests.photos import painted
 
 PANE = "#notebook"
 TOLD, SECRET = "What players may be told", "Only you see this"
@@ -151,3 +152,23 @@ def test_two_people_type_in_the_partys_notes_at_once(room):
     ysa.is_accessible()
     ysa.taps_on(starting("Your own notes"))
     ysa.sees("So do I", within="#notebook .written")
+
+
+def test_a_person_gets_a_face_and_a_picture_in_their_text_which_is_ready_to_show(room):
+    gm = room.hosts("EPOS")
+    gm.seat.does("add_page", title="Odile", kind="person")
+    gm.taps_on("Notebook")
+    with gm.within_taps(3):
+        taps(gm, "People", "Choose faces", "Face 2")
+    expect(gm.control("Face 2")).to_have_attribute("aria-pressed", "true")
+    gm.is_accessible()
+
+    taps(gm, "Done", starting("Odile"), "Edit")
+    gm.field(TOLD).fill("She rows.")
+    file = {"name": "boat.png", "mimeType": "image/png", "buffer": painted("blue")}
+    gm.page.get_by_label("Put a picture in this text").set_input_files(file)
+    gm.settles()
+    taps(gm, "Done")
+    gm.sees("She rows.", within=f"{PANE} .written")
+    expect(gm.page.locator(f"{PANE} .written img")).to_be_visible()
+    gm.seat.opens(query="?panel=pictures").sees("From Odile", within=".gallery")

@@ -54,3 +54,15 @@ def test_players_neither_load_nor_save_scenes(gm, brand, client):
 
     assert client.gets(brand, "adventure").status_code == 403
     assert client.posts(brand, "adventure", HEAD).status_code == 403
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pages_id_does_not_count_the_hidden_pages_of_an_adventure(game):
+    def numbers():
+        (evening := Evening(game)).gm.sends("load_adventure")
+        ids = evening.table.snapshot(evening.gm.seat).state.pages
+        return {int(id.partition("-")[2]) for id in ids}
+
+    here, there = numbers(), numbers()
+    assert len(here) == len(GAMES[game].adventure.pages) < max(here) - min(here)
+    assert here != there

@@ -136,3 +136,13 @@ def test_a_link_by_a_translated_title_leads_to_its_page_for_everyone():
 
     page = Reader(evening.table, evening.gm.seat).page(mine)
     assert page.links == {person.title: person.id}
+
+
+def test_a_link_that_is_suggested_in_one_language_leads_to_its_page_in_another():
+    (evening := Evening("epos")).gm.sends("load_adventure")
+    with reading_in(MADE_UP):
+        [suggested] = Reader(evening.table, evening.gm.seat).suggestions("", limit=1).pages
+    made = evening.gm.sends("add_page", title="Mine", text=suggested.link)
+
+    page = Reader(evening.table, evening.gm.seat).page(f"{made['seq']}-1")
+    assert ([*page.links.values()], markdown.words(page.text)) == ([suggested.id], suggested.title)

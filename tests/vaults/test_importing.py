@@ -70,7 +70,7 @@ def test_scenes_come_in_natural_order_and_one_that_is_too_long_is_kept_as_a_note
     files = {f"Scenes/{name}.md": "> [!readaloud]\n> Fog." for name in ("10 End", "2 Inn", "1 Go")}
     report = desk.brings(files | {"Scenes/Saga.md": "x" * (limits.TEXT + 1)})
     scenes = [each for each in desk.pages() if each["kind"] == "scene"]
-    assert [each["title"] for each in scenes] == ["1 Go", "2 Inn", "10 End"]
+    assert [each["title"] for each in scenes] == ["Go", "Inn", "10 End"]
     assert scenes[0]["text"] == "Fog."
     assert "came in as a note" in reasons(report)["Scenes/Saga.md"]
 

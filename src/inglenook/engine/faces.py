@@ -20,7 +20,7 @@ SEEDS = 1_000_000
 WHOLE_FACE = rf"({'|'.join(STYLES)})-[0-9]{{1,6}}"
 
 
-def _spelled(typed: str) -> str:
+def spelled(typed: str) -> str:
     if not typed or re.fullmatch(WHOLE_FACE, typed):
         return typed
     style, dash, seed = (each.strip() for each in typed.partition("-"))
@@ -30,7 +30,7 @@ def _spelled(typed: str) -> str:
     return style + dash + seed
 
 
-Face = Annotated[Phrase, AfterValidator(_spelled)]
+Face = Annotated[Phrase, AfterValidator(spelled)]
 """A whole face, or just a style for any face of it, or nothing for any face at all."""
 
 

@@ -43,6 +43,7 @@ class Play(Generic[S_co]):
         table_dice: Dice,
         insist: Insist = False,
         shelf: Shelf | None = None,
+        seed: int = 0,
     ) -> None:
         self.game, self._state, self.seat, self.seats = game, state, seat, seats
         self.author = seat
@@ -57,6 +58,7 @@ class Play(Generic[S_co]):
         self.seq = seq
         """The number of the entry that the command will make."""
         self._typed_before = derived(state.characters, _typed_foes)
+        self._seed = seed
         self._numbers: Iterator[int] = itertools.count(1)
 
     @property
@@ -67,9 +69,9 @@ class Play(Generic[S_co]):
         """Made from the entry's number, so that no id counts the secrets made before it."""
         return f"{self.seq}-{next(self._numbers)}"
 
-    def scatter_ids(self, count: int, seed: int) -> None:
+    def scatter_ids(self, count: int) -> None:
         """The next ids are in order but far apart, so that none counts the secrets among them."""
-        scattered = sorted(Random(seed).sample(_FAR_APART, count))
+        scattered = sorted(Random(self._seed).sample(_FAR_APART, count))
         self._numbers = itertools.chain(scattered, self._numbers)
 
     def find(self, things: Mapping[str, T], id: str, gone: Message) -> T:

@@ -1,6 +1,8 @@
 """What the GM has prepared, and which of it is before the table."""
 
 from collections.abc import Mapping
+from operator import not_
+from pathlib import PurePosixPath
 from typing import Annotated
 
 from pydantic import Field, JsonValue
@@ -38,6 +40,8 @@ class Picture(Model):
     image: Id
     """Names the stored bytes."""
     caption: Phrase = ""
+    found_in: Phrase = Field("", exclude_if=not_)
+    """The title of the page that it came with. Unlike the caption, only the GM reads it."""
 
 
 class WaitingFoes(Model):
@@ -70,6 +74,11 @@ class Scene(SceneText):
     """As a page has them, and so are `source` and `digest`."""
     source: Text = ""
     digest: Phrase = ""
+
+    @property
+    def file_name(self) -> str:
+        """Links may use it, since it can have a number that the title lacks."""
+        return PurePosixPath(self.source).stem[: limits.NAME].strip() if self.source else ""
 
 
 class Presence(Model):

@@ -42,12 +42,14 @@ def add(
     scene: str | None = None,
     page: str | None = None,
     name: str = "",
+    part: str | None = None,
     key: str | None = None,
 ) -> Values:
     """Add a character's portrait, a page's picture, or else one of the GM's pictures."""
     content = converted(file, PICTURE_SIDE if character is None else PORTRAIT_SIDE)
     if character is None and page is not None:
-        return submit(table, seat, content, AddPagePicture, {"page": page, "name": name}, key)
+        fields = {"page": page, "name": name, "part": part}
+        return submit(table, seat, content, AddPagePicture, fields, key)
     if character is None:
         return submit(table, seat, content, AddPicture, {"scene": scene}, key)
     return submit(table, seat, content, AddPortrait, {"character": character}, key)

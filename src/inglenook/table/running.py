@@ -1,5 +1,6 @@
 """Running one command: the only path by which the state changes."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -119,6 +120,7 @@ class Run:
             table_dice=Recorded(self.dice, self.entry.faces),
             insist=insist,
             shelf=self.shelf or self.transaction.shelf(self.seat),
+            seed=secrets.randbits(128),
         )
 
     def _without(self, undone: Entry) -> Draft:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import io
-import secrets
 from dataclasses import replace
 from typing import cast
 
@@ -108,8 +107,8 @@ def load_adventure(
     dice = RandomDice(seed=0)
     trial = Play(game, state, seat, seats, seq=0, dice=dice, table_dice=dice)
     title, contents = read_adventure(trial, content)
-    digest, seed = hashlib.sha256(content).hexdigest(), secrets.randbits(128)
-    command = LoadAdventureFile(title=title, digest=digest, contents=contents, seed=seed)
+    digest = hashlib.sha256(content).hexdigest()
+    command = LoadAdventureFile(title=title, digest=digest, contents=contents)
     with table.writing() as transaction:
         transaction.check_seated(seat)
         return table.run(transaction, seat, command, key)

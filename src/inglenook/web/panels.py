@@ -121,7 +121,7 @@ def _discord(request: HTTPConnection, page: SeatPage) -> far_away.DiscordPanel:
 def _pictures(page: SeatPage) -> Paged[tuple[str, Picture]]:
     """The newest first."""
     pictures = reversed([*page.prepared.stage.pictures.items()])
-    return paged(pictures, lambda each: each[1].caption, page.choices, "pictures")
+    return paged(pictures, lambda it: f"{it[1].caption} {it[1].found_in}", page.choices, "pictures")
 
 
 def _presets(page: SeatPage) -> Paged[tuple[str, Sheet]]:

@@ -25,6 +25,8 @@ def _load(play: Play[Any], title: str, contents: AdventureContents) -> list[str]
     scenes, pages, clocks = contents.scenes, contents.pages, contents.clocks
     adventure.check_count(len(play.state.stage.scenes) + len(scenes))
     check_count(len(play.state.pages) + len(pages))
+    parts = sum(len(each.rolls) + len(each.foes) for each in scenes)
+    play.scatter_ids(len(scenes) + parts + len(pages) + len(clocks))
     added = {play.new_id(): adventure.renumbered(play, each) for each in scenes}
     play.state.stage.scenes.update(added)
     for page in pages:
@@ -82,11 +84,6 @@ class LoadAdventureFile(Command):
     digest: str
     """Stands for the contents in the entry, whose changes hold them already."""
     contents: AdventureContents = Field(exclude=True)
-    seed: int = Field(exclude=True)
-    """It scatters the new ids."""
 
     def run(self, play: Play[Any]) -> None:
-        scenes, pages, clocks = self.contents.scenes, self.contents.pages, self.contents.clocks
-        parts = sum(len(each.rolls) + len(each.foes) for each in scenes)
-        play.scatter_ids(len(scenes) + parts + len(pages) + len(clocks), self.seed)
         _load(play, self.title, self.contents)

@@ -7,7 +7,7 @@ from pydantic import Field
 from inglenook import limits, markdown
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
-from inglenook.engine.commands.pictures import Upload, find_picture
+from inglenook.engine.commands.pictures import Upload, find_picture, keep_ready
 from inglenook.engine.commands.talk import of_sender, voice
 from inglenook.engine.model import Count, Id, LongText, Phrase, Text
 from inglenook.engine.notebook.merging import merged
@@ -26,6 +26,7 @@ from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.rows import skimmed
 from inglenook.engine.seat import ALL, GM, TableSeat
+from inglenook.engine.stage import Picture
 from inglenook.messages import Message, _, verbatim
 
 CHANGED = _("That part of the page has just been changed. Look again.")
@@ -204,21 +205,31 @@ class IllustratePage(OnPage):
 
 
 class AddPagePicture(Upload):
-    """A page's own picture, or with a `name` one that its texts can embed by that name."""
+    """A page's own picture, or one to embed: by a `name` that is given, or at a `part`'s end."""
 
     senders = GM_ONLY
     type: Literal["add_page_picture"] = "add_page_picture"
     page: Id
     name: Phrase = ""
+    part: Part | None = None
 
     def run(self, play: Play[Any]) -> None:
         page = play.notebook.find(self.page)
         if page.head.belongs != "gm":
             raise Refusal(_("A page that players write takes no picture from a file."))
-        if self.name:
-            _change_head(play, page, attachments=page.head.attachments | {self.name: self.image})
-        else:
-            _change_head(play, only_a_page(page), picture=self.image)
+        keep_ready(play, Picture(image=self.image, found_in=page.head.title))
+        if not (self.name or self.part):
+            return _change_head(play, only_a_page(page), picture=self.image)
+        # Under a name that is in use, a secret picture could take the place of a told one.
+        name = self.name or f"picture-{self.image[:8]}.webp"
+        _change_head(play, page, attachments=page.head.attachments | {name: self.image})
+        if self.part:
+            _append(play, play.notebook.find(self.page), self.part, f"![[{name}]]")
+
+
+def _append(play: Play[Any], page: WholePage, part: Part, paragraph: str) -> None:
+    shown = play.game.box.read_page(page).texts.part(part)
+    write(play, page, part, f"{shown}\n\n{paragraph}", None)
 
 
 def _change_head(play: Play[Any], page: WholePage, **fields: object) -> None:

@@ -24,13 +24,15 @@ def find_picture(play: Play[Any], id: str) -> Picture:
     return play.find(stage.pictures, id, _("That picture is no longer there."))
 
 
-def keep_ready(play: Play[Any], image: str) -> str:
-    """The id of the GM's picture with these bytes, which is added unless it is there already."""
+def keep_ready(play: Play[Any], *new: Picture) -> dict[str, str]:
+    """Add those that the GM lacks. This gives the ids of all the GM's pictures, by their images."""
     stage: Stage = play.state.stage
-    same = (id for id, each in skimmed(stage.pictures).items() if each.image == image)
-    id = next(same, None) or play.new_id()
-    stage.pictures.setdefault(id, Picture(image=image))
-    return id
+    ids = {each.image: id for id, each in skimmed(stage.pictures).items()}
+    for picture in new:
+        if picture.image not in ids:
+            id = ids[picture.image] = play.new_id()
+            stage.pictures[id] = picture
+    return ids
 
 
 def illustrate(play: Play[Any], scene: Scene, picture: str | None) -> None:
@@ -65,7 +67,7 @@ class AddPicture(Upload):
     scene: Id | None = None
 
     def run(self, play: Play[Any]) -> None:
-        id = keep_ready(play, self.image)
+        id = keep_ready(play, Picture(image=self.image))[self.image]
         play.tell(_("A picture is ready to show"), audience=GM)
         if self.scene:
             illustrate(play, find_scene(play, self.scene), id)

@@ -28,8 +28,9 @@ from inglenook.engine.notebook.pages import (
 from inglenook.engine.notebook.views import ShownKind
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
+from inglenook.engine.running_order import RunningOrder
 from inglenook.engine.seat import GM
-from inglenook.engine.stage import Backdrop
+from inglenook.engine.stage import Backdrop, Picture, Stage
 from inglenook.messages import _, joined, plural
 
 _IN_FILES = {"title", "kind", "folder", "other_name", "aliases", "picture", "attachments"}
@@ -61,16 +62,22 @@ class BroughtPage(Model):
     """Only a new page takes it, and only a new scene the `chapter` and the `backdrop`."""
     chapter: Phrase = ""
     backdrop: Backdrop = ""
+    filed_face: Face = ""
+    """One that the file's writer chose. A page that is here already takes it if it has changed."""
     page: Phrase = ""
     """The id of the page that the file was saved from, if it says."""
     based_on: Phrase = ""
     """That page's digest at the time."""
 
+    @property
+    def within(self) -> str:
+        return self.chapter if self.kind == "scene" else self.folder
+
     @cached_property
     def whole(self) -> WholePage:
         is_scene = self.kind == "scene"
         own = self.model_dump(
-            include={*_IN_SCENES, "picture"} if is_scene else {*_IN_FILES, "face"}
+            include={*_IN_SCENES, "picture"} if is_scene else {*_IN_FILES, "face", "filed_face"}
         )
         check_length(len(self.text) + len(self.secret), limits.PAGE)
         texts = Texts.model_construct(text=self.text, secret=self.secret)
@@ -98,8 +105,6 @@ class BringPages(Command):
     """Stands for the pages in the entry."""
     overwrite: bool = False
     pages: list[BroughtPage] = Field(exclude=True)
-    seed: int = Field(exclude=True)
-    """It scatters the new pages' ids."""
     _outcome: Outcome = PrivateAttr(default_factory=Outcome)
 
     @property
@@ -109,28 +114,43 @@ class BringPages(Command):
     def run(self, play: Play[Any]) -> None:
         matches = _matches(play, self.pages)
         self._outcome = Outcome(added=matches.count(None))
-        play.scatter_ids(self.outcome.added, self.seed)
-        new_ids = iter([play.new_id() for id in matches if id is None])
-        for brought, id in zip(self.pages, matches, strict=True):
-            if id is None:
-                _add(play, brought, next(new_ids))
-            else:
-                self._update(play, brought, play.notebook.find(id))
+        play.scatter_ids(self.outcome.added)
+        ids, order = [id or play.new_id() for id in matches], play.state.stage.order
+        written = {}
+        for brought, id, match in zip(self.pages, ids, matches, strict=True):
+            if match is None:
+                _add(play, brought, id)
+            if match is None or self._update(play, brought, play.notebook.find(id)):
+                written[id] = brought
         check_count(len(play.state.pages))
         adventure.check_count(len(play.state.stage.scenes))
+        _fit_in(play.state.stage, order, ids)
+        _offer_pictures(play, written)
         self._tell(play)
 
-    def _update(self, play: Play[Any], brought: BroughtPage, old: WholePage) -> None:
+    def _update(self, play: Play[Any], brought: BroughtPage, old: WholePage) -> bool:
+        """Whether the page took anything from the file."""
         new, at_table = _with_pictures_of(old, brought.whole), digest(old)
         in_file = {brought.whole.head.digest, new.head.digest}
-        if in_file & {at_table, brought.based_on or old.head.digest}:
-            self.outcome.unchanged += 1
-        elif self.overwrite or at_table in (old.head.digest, brought.based_on):
+        head, texts, edited = old.head.model_copy(), old.texts, False
+        if not in_file & {at_table, brought.based_on or head.digest}:
+            edited = at_table not in (head.digest, brought.based_on)
             written = new.head.model_dump(include={*_IN_FILES, "source", "digest"})
-            _put(play, new._replace(id=old.id, head=old.head.model_copy(update=written)))
-            self.outcome.updated += 1
-        else:
+            head, texts = head.model_copy(update=written), new.texts
+        if brought.filed_face not in ("", head.filed_face, head.face):
+            edited |= head.face != head.filed_face
+            head.face = head.filed_face = brought.filed_face
+        if old.is_scene and head.source:  # links follow a file that has a new number
+            head.source = brought.source
+        if (head, texts) == (old.head, old.texts):
+            self.outcome.unchanged += 1
+            return False
+        if edited and not self.overwrite:
             self.outcome.kept.append(brought.source)
+            return False
+        play.notebook.put(old._replace(head=head, texts=texts))
+        self.outcome.updated += 1
+        return True
 
     def _tell(self, play: Play[Any]) -> None:
         done = self.outcome
@@ -156,29 +176,47 @@ def _with_pictures_of(old: WholePage, new: WholePage) -> WholePage:
 
 
 def _add(play: Play[Any], brought: BroughtPage, id: str) -> None:
-    _put(play, brought.whole._replace(id=id), new=True)
+    play.notebook.put(brought.whole._replace(id=id), new=True)
     if brought.whole.is_scene:
         scene = play.state.stage.scenes[id]
         scene.chapter, scene.backdrop = brought.chapter, brought.backdrop
 
 
-def _put(play: Play[Any], page: WholePage, *, new: bool = False) -> None:
-    play.notebook.put(page, new=new)
-    if page.is_scene and (image := page.head.picture):
-        play.state.stage.scenes[page.id].picture = keep_ready(play, image)
+def _fit_in(stage: Stage, before: RunningOrder, ids: list[str]) -> None:
+    """A new scene goes in front of the next of these that was here `before`."""
+    following = None
+    for id in reversed(ids):
+        if id in before.numbers:
+            following = id
+        elif following and id in stage.scenes:
+            stage.scenes[id].place = before.place_before(following, id)
+
+
+def _offer_pictures(play: Play[Any], pages: dict[str, BroughtPage]) -> None:
+    """They get no caption, since players read that and a file's name may be a secret."""
+    found = (
+        Picture(image=image, found_in=page.title)
+        for page in pages.values()
+        for image in filter(None, [page.picture, *page.attachments.values()])
+    )
+    ready = keep_ready(play, *found)
+    for id, page in pages.items():
+        if page.kind == "scene" and page.picture:
+            play.state.stage.scenes[id].picture = ready[page.picture]
 
 
 def _matches(play: Play[Any], brought: list[BroughtPage]) -> list[str | None]:
     """The page that each file is for. The surest signs go first, and no page has two files."""
     here: dict[tuple[object, ...], list[str]] = defaultdict(list)
-    heads = [(id, each, False) for id, each in skimmed(play.state.pages).items()]
-    heads += [
-        (id, as_page(id, it).head, True) for id, it in skimmed(play.state.stage.scenes).items()
-    ]
-    for id, head, is_scene in heads:
-        for sign in _signs(id, head, is_scene) if head.belongs == "gm" else ():
+    for id, head in skimmed(play.state.pages).items():
+        for sign in _signs(id, head, False, head.folder) if head.belongs == "gm" else ():
             here[sign].append(id)
-    signs = [_signs(each.page, each.whole.head, each.whole.is_scene) for each in brought]
+    for id, scene in skimmed(play.state.stage.scenes).items():
+        head = as_page(id, scene).head
+        # A file in no chapter may be for a scene in any.
+        for sign in {*_signs(id, head, True, scene.chapter), *_signs(id, head, True, "")}:
+            here[sign].append(id)
+    signs = [_signs(it.page, it.whole.head, it.whole.is_scene, it.within) for it in brought]
     found: list[str | None] = [None] * len(brought)
     taken = set[str | None]()
     for equally_sure in zip(*signs, strict=True):
@@ -188,9 +226,9 @@ def _matches(play: Play[Any], brought: list[BroughtPage]) -> list[str | None]:
     return found
 
 
-def _signs(id: str, head: Page, is_scene: bool) -> list[tuple[object, ...]]:
+def _signs(id: str, head: Page, is_scene: bool, within: str) -> list[tuple[object, ...]]:
     return [
         ("id", is_scene, id, head.title),
         ("source", is_scene, head.source or id),
-        ("place", is_scene, head.folder, head.title),
+        ("place", is_scene, within, head.title),
     ]

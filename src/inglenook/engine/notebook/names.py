@@ -76,7 +76,10 @@ def true_names(pages: Mapping[str, Page]) -> Names:
 
 
 def scene_names(scenes: Mapping[str, Scene]) -> Names:
-    return Names(NamedPage(id, each.title, _folder_of(each.source)) for id, each in scenes.items())
+    """A scene goes by its title, and by the name of its file."""
+    filed = [(id, each.file_name) for id, each in scenes.items() if each.file_name]
+    titled = [(id, each.title) for id, each in scenes.items()]
+    return Names(NamedPage(id, name, _folder_of(scenes[id].source)) for id, name in titled + filed)
 
 
 def _folder_of(source: str) -> str:
@@ -95,6 +98,7 @@ def first_found(names: Iterable[Names], target: str, folder: str = "") -> str | 
 def target_for(names: Iterable[Names], page: NamedPage, folder: str = "") -> str:
     """The shortest target that leads to the page from this folder."""
     title = linkable(page.title)
-    if first_found(names, title, folder) == page.id or not page.folder:
-        return title
-    return f"{linkable(page.folder)}/{title}"
+    for name in (title, *map(linkable, page.others)):
+        if first_found(names, name, folder) == page.id:
+            return name
+    return f"{linkable(page.folder)}/{title}" if page.folder else title

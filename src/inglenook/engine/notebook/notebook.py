@@ -144,6 +144,7 @@ def as_page(id: str, scene: Scene) -> WholePage:
     head = Page(
         title=scene.title, attachments=scene.attachments, source=scene.source, digest=scene.digest
     )
+    head.earlier_names = {scene.file_name: []} if scene.file_name else {}
     texts = Texts.model_construct(text=scene.read_aloud, secret=scene.notes)
     return WholePage(id, head, texts, is_scene=True)
 

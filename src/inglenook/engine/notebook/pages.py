@@ -1,5 +1,6 @@
 """A page has a head, which is in the state, and texts, which are read only when they are needed."""
 
+from operator import not_
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -66,6 +67,8 @@ class Page(Heading):
     """The file that it came from."""
     digest: Phrase = ""
     """Of what that file held, by which an edit at the table is told from one in the file."""
+    filed_face: Face = Field("", exclude_if=not_)
+    """The face that the file gave, likewise."""
 
     @property
     def told_name(self) -> str:

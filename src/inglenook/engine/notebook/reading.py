@@ -86,7 +86,10 @@ class Reading:
 
     def target(self, id: str, title: str, folder: str) -> str:
         """What this seat would write between the brackets."""
-        return target_for(self.names, NamedPage(id, title, folder))
+        scene = self.state.stage.scenes.get(id)
+        return target_for(
+            self.names, NamedPage(id, title, folder, [scene.file_name] if scene else [])
+        )
 
     @cached_property
     def names(self) -> list[Names]:

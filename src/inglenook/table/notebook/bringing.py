@@ -1,7 +1,6 @@
 """Bringing many pages in. All the slow work is done before the table is locked."""
 
 import hashlib
-import secrets
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -49,7 +48,7 @@ def bring(
         progress(n)
     shelf.check_size(sum(indexed[each.whole.texts]["size"] for each in pages))
     fields = {"name": name, "digest": digest.hexdigest()[:32], "overwrite": overwrite}
-    command = BringPages.read(fields | {"pages": [], "seed": secrets.randbits(128)})
+    command = BringPages.read(fields | {"pages": []})
     command.pages = list(pages)
     with rehearsed(table, seat, command, indexed) as transaction:
         transaction.check_seated(seat)

@@ -7,10 +7,11 @@ from time import sleep
 from typing import TypeVar
 
 from inglenook import limits
+from inglenook.engine.boxed.phrases import as_stored
 from inglenook.engine.boxed.reading import as_read
 from inglenook.engine.commands.pages import may_remove
 from inglenook.engine.notebook import bringing
-from inglenook.engine.notebook.names import every_name
+from inglenook.engine.notebook.names import every_name, linkable
 from inglenook.engine.notebook.notebook import as_page, standing
 from inglenook.engine.notebook.pages import OWN_NOTES, PARTY_NOTES, STANDING, Page, WholePage
 from inglenook.engine.notebook.reading import Listed, Reading, listed
@@ -222,8 +223,11 @@ def _within(folder: str, paths: set[str]) -> list[str]:
 
 
 def _suggestion(reading: Reading, page: Listed) -> Suggestion:
-    target = reading.target(page.id, page.title, page.folder)
-    return Suggestion(**dict(summary_of(page)), link=f"[[{target}]]")
+    """A boxed page is linked to by its English title, which leads there in every language."""
+    title = as_stored(page.title)
+    target = reading.target(page.id, title, page.folder)
+    link = f"[[{target}]]" if title == page.title else f"[[{target}|{linkable(page.title)}]]"
+    return Suggestion(**dict(summary_of(page)), link=link)
 
 
 def named(every: list[Listed], words: list[str]) -> list[Listed]:

@@ -34,6 +34,12 @@ def write(table: StoredTable, seat: TableSeat, file: IO[bytes]) -> str:
         return transaction.record.name
 
 
+def _place_of(scene: Scene) -> tuple[str, str]:
+    """Its folder and its name. They are those of its file, by which other notes link to it."""
+    folder = posixpath.dirname(scene.source) if scene.source else f"{SCENES}/{scene.chapter}"
+    return folder, scene.file_name if scene.file_name.endswith(scene.title) else scene.title
+
+
 class _VaultWriter:
     def __init__(self, packed: zipfile.ZipFile, table: StoredTable, seat: TableSeat) -> None:
         self._packed, self._table, self._seat = packed, table, seat
@@ -47,8 +53,8 @@ class _VaultWriter:
         self._packed.writestr(member, content, zipfile.ZIP_DEFLATED)
 
     def add(self, page: PageView, scene: Scene | None) -> None:
-        folder = page.folder or (SCENES if page.kind == "scene" else "")
-        path = self._names.take(folder, page.title, ".md")
+        folder, name = _place_of(scene) if scene else (page.folder, page.title)
+        path = self._names.take(folder, name, ".md")
         here = posixpath.dirname(path)
         embedded = {name: self._picture(name, it, here) for name, it in page.pictures.items()}
         own = self._picture(f"{page.picture}.webp", page.picture, here) if page.picture else ""

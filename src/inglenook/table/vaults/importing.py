@@ -16,7 +16,7 @@ from inglenook.messages import Message, _, plural, sentences
 from inglenook.table.campaigns import Member
 from inglenook.table.notebook import bringing, shelf
 from inglenook.table.notebook.reading import Reader
-from inglenook.table.vaults import notes
+from inglenook.table.vaults import notes, scenes
 from inglenook.table.vaults.attachments import Converted, OtherFiles
 from inglenook.table.vaults.files import VaultFile, tidied
 from inglenook.table.vaults.notes import Note
@@ -45,7 +45,9 @@ def bring(
         transaction.check_gm(member.seat)
     progress = progress or Progress()
     vault = _VaultReader(tidied(files), scratch, progress)
-    pages, jointly_written, same = _apart_from_joint_pages(member, vault.pages())
+    reader = Reader(member.table, member.seat, for_files=True)
+    earlier = [each.source for each in reader.reading.state.stage.scenes.values()]
+    pages, jointly_written, same = _apart_from_joint_pages(reader, vault.pages(earlier))
     progress.begin("saving", len(pages))
     brought = bringing.bring(
         member.table,
@@ -75,13 +77,12 @@ def bring(
 
 
 def _apart_from_joint_pages(
-    member: Member, pages: list[BroughtPage]
+    reader: Reader, pages: list[BroughtPage]
 ) -> tuple[list[BroughtPage], list[LeftOut], int]:
     """The party's pages and the standing ones are in an export, but no file writes in them.
 
     This gives the other pages, those of these that differ, and how many are the same.
     """
-    reader = Reader(member.table, member.seat, for_files=True)
     joint = {each.id: each.title for each in reader.listing() if each.belongs != "gm"}
     others, differing, same = [], [], 0
     for page in pages:
@@ -114,7 +115,8 @@ class _VaultReader:
         self._others = [each for each in self._files if not each.is_note]
         self._embeddable = OtherFiles(self._others)
 
-    def pages(self) -> list[BroughtPage]:
+    def pages(self, earlier: list[str]) -> list[BroughtPage]:
+        """`earlier` holds the sources of the table's scenes."""
         read = sorted(self._notes(), key=lambda note: note.order)
         wanted = [self._pictures_of(note) for note in read]
         exported = {
@@ -127,10 +129,12 @@ class _VaultReader:
         if not read:
             causes = (each.sentence for each in self.left_out[:3])
             raise Refusal(sentences(_("There is no note to bring in."), *causes))
-        return [
+        pages = [
             self._page(note, {name: images[file] for name, file in files.items() if file in images})
             for note, files in zip(read, wanted, strict=True)
         ]
+        scenes.name([it.page for it in read if it.page.kind == "scene" and not it.marks], earlier)
+        return pages
 
     def _leave_out(self, path: str, reason: Message) -> None:
         self.left_out.append(LeftOut(file=path, reason=reason))
@@ -166,6 +170,7 @@ class _VaultReader:
         if note.marks:
             paths |= {name: f"/{path}" for name, path in note.marks.pictures.items()}
             paths |= {"": f"/{note.marks.picture}"} if note.marks.picture else {}
+        paths |= {"": note.portrait} if note.portrait else {}
         found = {}
         for name, path in paths.items():
             if file := self._embeddable.find(path, posixpath.dirname(note.path)):

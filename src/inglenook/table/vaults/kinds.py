@@ -16,7 +16,7 @@ _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()
 
 def kind_called(name: str) -> str | None:
     """Numbers and signs make no difference: "02 - Magic Items" holds things."""
-    words = re.findall(r"[^\W\d_]+", name.casefold())
+    words = _words(name)
     kind = _KINDS.get(words[-1]) if words else None
     # "Behind the Scenes" holds no scenes.
     return None if kind == "scene" and len(words) > 1 else kind
@@ -24,4 +24,13 @@ def kind_called(name: str) -> str | None:
 
 def kind_in(folder: str) -> str:
     """The innermost folder that names a kind decides."""
-    return next(filter(None, map(kind_called, reversed(folder.split("/")))), "note")
+    kind = "note"
+    for name in folder.split("/"):
+        # Among scenes, "NPCs" holds people, but "The Lost Treasure" is a chapter.
+        if kind != "scene" or len(_words(name)) == 1:
+            kind = kind_called(name) or kind
+    return kind
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", name.casefold())

@@ -2,15 +2,18 @@
 
 import posixpath
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from inglenook import limits, markdown
+from inglenook.engine.faces import spelled
 from inglenook.engine.notebook.bringing import BroughtPage
 from inglenook.engine.notebook.pages import check_length
 from inglenook.engine.refusals import Refusal
 from inglenook.engine.words import normalized
 from inglenook.markdown.callouts import leading_parts_of, parts_of
 from inglenook.markdown.front_matter import FrontMatter
+from inglenook.markdown.linking import PICTURE_ENDINGS, wikilink
 from inglenook.messages import _
 from inglenook.table.vaults.files import VaultFile
 from inglenook.table.vaults.kinds import kind_called, kind_in
@@ -26,6 +29,8 @@ class Note(NamedTuple):
     marks: Marks | None
     embedded: list[str]
     """The names of its pictures."""
+    portrait: str
+    """The picture that is given as a person's face."""
 
     @property
     def order(self) -> tuple[float, list[int | str]]:
@@ -45,8 +50,10 @@ def read(file: VaultFile) -> Note:
     folder, name = posixpath.split(file.path)
     front = FrontMatter(_text_of(file))
     marks = Marks.taken_from(front)
-    kind, aliases = _kind(front) or kind_in(folder), _aliases(front)
+    kind = _kind(front) or kind_in(folder)
+    aliases = [] if kind == "scene" else _aliases(front)
     given = marks or Marks()
+    portrait, face = (_portrait(front), _face(front)) if kind == "person" else ("", "")
     text, secret = (leading_parts_of if given.first_callout_only else parts_of)(front.body)
     if text is None and kind == "handout":
         text, secret = secret, ""
@@ -60,7 +67,8 @@ def read(file: VaultFile) -> Note:
             "secret": f"{front.rest()}\n\n{secret}",
             "aliases": aliases,
             "other_name": given.other_name,
-            "face": given.face,
+            "face": face or given.face,
+            "filed_face": face,
             "chapter": given.chapter,
             "backdrop": given.backdrop,
             "page": given.page,
@@ -68,7 +76,7 @@ def read(file: VaultFile) -> Note:
         }
     )
     check_length(len(page.text) + len(page.secret), limits.PAGE)
-    return Note(file.path, page, marks, _embedded(page))
+    return Note(file.path, page, marks, _embedded(page), portrait)
 
 
 def _text_of(file: VaultFile) -> str:
@@ -96,6 +104,27 @@ def _aliases(front: FrontMatter) -> list[str]:
     if isinstance(value, str) or value == aliases:
         front.remove(key)
     return aliases
+
+
+def _face(front: FrontMatter) -> str:
+    """Other words, such as "long and scarred", stay in the secret part."""
+    with suppress(Refusal):
+        if isinstance(value := front.get("face"), str) and (face := spelled(value.strip())):
+            front.remove("face")
+            return face
+    return ""
+
+
+def _portrait(front: FrontMatter) -> str:
+    """A picture's name, bare or as a link. Without quotes, YAML reads a link as lists."""
+    value = front.get("face")
+    while isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    name = wikilink(value.strip("![] "), True).target if isinstance(value, str) else ""
+    if not name.lower().endswith(PICTURE_ENDINGS) or "://" in name:
+        return ""
+    front.remove("face")
+    return name
 
 
 def _words(value: object) -> list[str]:

@@ -19,7 +19,7 @@ class Looking(NamedTuple):
     """The choices that the pane depends on."""
 
     doing: str
-    """ "new" or "bring"; or, to the open page, "edit" or "share"."""
+    """ "new", "bring" or "faces"; or, to the open page, "edit" or "share"."""
     page: str
     find: str
     asked: str
@@ -92,6 +92,8 @@ class Pane:
             return Leaf("new", shelves.new_page(looking.shelf, looking.folder, is_gm))
         if looking.doing == "bring" and is_gm:
             return Leaf("bring", None)
+        if looking.doing == "faces" and is_gm:
+            return Leaf("faces", shelves.people(reader, looking.first), looking.start)
         if looking.page:
             return self._page(reader)
         if looking.find:

@@ -12,7 +12,7 @@ from inglenook.table.notebook.reading import Reader
 from inglenook.web.presenters.entries import marked
 from inglenook.web.presenters.formats import opening_of
 
-STRETCH, HANDED, ABOUT = 30, 5, 80
+STRETCH, FACES, HANDED, ABOUT = 30, 10, 5, 80
 PARTY, EVERYTHING = "party", "all"
 
 SHELVES = {
@@ -52,9 +52,9 @@ class Turning(NamedTuple):
     total: int
 
 
-def _turning(start: int, total: int) -> Turning | None:
-    end = start + STRETCH
-    earlier, later = max(start - STRETCH, 0) if start else None, end if end < total else None
+def _turning(start: int, total: int, stretch: int = STRETCH) -> Turning | None:
+    end = start + stretch
+    earlier, later = max(start - stretch, 0) if start else None, end if end < total else None
     if earlier is None and later is None:
         return None
     return Turning(earlier, later, min(start + 1, total), min(end, total), total)
@@ -96,6 +96,16 @@ def shelves(reader: Reader, chosen: str, folder: str, start: int) -> Shelves:
         turning=_turning(start, listed.total),
         handed=_rows(reader, handouts.pages) if shows_handed else [],
     )
+
+
+class People(NamedTuple):
+    pages: list[PageSummary]
+    turning: Turning | None
+
+
+def people(reader: Reader, start: int) -> People:
+    listed = reader.contents(kind="person", start=start, limit=FACES)
+    return People(listed.pages, _turning(start, listed.total, FACES))
 
 
 def _down_to(folder: str) -> list[str]:

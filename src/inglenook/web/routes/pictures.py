@@ -27,18 +27,18 @@ async def add_picture(
     scene: str | None = None,
     page: str | None = None,
     name: str = "",
+    part: str | None = None,
     idempotency_key: IdempotencyKey = None,
 ) -> Values:
     """The body is the portrait of `character`, the picture of `page`, or one of the GM's.
 
     With a `name`, the page's texts can embed it by that name, and it is not the page's own.
+    With a `part`, "text" or "secret", it is embedded at the end of that.
     """
     await run_in_threadpool(pictures.check_sender, member.table, member.seat, character)
     await receive(request, file, limits.PICTURE, _("A picture may be at most {mb:,} MB."))
-    add = partial(
-        pictures.add, character=character, scene=scene, page=page, name=name, key=idempotency_key
-    )
-    return await in_turn(member, lambda: add(member.table, member.seat, file))
+    add = partial(pictures.add, character=character, scene=scene, page=page, name=name, part=part)
+    return await in_turn(member, lambda: add(member.table, member.seat, file, key=idempotency_key))
 
 
 @router.get("/t/{id}/screen/pictures/{image}", include_in_schema=False)
