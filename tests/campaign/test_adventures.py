@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from inglenook.games import GAMES
 from tests.campaign.loading import loads, scenes_of
 from tests.files import ROOT
 from tests.playing import Evening

@@ -1,6 +1,5 @@
 from tests.photos import painted
 from tests.vaults.bringing import Desk
-from tests.web.visiting import bearing
 
 
 def test_a_vaults_pictures_are_ready_to_show_and_secret_until_then(desk):
@@ -24,12 +23,9 @@ def test_a_vaults_pictures_are_ready_to_show_and_secret_until_then(desk):
 def test_a_picture_is_put_into_either_part_of_a_page_and_survives_an_export(desk):
     desk.gm.sends("add_page", title="Lake", text="Deep.")
     desk.shares("Lake")
+    address = f"pictures?page={desk.page('Lake')['id']}&part="
     told, secret = (
-        desk.client.post(
-            f"{desk.api}/pictures?page={desk.page('Lake')['id']}&part={part}",
-            content=painted(colour),
-            headers=bearing(desk.gm.token),
-        ).json()["image"]
+        desk.client.posts(desk.gm, address + part, painted(colour)).json()["image"]
         for part, colour in [("text", "blue"), ("secret", "red")]
     )
 
