@@ -6,13 +6,13 @@ def test_a_vaults_pictures_are_ready_to_show_and_secret_until_then(desk):
     files = {"Lair.md": "![[traitor.png]]", "Plot.md": "![[traitor.png]]"}
     report = desk.brings(files | {"traitor.png": painted("red")})
     [(id, picture)] = desk.gm.view["stage"]["pictures"].items()
-    address = f"/pictures/{picture['image']}"
+    address = f"pictures/{picture['image']}"
     assert picture["found_in"] == "Lair"
     assert desk.gets(address, desk.ann).status_code == 404
 
     shown = desk.gm.sends("show_picture", picture=id)
     assert desk.gets(address, desk.ann).status_code == 200
-    seen = desk.gets("", desk.ann).text + desk.gets("/story", desk.ann).raise_for_status().text
+    seen = str(desk.ann.view) + desk.gets("story", desk.ann).raise_for_status().text
     assert [word for word in ("Lair", "traitor", f'"{id}"') if word in seen] == []
 
     for step in (shown, report):
@@ -30,7 +30,8 @@ def test_a_picture_is_put_into_either_part_of_a_page_and_survives_an_export(desk
     )
 
     assert desk.page("Lake", desk.ann)["text"] == f"Deep.\n\n![[{told}.webp]]"
-    assert desk.gets(f"/pictures/{secret}", desk.ann).status_code == 404
+    fetched = [desk.gets(f"pictures/{image}", desk.ann).status_code for image in (told, secret)]
+    assert fetched == [200, 404]
     (other := Desk()).brings(desk.saves())
     assert [*other.page("Lake")["pictures"].values()] == [told, secret]
 

@@ -55,7 +55,7 @@ def test_links_by_a_files_name_lead_to_its_scene_here_and_at_a_new_table(desk):
         assert running_order(table) == [("Act 1", "Mill")]
         assert [*plot["links"].values()] == [scene["id"], scene["id"], place["id"]]
         assert [each["title"] for each in scene["mentioned_in"]] == ["Plot"]
-        suggested = table.gets("/suggestions?q=mill").json()["pages"]
+        suggested = table.gets("suggestions?q=mill").json()["pages"]
         assert [each["link"] for each in suggested] == ["[[Mill]]", "[[01 Mill]]"]
 
 
