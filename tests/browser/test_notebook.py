@@ -159,16 +159,17 @@ def test_a_person_gets_a_face_and_a_picture_in_their_text_which_is_ready_to_show
     gm.seat.does("add_page", title="Odile", kind="person")
     gm.taps_on("Notebook")
     with gm.within_taps(3):
-        taps(gm, "People", "Choose faces", "Face 2")
+        gm.taps_through("People", "Choose faces", "Face 2", within=PANE)
     expect(gm.control("Face 2")).to_have_attribute("aria-pressed", "true")
     gm.is_accessible()
 
-    taps(gm, "Done", starting("Odile"), "Edit")
+    gm.taps_through("Done", starting("Odile"), "Edit", within=PANE)
     gm.field(TOLD).fill("She rows.")
     file = {"name": "boat.png", "mimeType": "image/png", "buffer": painted("blue")}
     gm.page.get_by_label("Put a picture in this text").set_input_files(file)
     gm.settles()
-    taps(gm, "Done")
+    gm.taps_on("Done", within=PANE)
     gm.sees("She rows.", within=f"{PANE} .written")
     expect(gm.page.locator(f"{PANE} .written img")).to_be_visible()
-    gm.seat.opens(query="?panel=pictures").sees("From Odile", within=".gallery")
+    gm.taps_through("Scenes", "Show a picture")
+    gm.sees("From Odile", within=".gallery")
