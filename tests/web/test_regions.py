@@ -28,8 +28,8 @@ def pages():
     def show(device, view, shared=None):
         shared, held = shared or Pass(), device.get("page")
         page = device["page"] = Redrawing(templates, {"view": view}, shared).of("page", held)
-        device |= shared.lacking(page, held)
-        return assembled(page.outline, device)
+        device |= shared.lacking(page.outline(), held.outline() if held else "")
+        return assembled(page.outline(), device)
 
     return show, drawings
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import islice
 
-from inglenook.engine import stage_views
 from inglenook.engine.commands.cast import HandOver, Take
 from inglenook.engine.commands.evenings import EndEvening, title_of
 from inglenook.engine.commands.foes import AddFoes, Reveal
@@ -13,12 +12,10 @@ from inglenook.engine.commands.requests import Withdraw
 from inglenook.engine.commands.scenes import BringFoes, OpenScene
 from inglenook.engine.game import AnyGame
 from inglenook.engine.notebook import offers as in_play
-from inglenook.engine.once import unless_changed
-from inglenook.engine.prompts import Offer, Prompt, asking, offer
+from inglenook.engine.prompts import Offer, Prompt, asking, for_programs, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.solo.answers import LIKELIHOOD_LABELS
 from inglenook.engine.solo.oracle import Inspire, Oracle, may_ask
-from inglenook.engine.stage import Stage
 from inglenook.engine.state import AnyState, Request
 from inglenook.messages import Message, _, verbatim
 
@@ -36,8 +33,9 @@ def prompts(
         yield _at_hand("paused", _("Someone needs a moment"), [goes_on])
     yield from sorted(game.prompts(state, seat), key=lambda each: not each.waits)
     if seat.is_gm:
-        prepared = state.characters, state.stage, state.pages, state.presets
-        yield from unless_changed(lambda: _the_gms_steps(state), *prepared)
+        yield from _the_gms_steps()
+        if lingering := [*in_play.for_lingering_foes(state)]:
+            yield _at_hand("lingering", _("Still in sight"), lingering)
     elif not any(each.seat == seat.id for each in state.party):
         question = _("Who will you be, {name}?", name=seat.name)
         yield _at_hand("pick", question, [*_free_characters(game, state, seat, seats)])
@@ -47,18 +45,17 @@ def prompts(
         yield _ending(state.evening)
 
 
-def _the_gms_steps(state: AnyState) -> list[Prompt]:
-    linked = stage_views.at_hand(state)
-    steps = (
-        _at_hand("scene", _("Move the story on"), [*_of_the_scene(state.stage)]),
-        _at_hand("unseen", _("Hidden foes"), [*_hidden_foes(state)]),
-        _at_hand("foes", _("Add foes"), [*_presets(state)]),
-        _at_hand("lingering", _("Still in sight"), [*in_play.for_lingering_foes(state)]),
-        _at_hand("people", _("In this scene"), [*in_play.for_people(state, linked)]),
-        _at_hand("pages", _("At hand"), [*in_play.for_handing_over(linked)]),
-        _at_hand("clocks", _("Clocks"), [*in_play.for_clocks(state)]),
-    )
-    return [each for each in steps if each.offers]
+@cache
+def _the_gms_steps() -> list[Prompt]:
+    """Pages have places of their own for all of these."""
+    return [
+        for_programs("scene", _("Move the story on"), _of_the_scene),
+        for_programs("unseen", _("Hidden foes"), _hidden_foes),
+        for_programs("foes", _("Add foes"), _presets),
+        for_programs("people", _("In this scene"), in_play.for_people),
+        for_programs("pages", _("At hand"), in_play.for_handing_over),
+        for_programs("clocks", _("Clocks"), in_play.for_clocks),
+    ]
 
 
 def awaited_roll(request: Request, text: Message, *offers: Offer) -> Prompt:
@@ -93,7 +90,8 @@ def _ending(evening: int) -> Prompt:
     return _at_hand("evening", title_of(evening), [ends])
 
 
-def _of_the_scene(stage: Stage) -> Iterator[Offer]:
+def _of_the_scene(state: AnyState) -> Iterator[Offer]:
+    stage = state.stage
     if stage.open:
         for id, waiting in stage.scenes[stage.open].foes.items():
             if not waiting.brought:

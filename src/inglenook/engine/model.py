@@ -70,6 +70,21 @@ class Model(BaseModel):
         return {match(key, fields, unknown): given[typed] for key, typed in spaced.items()}
 
 
+def slim(value: object) -> None:
+    """Half of a model is the set of its fields' names. Those that no longer change share theirs."""
+    if isinstance(value, Model):
+        object.__setattr__(value, "__pydantic_fields_set__", _one_set(*value.model_fields_set))
+        value = vars(value)
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            slim(each)
+
+
+@lru_cache(1024)
+def _one_set(*fields: str) -> set[str]:
+    return {*fields}
+
+
 def as_key(typed: object) -> str:
     """A key as a model spells it, however it was typed."""
     return fold(str(typed)).replace(" ", "_").replace("-", "_")

@@ -17,7 +17,7 @@ T = TypeVar("T")
 _Results = dict[Hashable, tuple[Any, object]]
 _Known = tuple[object, _Results]
 
-THINGS = 1500  # enough for a dozen tables in play; beyond that, the oldest are forgotten
+THINGS = 500  # enough for eight tables in play; beyond that, the oldest are forgotten
 RESULTS = 400  # for one thing, whose other arguments may keep changing
 
 _known: OrderedDict[int, _Known] = OrderedDict()

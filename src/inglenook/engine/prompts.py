@@ -45,11 +45,17 @@ class Prompt(View):
     further: SkipJsonSchema[Callable[[Any], Iterable[Offer]] | None] = Field(None, exclude=True)
     """Offers for which pages have a form instead. They are made from the state, for programs."""
 
-    def in_full(self, state: Any) -> Self:
+    def in_full(self, state: Any) -> Self | None:
+        """None if it has only further offers, and there are none of those just now."""
         if self.further is None:
             return self
         offers = [*self.offers, *self.further(state)]
-        return self.model_copy(update={"offers": offers, "further": None})
+        return self.model_copy(update={"offers": offers, "further": None}) if offers else None
+
+
+def for_programs(kind: str, text: Message, offers: Callable[[Any], Iterable[Offer]]) -> Prompt:
+    """What may be done at any time, and that no page draws from its prompt."""
+    return Prompt(id=kind, kind=kind, text=text, offers=[], further=offers, waits=False)
 
 
 def offer(

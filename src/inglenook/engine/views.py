@@ -90,7 +90,7 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         title=game.title,
         gm=game.gm,
         you=_seat(game, seat),
-        seats=unless_changed(lambda: _players(game, seats), state.rules, seats),
+        seats=unless_changed(lambda: _players(game, seats), state.characters, seats),
         rules=state.rules,
         characters=_cast(shared, seat, seats),
         ready_made=unless_changed(lambda: _ready_made(game, state, seats), state.characters, seats),

@@ -42,9 +42,11 @@ def digest_of(sent: dict[str, Any]) -> str:
 
 
 class Told(NamedTuple):
-    """An entry, with those of its lines that were asked for. Packed, they take little memory."""
+    """An entry without its changes, and those of its lines that were asked for.
 
-    entry: Entry
+    Packed, they take little memory.
+    """
+
     undone: bool
     kinds: tuple[tuple[str, Any], ...]
     """Each audience, with each kind of line that it is told."""
@@ -52,19 +54,29 @@ class Told(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, lines: list[dict[str, Any]], *, undone: bool = False) -> "Told":
-        kinds = tuple(sorted({(line["audience"], line["kind"]) for line in lines}))
-        return cls(entry, undone, kinds, zlib.compress(to_json(lines), 1))
+        kinds = _one_copy(*sorted({(line["audience"], line["kind"]) for line in lines}))
+        both = vars(entry) | {"changes": []}, lines
+        return cls(undone, kinds, zlib.compress(to_json(both), 1))
+
+    @property
+    def entry(self) -> Entry:
+        return unpacked(self.packed)[0]
 
     @property
     def lines(self) -> list[dict[str, Any]]:
-        return unpacked(self.packed)
+        return unpacked(self.packed)[1]
+
+
+@lru_cache(1024)
+def _one_copy(*kinds: tuple[str, Any]) -> tuple[tuple[str, Any], ...]:
+    return kinds
 
 
 @lru_cache(256)
-def unpacked(packed: bytes) -> list[dict[str, Any]]:
+def unpacked(packed: bytes) -> tuple[Entry, list[dict[str, Any]]]:
     """Every seat looks through the same newest entries, so nobody changes these."""
-    told: list[dict[str, Any]] = from_json(zlib.decompress(packed))
-    return told
+    entry, lines = from_json(zlib.decompress(packed))
+    return Entry(**entry), lines
 
 
 _TABLE = sa.bindparam("table", type_=sa.Text)

@@ -1,8 +1,9 @@
 """An entry of the story, as one seat may read it."""
 
+from collections.abc import Hashable
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from inglenook import limits
 from inglenook.engine.entry_view import EntryView, LineView
@@ -28,7 +29,8 @@ class Share(NamedTuple):
 
     @property
     def stored(self) -> list[Values]:
-        return [it for it in unpacked(self.packed) if (it["audience"], it["kind"]) in self.heard]
+        _entry, lines = unpacked(self.packed)
+        return [it for it in lines if (it["audience"], it["kind"]) in self.heard]
 
     @property
     def lines(self) -> list[LineView]:
@@ -45,15 +47,25 @@ def _in_words(share: Share, _language: Language) -> list[LineView]:
 class Heard:
     """It is kept from tap to tap, so its lines are put into words only when they are wanted."""
 
-    __slots__ = ("_seat", "can_undo", "fingerprint", "seq", "share", "time", "told", "yours")
+    __slots__ = ("_game", "_heard", "_seat", "bearing", "can_undo", "seq", "time", "told", "yours")
 
     def __init__(self, table: Record, seat: TableSeat, told: Told) -> None:
-        self._seat, self.told, entry = seat, told, told.entry
+        self._game, self._seat, self.told, entry = table.game, seat, told, told.entry
         self.seq, self.time, self.yours = entry.seq, entry.time, entry.seat == seat.id
         self.can_undo = self.is_in_reach(table) and not told.undone and may_undo(seat, entry)
         heard = tuple(each for each in told.kinds if self._hears(*each))
-        self.share = Share(table.game, told.packed, told.kinds if heard == told.kinds else heard)
-        self.fingerprint = hash((self.seq, self.share, self.yours, told.undone, self.can_undo))
+        self._heard = told.kinds if heard == told.kinds else heard
+        self.bearing: Any = None
+        """What a page has made of it."""
+
+    @property
+    def share(self) -> Share:
+        return Share(self._game, self.told.packed, self._heard)
+
+    @property
+    def fingerprint(self) -> Hashable:
+        """A stored entry never changes, so this says all that could. Seats may share it."""
+        return self.told.packed, self._heard, self.yours, self.told.undone, self.can_undo
 
     def is_in_reach(self, table: Record) -> bool:
         return self.seq > table.revision - limits.UNDO
@@ -64,7 +76,7 @@ class Heard:
 
     @property
     def kinds(self) -> set[Kind]:
-        return {kind for _audience, kind in self.share.heard}
+        return {kind for _audience, kind in self._heard}
 
     @property
     def stored(self) -> list[Values]:
@@ -90,7 +102,7 @@ class Heard:
         if not self._seat.is_gm:
             return None
         command = rolled_by(self.told.entry)
-        kind = commands_of(self.share.game).get(command["type"]) if self.can_undo else None
+        kind = commands_of(self._game).get(command["type"]) if self.can_undo else None
         return {field: command.get(field) for field in kind.correctable} if kind else {}
 
     def view(self) -> EntryView:

@@ -4,17 +4,21 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import sqlalchemy as sa
 
 from inglenook import limits
 from inglenook.engine.game import AnyGame
+from inglenook.engine.model import slim
 from inglenook.engine.notebook.pages import Part
 from inglenook.engine.rows import new_edition
 from inglenook.engine.seat import TableSeat
-from inglenook.engine.state import AnyState
+from inglenook.engine.state import AnyState, HouseRules
+from inglenook.games import GAMES
 from inglenook.markdown import Rollable
 from inglenook.store import pages, parts, seats
+from inglenook.store.faults import read_json
 from inglenook.store.tables import Record
 from inglenook.table.excerpts import amended, excerpt, shared
 from inglenook.table.heard import Heard
@@ -75,10 +79,18 @@ def fetch(connection: sa.Connection, game: AnyGame, record: Record) -> Callable[
     stored, beside = parts.load(connection, record.id), _beside_the_state(connection, record.id)
 
     def read() -> Snapshot:
-        state = shared(game.state.read(parts.joined(stored)))
+        rules = {"rules": _house_rules(game.key, stored["rules"])} if stored.get("rules") else {}
+        state = shared(game.state.read(parts.joined(stored) | rules))
+        slim(state)
         return Snapshot(record, state, parts.size_of(stored), *beside)
 
     return read
+
+
+@lru_cache(16)
+def _house_rules(game: str, stored: str) -> HouseRules:
+    """Most tables play by the same ones, and so share all that is worked out from them."""
+    return GAMES[game].rules.read(read_json(stored))
 
 
 def _beside_the_state(

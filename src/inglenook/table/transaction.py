@@ -114,7 +114,7 @@ class Transaction:
             (revised.state, self._store(revised)) if revised else (before.state, before.size)
         )
         self._append(entry, told, state.name)
-        news = Told.of(replace(entry, changes=[]), [each.line for each in told])
+        news = Told.of(entry, [each.line for each in told])
         latest = {} if entry.undoes else _latest(before, self.record, news)
         self._snapshot = replace(before, record=self.record, state=state, size=size, latest=latest)
         return news

@@ -88,6 +88,7 @@ def make_app(site: Site) -> FastAPI:
     app.add_middleware(
         GZipMiddleware, minimum_size=PACKET, compresslevel=1, exclude_content_types=packed
     )
+    app.add_middleware(live.Shortcut)
     app.add_middleware(Guard, site=site)
     answer_faults(app)
     openapi.describe(app)

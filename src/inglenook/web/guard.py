@@ -56,7 +56,7 @@ class Guard:
                 headers.setdefault("Cache-Control", "no-cache" if static else "no-store")
             await send(message)
 
-        return await self._app(scope, receive, with_headers)
+        return await self._app(scope, receive, with_headers if scope["type"] == "http" else send)
 
     def _own_path(self, scope: Scope) -> str:
         """A proxy may pass the public URL's sub-path on, or strip it.

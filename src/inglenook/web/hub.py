@@ -15,7 +15,7 @@ from inglenook.languages import Language
 from inglenook.messages import language
 from inglenook.store.faults import StoreError
 from inglenook.table.campaigns import Campaigns, Member
-from inglenook.web.regions import Region
+from inglenook.web.regions import Held
 
 POLL = 0.25  # seconds between looks for other processes' changes
 
@@ -23,7 +23,7 @@ POLL = 0.25  # seconds between looks for other processes' changes
 class Update(NamedTuple):
     revision: int
     frame: str
-    held: Region | None
+    held: Held
     """What the device holds once it has the frame."""
 
 
@@ -38,7 +38,7 @@ class Watch:
     language: Language = field(default_factory=language)
     choices: str | None = None
     """As a query string, once the page has said what they are."""
-    held: Region | None = None
+    held: Held = field(default_factory=Held)
     unsent: str | None = None
     ended: bool = False
     outdated: bool = False

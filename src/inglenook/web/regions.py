@@ -9,8 +9,8 @@ A region's HTML has a hole for each region inside it, so those change without it
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -33,11 +33,11 @@ class Region:
     mark: str
     """Of its HTML, which only devices keep."""
     inside: tuple["Region", ...]
-    outline: str = field(init=False)
-    """Its mark, and then the outline of whatever fills each hole."""
 
-    def __post_init__(self) -> None:
-        self.outline = " ".join([self.mark, *[each.outline for each in self.inside]])
+    def outline(self) -> str:
+        """Its mark, and then the outline of whatever fills each hole."""
+        inside = [each.outline() if each.inside else each.mark for each in self.inside]
+        return " ".join([self.mark, *inside])
 
     def around(self, inside: tuple["Region", ...]) -> "Region":
         if inside == self.inside:
@@ -80,6 +80,13 @@ class Drawing:
             _drawing.reset(token)
 
 
+class Held(NamedTuple):
+    """A page, as a device has it."""
+
+    page: Region | None = None
+    outline: str = ""
+
+
 class Pass:
     """The drawing of all a table's pages after one change. What they share is drawn once."""
 
@@ -87,14 +94,13 @@ class Pass:
         self.regions: dict[int, list[Region]] = defaultdict(list)
         self.html: dict[str, str] = {}
 
-    def lacking(self, page: Region, held: Region | None) -> dict[str, str]:
-        """By their marks, the regions of a page that a device has yet to be sent.
+    def lacking(self, outline: str, has: str) -> dict[str, str]:
+        """By their marks, the regions in an outline that are not in the one that a device `has`.
 
         They are in the page's order, so that a frame does not tell what others were drawn first.
         """
-        has = held.outline if held else ""
-        marks = [each for each in self.html if each in page.outline and each not in has]
-        return {each: self.html[each] for each in sorted(marks, key=page.outline.index)}
+        marks = [each for each in self.html if each in outline and each not in has]
+        return {each: self.html[each] for each in sorted(marks, key=outline.index)}
 
 
 class Redrawing(Drawing):
@@ -110,6 +116,7 @@ class Redrawing(Drawing):
     def of(self, name: str, held: Region | None) -> Region:
         self._before = {held.slot: held} if held else {}
         self.placed(name, {})
+        self._reader.close()
         return self._inside[0]
 
     def placed(self, name: str, given: Values) -> Markup:

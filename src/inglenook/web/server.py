@@ -92,8 +92,10 @@ def serve(site: Site, listener: socket.socket) -> None:
     if site.backups:  # a round that is cut short leaves only a draft, which a later one clears
         threading.Thread(target=site.backups.keep, daemon=True).start()
     # What is loaded by now stays, and would otherwise be searched for garbage again and again.
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
+    # A tap makes thousands of objects, but next to no garbage. A search would only hold it up.
+    gc.set_threshold(200_000)
     uvicorn.Server(config).run([listener])
 
 

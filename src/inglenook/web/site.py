@@ -51,6 +51,7 @@ class Site:
         self.statuses = Statuses(self.campaigns)
         self.poster = Poster(self.campaigns, self.webhook_origins, self.languages, self.link_to)
         self.page_turns = CapacityLimiter(2)  # one is left, however long a table keeps the other
+        self.drawing = asyncio.Lock()
         self.forecaster = Forecaster()
         self.campaigns.on_change = self.hub.tell
         self.commands = Throttle(

@@ -15,7 +15,7 @@ from inglenook.table.transaction import NoAccess, Transaction
 from inglenook.web import rendering, seat_pages
 from inglenook.web.hub import Update, Watch
 from inglenook.web.presenters.page import SeatPage
-from inglenook.web.regions import Pass, Redrawing
+from inglenook.web.regions import Held, Pass, Redrawing
 
 FETCHED = {"panel", "q", "before", "after"}
 """A page with one of these choices may be slow to draw, so it is left to fetch itself."""
@@ -68,7 +68,8 @@ def _is_pushed(query: str | None) -> bool:
 
 def _update(watch: Watch, choices: str | None, page: SeatPage, shared: Pass) -> Update:
     drawing = Redrawing(rendering.templates, seat_pages.names(watch.connection, page), shared)
-    drawn, revision = drawing.of(seat_pages.LIVE_PART, watch.held), page.seen.revision
-    regions = {"outline": drawn.outline, "regions": shared.lacking(drawn, watch.held)}
-    frame = {"revision": revision, "choices": choices, **regions}
-    return Update(revision, to_json(frame).decode(), drawn)
+    drawn, revision = drawing.of(seat_pages.LIVE_PART, watch.held.page), page.seen.revision
+    outline = drawn.outline()
+    regions = shared.lacking(outline, watch.held.outline)
+    frame = {"revision": revision, "choices": choices, "outline": outline, "regions": regions}
+    return Update(revision, to_json(frame).decode(), Held(drawn, outline))

@@ -6,19 +6,25 @@ from datetime import date
 from functools import lru_cache
 from operator import eq
 from types import MethodType
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
 
 from inglenook.engine.dumps import Dump
 from inglenook.engine.model import Values
 
-FOLLOWED = {"page", "story", "staged"}
-"""These change with every tap, so reads are followed into them, as into plain dicts and methods."""
+T = TypeVar("T")
 
+_FOLLOWED: set[type] = {dict, MethodType}
 _MISSING = object()
 _WHOLE = ...
 _EMPTY, _FILLED, _ABSENT = range(3)  # the marks of what is followed, and of what is not there
+
+
+def followed(kind: type[T]) -> type[T]:
+    """For a class that changes with every tap. Reads are followed into it, as into a plain dict."""
+    _FOLLOWED.add(kind)
+    return kind
 
 
 class Path:
@@ -60,6 +66,16 @@ def mark_of(value: Any) -> int:
     return hash(to_json(value, fallback=lambda part: hash(part.fingerprint)))
 
 
+def _step(holder: Any, step: Any) -> Any:
+    if step is _WHOLE:
+        return holder
+    if isinstance(holder, dict):
+        return holder.get(step, _MISSING)
+    if type(holder) is MethodType:
+        return holder(*step[0], **dict(step[1]))
+    return getattr(holder, step, _MISSING)
+
+
 class _Marks(dict[Path, int]):
     """Of what each path leads to in one page's names. Each is looked up and marked only once."""
 
@@ -67,24 +83,15 @@ class _Marks(dict[Path, int]):
         self.found: dict[Path | None, Any] = {None: names}
 
     def __missing__(self, path: Path) -> int:
-        if path.holder not in self.found and path.holder:
+        if path.holder and path.holder not in self.found:
             self.__missing__(path.holder)
-        holder, step = self.found[path.holder], path.step
-        if step is _WHOLE:
-            value = holder
-        elif isinstance(holder, dict):
-            value = holder.get(step, _MISSING)
-        elif type(holder) is MethodType:
-            value = holder(*step[0], **dict(step[1]))
+        value = self.found[path] = _step(self.found[path.holder], path.step)
+        if value is _MISSING:
+            mark = _ABSENT
+        elif type(value) in _FOLLOWED and path.step is not _WHOLE:
+            mark = _FILLED if value else _EMPTY
         else:
-            value = getattr(holder, step, _MISSING)
-        self.found[path], kind = value, type(value)
-        if kind is dict or kind is MethodType or (step in FOLLOWED and not path.holder):
-            mark = (
-                mark_of(value) if step is _WHOLE or value is None else _FILLED if value else _EMPTY
-            )
-        else:
-            mark = _ABSENT if value is _MISSING else mark_of(value)
+            mark = mark_of(value)
         self[path] = mark
         return mark
 
@@ -103,12 +110,18 @@ class NameReader(Mapping[str, Any]):
 
     def reads(self) -> Reads:
         """The trace, packed."""
-        return (_one_copy((*self.trace,)), array("q", self.trace.values())) if self.trace else None
+        return (
+            (_one_copy((*self.trace,)), array("q", [*self.trace.values()])) if self.trace else None
+        )
 
     def agrees_with(self, reads: tuple[tuple[Path, ...], Sequence[int]]) -> bool:
         """It stops at the first difference, so it asks for nothing that the template would not."""
         paths, marks = reads
         return all(map(eq, map(self._marks.__getitem__, paths), marks))
+
+    def close(self) -> None:
+        """A template's own macros outlast it, and would leave the whole page to the collector."""
+        self._names, self._marks = {}, _Marks({})
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._names:

@@ -1,6 +1,6 @@
 """The GM's ordinary steps with the notebook in play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from inglenook.engine.commands.clocks import TickClock
 from inglenook.engine.commands.foes import LeaveFoes, lingering
@@ -13,16 +13,16 @@ from inglenook.engine.commands.people import (
     bar_to_improvising,
 )
 from inglenook.engine.commands.sharing import SharePage
-from inglenook.engine.notebook.pages import Page
 from inglenook.engine.prompts import Offer, asking, offer
 from inglenook.engine.seat import ALL
+from inglenook.engine.stage_views import at_hand
 from inglenook.engine.state import AnyState
 from inglenook.messages import _, briefly
 
 
-def for_people(state: AnyState, linked: Mapping[str, Page]) -> Iterator[Offer]:
+def for_people(state: AnyState) -> Iterator[Offer]:
     here, full = state.stage.people, bar_to_entering(state)
-    for id, page in linked.items():
+    for id, page in at_hand(state).items():
         if page.kind == "person" and id not in here:
             yield offer(_("{name} enters", name=page.title), Enter(page=id), barred=full)
     for id in here:
@@ -30,8 +30,8 @@ def for_people(state: AnyState, linked: Mapping[str, Page]) -> Iterator[Offer]:
     yield offer(_("Make someone up"), Improvise(), barred=bar_to_improvising(state))
 
 
-def for_handing_over(linked: Mapping[str, Page]) -> Iterator[Offer]:
-    for id, page in linked.items():
+def for_handing_over(state: AnyState) -> Iterator[Offer]:
+    for id, page in at_hand(state).items():
         if page.kind == "thing":
             yield asking(_("Give: {page}", page=page.title), GiveThing, ["character"], page=id)
         elif page.kind == "handout" and ALL not in page.known_to:

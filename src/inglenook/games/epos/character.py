@@ -164,7 +164,7 @@ class Sheet(state.Sheet):
         )
 
     def condition(self, rules: HouseRules) -> harm.Condition:
-        return harm.condition(self.wounds, self.trait("Endurance"), rules)
+        return harm.condition(self.wounds, self.trait("Endurance"), rules) if self.wounds else ""
 
     def penalty(self, rules: HouseRules) -> int:
         return rules.wound_penalty if self.condition(rules) else 0

@@ -4,7 +4,7 @@ from inglenook.engine import forms
 from inglenook.engine.model import Values
 from inglenook.games import GAMES
 
-PLACED = ("paused", "scene", "foes", "oracle", "evening")
+PLACED = ("paused", "scene", "unseen", "foes", "people", "pages", "clocks", "oracle", "evening")
 """The kinds of prompt that every table has. They have places of their own on the GM's page."""
 
 

@@ -139,7 +139,7 @@ class EntryRow:
         return self.shown.share.lines
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def entry_row(entry: Heard, faces: Faces, search: str = "", is_last: bool = False) -> EntryRow:
     shown = ShownLines(entry.share, faces, search)
     return EntryRow(entry.seq, entry.undone, entry.can_undo, is_last and entry.can_undo, shown)

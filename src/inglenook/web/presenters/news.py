@@ -64,6 +64,7 @@ class Happening(NamedTuple):
 class Bearing(NamedTuple):
     """How one entry bears on a seat's news."""
 
+    reader: NewsReader
     spoken: bool
     closes: bool
     """Whether it lets all older news pass but letters."""
@@ -75,19 +76,34 @@ class Bearing(NamedTuple):
     """The seat's own."""
 
 
-@lru_cache(4096)
 def _bearing(entry: Heard, reader: NewsReader) -> Bearing:
+    """It is kept with the entry. Most are much like others, and are then one and the same."""
+    bearing: Bearing | None = entry.bearing
+    if bearing is None or bearing.reader != reader:
+        bearing = _worked_out(entry, reader)
+        bearing = bearing if bearing.happening or bearing.whispers else _one_copy(bearing)
+    entry.bearing = bearing
+    return bearing
+
+
+@lru_cache(256)
+def _one_copy(bearing: Bearing) -> Bearing:
+    return bearing
+
+
+def _worked_out(entry: Heard, reader: NewsReader) -> Bearing:
     lines = entry.stored
     spoken = any(line["kind"] in SPOKEN for line in lines)
     if entry.yours:
         plays_on = any(line["kind"] not in SPOKEN for line in lines)
         whispers = tuple(line for line in lines if line.get("news") == "whisper")
-        return Bearing(spoken, closes=plays_on, overtakes=plays_on, whispers=whispers)
+        return Bearing(reader, spoken, closes=plays_on, overtakes=plays_on, whispers=whispers)
     mine = [line for line in lines if line.get("news") and reader.is_touched_by(line)]
     rolls = [line for line in lines if line["kind"] == "roll"]
     news = [line for line in mine if not _has_a_card(line)]
     is_called = any(line["news"] in (*CALLS, "experience") for line in mine)
     return Bearing(
+        reader,
         spoken,
         closes=any(line["kind"] == "scene" or line.get("news") == "recap" for line in lines),
         overtakes=is_called or (reader.seat == GM and bool(rolls)),

@@ -33,10 +33,12 @@ from inglenook.web.presenters.seats import ShownClaim, oldest_claim
 from inglenook.web.presenters.stage.staging import Public, Staging, public, staging
 from inglenook.web.presenters.story import AT_THE_END, Paging, ShownStory, read
 from inglenook.web.presenters.tidings import Teller
+from inglenook.web.watching import followed
 
 NEW = 30  # entries, until which a table counts as new
 
 
+@followed
 @dataclass(frozen=True)
 class SeatPage:
     """Templates know it as `page`. What they do not ask for is not worked out."""

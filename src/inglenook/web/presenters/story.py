@@ -15,6 +15,7 @@ from inglenook.table.chronicle import BREAK
 from inglenook.table.heard import Heard
 from inglenook.table.transaction import LATEST
 from inglenook.web.presenters.entries import EntryRow, Faces, entry_row, roll_in
+from inglenook.web.watching import followed
 
 SHOWN = LATEST - 1  # entries
 TOGETHER = 15  # seconds
@@ -63,6 +64,7 @@ def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "
     return ShownStory(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces)
 
 
+@followed
 @dataclass(frozen=True)
 class ShownStory:
     shown: list[Heard]

@@ -1,12 +1,15 @@
 """The socket. A page says what it has chosen to look at, and is sent what changes there."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
 from anyio import to_thread
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from inglenook.errors import InglenookError
 from inglenook.web import access
@@ -17,10 +20,21 @@ from inglenook.web.updates import updates
 router = APIRouter()
 
 HEARTBEAT = 5  # seconds
+SLOW = 0.1  # seconds
 OUTDATED = '"outdated"'
 
 
-# These are Starlette's plain routes, which hold less for each open socket than FastAPI's.
+class Shortcut:
+    """Sockets need none of the layers within, each of which would be held open for every one."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._sockets = app, Router(router.routes, redirect_slashes=False)
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        app = self._sockets if scope["type"] == "websocket" else self._app
+        return app(scope, receive, send)
+
+
 @router.websocket_route("/t/{id}/live")
 @router.websocket_route("/t/{id}/screen/live")
 async def live(socket: WebSocket) -> None:
@@ -47,7 +61,11 @@ async def live(socket: WebSocket) -> None:
 
 
 async def _drawn(site: Site, watches: list[Watch]) -> list[Update | None]:
-    return await to_thread.run_sync(updates, watches, limiter=site.page_turns)
+    """Tables take turns, since two at once both take twice as long. A slow one is overtaken."""
+    async with site.drawing:
+        work = asyncio.create_task(to_thread.run_sync(updates, watches, limiter=site.page_turns))
+        await asyncio.wait([work], timeout=SLOW)
+    return await work
 
 
 async def _tell(socket: WebSocket, watch: Watch, room: Room) -> None:

@@ -1,6 +1,7 @@
 """A character's Talents and Epic Skills, each a button. Once they have stepped in, each is help."""
 
 from collections.abc import Container
+from functools import lru_cache
 from textwrap import shorten
 from typing import NamedTuple, cast
 
@@ -120,10 +121,15 @@ def _talent(
     )
 
 
+@lru_cache(256)
+def _shortened(description: str) -> str:
+    return shorten(description, DESCRIPTION, placeholder="…")
+
+
 def _skill(skill: EpicSkillView, *, helps: bool) -> SkillButton:
     """Stepping in was a Buddy's first tap, so they are not asked again."""
     barred = bool(skill.bar_as_buddy if helps else skill.bar)
-    description = verbatim(shorten(skill.description, DESCRIPTION, placeholder="…"))
+    description = verbatim(_shortened(skill.description))
     price = _("Spend {cost} SP?", cost=skill.cost) if skill.cost else _("It is free.")
     confirm = None if barred or helps else sentences(description, price)
     return SkillButton(name=skill.name, cost=skill.cost, barred=barred, confirm=confirm)

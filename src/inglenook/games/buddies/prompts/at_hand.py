@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from inglenook import limits
-from inglenook.engine.once import once, unless_changed
+from inglenook.engine.once import unless_changed
 from inglenook.engine.prompts import Offer, Prompt, asking, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
@@ -16,7 +16,6 @@ from inglenook.games.buddies.encounters.turns import (
     bar_to_starting,
     cost_of_starting,
 )
-from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.prompts.common import actions, is_hero
 from inglenook.games.buddies.rests import Rest, Wake, bar_to_resting
 from inglenook.games.buddies.rolls.actions import AskRoll, RollTalent, bar_to_acting
@@ -35,7 +34,7 @@ def prompts(state: State, seat: TableSeat) -> list[Prompt]:
 def _prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     for each in state.party:
         if each.seat == seat.id:
-            yield _talents(each, state.rules)
+            yield _talents(each)
         if each.status and each.played_by(seat):
             yield _down(state, seat, each)
     if seat.is_gm:
@@ -58,10 +57,10 @@ def _prompt(
     )
 
 
-@once
-def _talents(character: Character, rules: HouseRules) -> Prompt:
+def _talents(character: Character) -> Prompt:
     text = _("What does {name} do?", name=character.name)
-    return _prompt("talents", text, actions(character, rules), character)
+    prompt = _prompt("talents", text, [], character)
+    return prompt.model_copy(update={"further": partial(actions, character.id)})
 
 
 def _down(state: State, seat: TableSeat, character: Character) -> Prompt:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from inglenook.engine.once import once
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.character import Character
-from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.rolls.actions import RollTalent, bar_to_acting
 from inglenook.games.buddies.skills import UseSkill, allowed, bar_to_skill
 from inglenook.games.buddies.state import State
@@ -39,14 +37,10 @@ def plays_several(state: State, seat: TableSeat) -> bool:
     return sum(each.seat == seat.id for each in state.party) > 1
 
 
-@once
-def actions(character: Character, rules: HouseRules) -> list[Offer]:
+def actions(id: str, state: State) -> Iterator[Offer]:
     """Each Talent, or the one Aptitude of an NPC without any; and each Epic Skill."""
-    return [*_actions(character, rules)]
-
-
-def _actions(character: Character, rules: HouseRules) -> Iterator[Offer]:
-    id, unable = character.id, bar_to_acting(character)
+    character, rules = state.characters[id], state.rules
+    unable = bar_to_acting(character)
     for talent in character.talents:
         label = _("Roll {talent}", talent=TALENT_LABELS[talent])
         yield offer(label, RollTalent(character=id, talent=talent), barred=unable)

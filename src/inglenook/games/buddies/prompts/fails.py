@@ -11,7 +11,6 @@ from inglenook.games.buddies.rolls.actions import bar_to_acting
 from inglenook.games.buddies.rolls.eligibility import (
     bar_to_letting_stand,
     bar_to_own_buddy,
-    eligible,
     named_talent,
     volunteer_for,
 )
@@ -22,6 +21,7 @@ from inglenook.games.buddies.skills import allowed, bar_to_skill
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS
 from inglenook.games.buddies.views.characters import short
+from inglenook.games.buddies.views.moment import eligible
 from inglenook.messages import Message, _, joined
 
 

@@ -29,8 +29,11 @@ def waiting(state: State, seat: TableSeat, reach: Reach) -> Iterator[Dated]:
         yield from _of_the_moment(state, seat, attempt)
 
 
+_last_stirred = once(last_stirred)
+
+
 def _of_the_moment(state: State, seat: TableSeat, attempt: Attempt) -> Iterator[Dated]:
-    entry, character = last_stirred(state, attempt), state.characters[attempt.character]
+    entry, character = _last_stirred(state, attempt), state.characters[attempt.character]
     if character.played_by(seat) and fails.can_be_saved(state, attempt):
         offers = [*fails.hopes(state, seat, attempt), *_epic_rolls(state, seat, attempt)]
         holds_up = attempt.id in _fresh(state) or _is_hurried(state, seat)
@@ -107,6 +110,7 @@ def _opposing(state: State, attempt: Attempt) -> Iterator[Offer]:
         yield offer(_("{name} opposes", name=foe.name), opposes)
 
 
+@once
 def _epics(state: State, attempt: Attempt) -> list[Attempt]:
     """Those of the party's rolls for this Action that can still have an Epic Roll."""
     rolls = (each for each in (attempt, *help_for(state, attempt)) if not each.secret)

@@ -49,7 +49,8 @@ def turn(state: State, seat: TableSeat) -> Iterator[Prompt]:
             text=_whose(state, seat, acting),
             note=_in_hand(acting),
             reminders=[*_reminders(acting)],
-            offers=[end] if acted else [*actions(acting, state.rules), end],
+            offers=[end] if acted else [],
+            further=None if acted else lambda state: [*actions(acting.id, state), end],
             end=end,
             waits=not acted,
         )

@@ -1,6 +1,6 @@
 """A roll, with all that has been made of it."""
 
-from inglenook.engine.once import unless_changed
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import View, withheld
 from inglenook.games.buddies.rolls import attempts, eligibility
@@ -9,6 +9,9 @@ from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS
 from inglenook.games.buddies.views.proposal import Proposal, bearing_on, proposal
 from inglenook.messages import Message, _, verbatim
+
+eligible = once(eligibility.eligible)
+_bar_to_help = once(eligibility.bar_to_help)
 
 
 class RollView(View):
@@ -74,11 +77,12 @@ def deed(roll: Attempt | RollView, name: str | None) -> Message:
 
 
 def attempt_view(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
-    """Who may help with a Fail depends on much, and a Win's view on little."""
-    if not wins(attempt.outcome):
-        return _attempt(state, attempt, seat)
+    """Only who may help with a Fail differs from player to player."""
     terms = *bearing_on(state, attempt), seat.is_gm
-    return unless_changed(lambda: _attempt(state, attempt, seat), *terms)
+    view = unless_changed(lambda: _attempt(state, attempt, seat), *terms)
+    if attempt.secret or wins(attempt.outcome):
+        return view
+    return view.model_copy(update={"help": _help(state, attempt, seat)})
 
 
 def earlier_views(state: State, earlier: list[Attempt], seat: TableSeat) -> list[AttemptView]:
@@ -96,7 +100,7 @@ def _attempt(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
         verdict=attempts.verdict(state, attempt),
         helps=[_roll(state, each, seat) for each in helps],
         opposition=_opposition(state, attempt),
-        help=None if attempt.secret or wins(attempt.outcome) else _help(state, attempt, seat),
+        help=None,
         proposal=proposal(state, attempt) if seat.is_gm else None,
     )
 
@@ -127,8 +131,7 @@ def _opposition(state: State, attempt: Attempt) -> OppositionView | None:
 def _help(state: State, attempt: Attempt, seat: TableSeat) -> HelpView:
     friend = state.characters[attempt.character]
     volunteer = eligibility.volunteer_for(state, attempt)
-    buddies = eligibility.eligible(state, attempt)
-    bar = eligibility.bar_to_help(state, attempt)
+    buddies, bar = eligible(state, attempt), _bar_to_help(state, attempt)
     own = (each for each in state.characters.values() if each.played_by(seat))
     return HelpView(
         bar=bar,

@@ -22,6 +22,7 @@ from inglenook.web.presenters.formats import opening_of
 from inglenook.web.presenters.passages import Passage, Source, passage, pictures_at, targets
 from inglenook.web.presenters.stage.company import Company, Group, company, person
 from inglenook.web.presenters.stage.moments import Cast, Moment, moments
+from inglenook.web.watching import followed
 
 CLOCKS, ARRIVALS = 6, 12
 PASSING = ("words", "roll", "blows", "tidings")
@@ -82,6 +83,7 @@ class Writing:
         )
 
 
+@followed
 @dataclass(frozen=True)
 class Staging:
     """The stage's templates know it as `staged`, and read nothing else of the page."""
