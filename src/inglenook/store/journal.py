@@ -6,7 +6,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -55,8 +55,8 @@ class Told(NamedTuple):
     @classmethod
     def of(cls, entry: Entry, lines: list[dict[str, Any]], *, undone: bool = False) -> "Told":
         kinds = _one_copy(*sorted({(line["audience"], line["kind"]) for line in lines}))
-        both = vars(entry) | {"changes": []}, lines
-        return cls(undone, kinds, zlib.compress(to_json(both), 1))
+        whole = to_json([vars(replace(entry, changes=[])), lines])
+        return cls(undone, kinds, zlib.compress(whole, 1))
 
     @property
     def entry(self) -> Entry:

@@ -3,6 +3,7 @@
 This looks through a seat's newest entries at every tap, so it puts none of them into words.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -61,7 +62,8 @@ class Happening(NamedTuple):
         return self.lines[0]["news"] in LETTERS
 
 
-class Bearing(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Bearing:
     """How one entry bears on a seat's news."""
 
     reader: NewsReader
