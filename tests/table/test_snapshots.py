@@ -46,6 +46,15 @@ def test_servers_that_play_follow_and_start_afresh_all_agree(game):
             assert remembered(following, seat) == afresh
 
 
+def test_a_house_rule_that_is_only_put_in_another_order_is_stored():
+    evening = Evening("epos")
+    hardest_first = [*evening.gm.view["rules"]["difficulties"].items()][::-1]
+    evening.house_rule("difficulties", dict(hardest_first))
+
+    for table in (evening.table, elsewhere(evening.table)):
+        assert [*table.view(evening.gm.seat)["rules"]["difficulties"].items()] == hardest_first
+
+
 def test_a_refused_command_leaves_nothing_in_memory():
     evening = Evening("buddies")
     mara = evening.plays("Mara")

@@ -119,8 +119,9 @@ class Revised(NamedTuple):
         return cls(new, excerpt(old, paths), excerpt(new, paths))
 
     def narrowed(self) -> "Revised":
-        differing = [name for name, it in self.before.items() if it != self.after[name]]
-        before, after = ({name: it[name] for name in differing} for it in (self.before, self.after))
+        """New house rules stay in it, since they may differ only in the order of their rows."""
+        kept = [key for key, it in self.before.items() if key in RULES or it != self.after[key]]
+        before, after = ({key: it[key] for key in kept} for it in (self.before, self.after))
         return Revised(self.state, before, after)
 
 
