@@ -2,6 +2,7 @@ import pytest
 
 from inglenook import limits
 from inglenook.engine.refusals import NotYours, Objection, Refusal
+from inglenook.games.buddies.rolls.attempts import KEPT
 
 
 @pytest.mark.parametrize(
@@ -115,6 +116,26 @@ def test_a_winning_reaction_is_shown_beside_the_foes_target(encounter, gm, pip, 
 
     targets = gm.view["moment"][1]["proposal"]["hurt"]
     assert {each["character"]: each["reacted"] for each in targets}[pip.id] == "Win"
+
+
+@pytest.mark.parametrize("how", ["with its Foe", "among newer rolls"])
+def test_a_reaction_passes_to_no_earlier_blow_when_its_own_is_gone(evening, gm, pip, crab, how):
+    rat = evening.meets("Rat")
+    gm.sends("start_encounter")
+    crab.rolls(face=2)
+    rat.rolls(face=6)
+    pip.rolls("Finesse", face=3, reaction=True)
+
+    if how == "with its Foe":
+        rat.does("remove")
+    else:
+        for _ in range(KEPT):
+            rat.rolls(face=6)
+        pip.does("damage", amount=1)
+
+    rolls = gm.view["moment"] + gm.view["earlier"]
+    [blow] = [each["proposal"] for each in rolls if each["character"] == crab.id]
+    assert [each["reacted"] for each in blow["hurt"]] == [None]
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,8 @@ class Attempt(Model):
     skill: str = ""
     face: int | None = None
     reaction: bool = False
+    follows: int = 0
+    """For a Reaction: the number of the entry with the last open Action before it."""
     secret: bool = False
     helps: Id | None = None
     """The failed Action that this one comes to the aid of."""
@@ -76,6 +78,10 @@ class Attempt(Model):
     epic_effect: str = ""
     dealt: list[tuple[Id, int]] = []
     """The Damage dealt or healed on the strength of it, and to whom."""
+
+    @property
+    def is_an_open_action(self) -> bool:
+        return not (self.reaction or self.helps or self.secret)
 
 
 class State(state.State[Sheet, Character, Request]):

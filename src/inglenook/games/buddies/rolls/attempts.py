@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from inglenook.engine.model import in_order_made
 from inglenook.engine.play import Play
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.participant import SpentTurn
@@ -31,6 +32,7 @@ def record(play: Play[State], character: Character, outcome: Outcome, **fields: 
     new = Attempt(id=play.new_id(), character=character.id, outcome=outcome, **fields)
     new.scene, new.turn = state.stage.open, state.turn_tag
     new.secret |= character.hidden
+    new.follows = _last_action(state) if new.reaction else 0
     if wins(outcome) and not (new.reaction or new.helps):
         new.blow = blow_of(state, character, outcome, skill_of(character, new))
     if not new.secret:
@@ -38,6 +40,11 @@ def record(play: Play[State], character: Character, outcome: Outcome, **fields: 
     _make_room(state, new)
     state.attempts[new.id] = new
     return new
+
+
+def _last_action(state: State) -> int:
+    actions = (each for each in state.attempts.values() if each.is_an_open_action)
+    return max((in_order_made(each.id)[0] for each in actions), default=0)
 
 
 def find_attempt(play: Play[State], id: str) -> Attempt:
@@ -107,7 +114,7 @@ def has_acted(state: State) -> bool:
         return False
     acting = state.encounter.turn.character
     own = (each for each in on_this_turn(state) if each.character == acting)
-    return any(not (each.reaction or each.helps or each.secret) for each in own)
+    return any(each.is_an_open_action for each in own)
 
 
 def on_this_turn(state: State) -> list[Attempt]:

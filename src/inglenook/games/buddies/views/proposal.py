@@ -8,6 +8,7 @@ from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.rolls.attempts import lands, result
 from inglenook.games.buddies.rolls.blows import SKILL, blow_of, in_reach, skill_of, targets
+from inglenook.games.buddies.rolls.moment import entry_of
 from inglenook.games.buddies.rolls.outcomes import Outcome
 from inglenook.games.buddies.state import Attempt, State
 
@@ -86,8 +87,8 @@ def _target(character: str, dealt: int | None, reacted: Outcome | None) -> Targe
 
 
 def reactions_to(state: State, attempt: Attempt) -> list[Attempt]:
-    """Those that followed it, before anyone's next Action."""
-    return _reactions(state)[attempt.id]
+    """Those that followed it before anyone's next Action, even if that is no longer kept."""
+    return [each for each in _reactions(state)[attempt.id] if each.follows <= entry_of(attempt.id)]
 
 
 @once
@@ -98,6 +99,6 @@ def _reactions(state: State) -> dict[str, list[Attempt]]:
         reactions[roll.id] = following
         if roll.reaction:
             following = [roll, *following]
-        elif not (roll.helps or roll.secret):
+        elif roll.is_an_open_action:
             following = []
     return reactions
