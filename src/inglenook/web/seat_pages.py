@@ -33,32 +33,27 @@ def drawn(connection: HTTPConnection, page: SeatPage, *, whole: bool) -> str:
 
 
 def names(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
+    """Every seat has all of them, since a region does not note a name that is missing."""
     role = page.member.seat.role
     return {
         **page.names(),
-        **_FOR[role](connection, page),
+        "gm": _for_the_gm(connection, page) if role == "gm" else None,
+        "invite": _invite(connection, page) if role == "screen" else None,
         "panel": None if role == "screen" else panels.opened(connection, page),
         "has": panels.features_of(page.game.key),
         "base": connection.app.state.site.base,
     }
 
 
-def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
+def _for_the_gm(connection: HTTPConnection, page: SeatPage) -> ForTheGm:
     site: Site = connection.app.state.site
     fault = site.backups.fault_of(page.seen.id) if site.backups else None
     status = site.statuses.of(page.seen.id)
     here, fails = far_away.who_is_here(page.seen, status.here), status.discord in far_away.FAILING
-    return {"gm": ForTheGm(page.claim, fault, is_host(connection, site), here, fails)}
+    return ForTheGm(page.claim, fault, is_host(connection, site), here, fails)
 
 
-def _for_the_screen(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
-    address = page.seen.invite_at
-    invite = address and f"{panels.chosen_link(connection, address)}join#{page.seen.invite}"
-    return {"invite": invite or None}
-
-
-def _for_a_player(connection: HTTPConnection, page: SeatPage) -> dict[str, Any]:
-    return {}
-
-
-_FOR = {"gm": _for_the_gm, "screen": _for_the_screen, "player": _for_a_player}
+def _invite(connection: HTTPConnection, page: SeatPage) -> str | None:
+    if not (address := page.seen.invite_at):
+        return None
+    return f"{panels.chosen_link(connection, address)}join#{page.seen.invite}"
