@@ -2,7 +2,7 @@
 
 import json
 import os
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +10,9 @@ import pytest
 from pydantic_core import to_json
 
 from inglenook.engine.dumps import dump
+from inglenook.engine.refusals import Refusal
+from inglenook.languages import ENGLISH, GERMAN
+from inglenook.messages import reading_in
 from inglenook.table.snapshots import Snapshots
 from inglenook.web.presenters.paging import STRETCH
 from tests.playing import Evening
@@ -51,17 +54,39 @@ def test_through_a_random_evening_every_seats_page_is_as_if_freshly_loaded(game,
                     assert page.at(revision) == page.afresh()
 
 
+def meddles(evening, random):
+    """The GM does something that no prompt offers."""
+    view = evening.gm.view
+    id, character = random.choice([*view["characters"].items()])
+    numbers = [(rule, it) for rule, it in view["rules"].items() if type(it) is int]
+    commands = [
+        {"type": "edit", "character": id, "field": "name", "value": "Guard"},
+        {"type": "reveal", "character": id, "hidden": not character["hidden"]},
+        {"type": "hand_over", "character": id, "seat": random.choice(view["seats"])["id"]},
+        {"type": "damage", "character": id, "amount": 3},
+        {"type": "undo", "entry": view["revision"]},
+        *({"type": "set_rule", "field": rule, "value": it + 1} for rule, it in numbers[:2]),
+    ]
+    with suppress(Refusal):
+        evening.gm.sends(**random.choice(commands), insist=True)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_is_remembered_from_tap_to_tap_never_changes_a_view(game, seed):
-    evening = Evening(game)
-    playing = TappingEvening(evening, Random(seed))
+    evening, random = Evening(game), Random(seed)
+    playing = TappingEvening(evening, random)
+    readers = [(evening.gm, GERMAN), *((it, ENGLISH) for it in (evening.gm, *playing.players[:2]))]
     for _ in range(80):
-        playing.step()
+        if random.random() < 0.25:
+            meddles(evening, random)
+        else:
+            playing.step()
         unremembered = replace(evening.table, snapshots=Snapshots())
-        for person in (evening.gm, *playing.players[:2]):
-            seen = evening.table.seen_by(person.seat)
+        for person, language in readers:
+            with reading_in(language):
+                seen = evening.table.seen_by(person.seat)
 
-            assert to_json(dump(seen)) == to_json(unremembered.view(person.seat))
+                assert to_json(dump(seen)) == to_json(unremembered.view(person.seat))
 
 
 def test_an_update_leaves_out_what_the_page_has():
