@@ -50,7 +50,7 @@ class HandedAward(NotedAward):
 
 
 class GrowthView(View):
-    """How characters begin and improve. EPOS's view of the table extends it."""
+    """How characters begin and improve. It stands inline in EPOS's view of the table."""
 
     skills_by_attribute: list[SkillGroup]
     labels: Labels
