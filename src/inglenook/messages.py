@@ -57,7 +57,7 @@ class Message:
 
     def with_values(self, **values: Value) -> "Message":
         """For a helper that is handed a sentence, and knows some of its values."""
-        return Message(self.id, {**self.values, **values}, self.plural, self.context)
+        return type(self)(self.id, {**self.values, **values}, self.plural, self.context)
 
     @property
     def english(self) -> str:

@@ -4,7 +4,7 @@ import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, TypeVar, cast
 from weakref import ref
 
@@ -51,6 +51,14 @@ def unless_changed(work: Callable[[], T], thing: object, /, *more: Any) -> T:
     results, key = _place(id(work.__code__), thing, more)
     result: T = (results.get(key) or _keep(results, key, work(), more))[0]
     return result
+
+
+def one_copy(value: T) -> T:
+    """For small values that are kept in great numbers: equal ones become one."""
+    return cast(T, _first_of(value))
+
+
+_first_of: Callable[[Any], Any] = lru_cache(4096)(lambda value: value)
 
 
 def _place(work: Hashable, thing: object, more: tuple[Any, ...]) -> tuple[_Results, Hashable]:

@@ -90,15 +90,14 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         title=game.title,
         gm=game.gm,
         you=_seat(game, seat),
-        seats=unless_changed(lambda: _players(game, seats), state.characters, seats),
+        seats=[_seat(game, each) for each in seats.values() if each.role == "player"],
         rules=state.rules,
         characters=_cast(shared, seat, seats),
         ready_made=unless_changed(lambda: _ready_made(game, state, seats), state.characters, seats),
         presets=_presets(state.presets) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
-        scene=scene
-        and unless_changed(lambda: _scene(state, scene, seat), state.pages, stage, seat),
+        scene=scene and _open_scene(state, scene, seat),
         picture=picture and ShownPicture(image=picture.image, caption=picture.caption),
         people=shared.people,
         clocks=stage_views.clocks(state, seat),
@@ -124,6 +123,10 @@ def images(state: AnyState, seat: TableSeat) -> set[str | None]:
     return {shown.image if shown else None, *(each.portrait for each in state.seen)}
 
 
+def _open_scene(state: AnyState, scene: Scene, seat: TableSeat) -> SceneView:
+    return unless_changed(lambda: _scene(state, scene, seat), state.pages, state.stage, seat)
+
+
 def _scene(state: AnyState, scene: Scene, seat: TableSeat) -> SceneView:
     reading, head = Reading(state, seat), as_page("", scene).head
     text = reading.text(head, scene.read_aloud)
@@ -144,10 +147,6 @@ def _seat(game: AnyGame, seat: TableSeat) -> SeatView:
 @lru_cache(4096)
 def _seat_view(seat: TableSeat, gm: Message) -> SeatView:
     return SeatView(id=seat.id, name=seat.label(gm), role=seat.role)
-
-
-def _players(game: AnyGame, seats: Mapping[str, TableSeat]) -> list[SeatView]:
-    return [_seat(game, each) for each in seats.values() if each.role == "player"]
 
 
 def _holder(

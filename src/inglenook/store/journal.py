@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
+from inglenook.engine.once import one_copy
 from inglenook.store.schema import entries, lines
 
 
@@ -54,7 +55,7 @@ class Told(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry, lines: list[dict[str, Any]], *, undone: bool = False) -> "Told":
-        kinds = _one_copy(*sorted({(line["audience"], line["kind"]) for line in lines}))
+        kinds = one_copy(tuple(sorted({(line["audience"], line["kind"]) for line in lines})))
         whole = to_json([vars(replace(entry, changes=[])), lines])
         return cls(undone, kinds, zlib.compress(whole, 1))
 
@@ -65,11 +66,6 @@ class Told(NamedTuple):
     @property
     def lines(self) -> list[dict[str, Any]]:
         return unpacked(self.packed)[1]
-
-
-@lru_cache(1024)
-def _one_copy(*kinds: tuple[str, Any]) -> tuple[tuple[str, Any], ...]:
-    return kinds
 
 
 @lru_cache(256)

@@ -29,7 +29,7 @@ class Region:
     """The same for the same template, given the same."""
     was_given: bool
     """If so, only the region around it can draw it again."""
-    reads: Reads
+    reads: Reads | None
     mark: str
     """Of its HTML, which only devices keep."""
     inside: tuple["Region", ...]

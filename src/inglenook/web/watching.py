@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from inglenook.engine.dumps import Dump
 from inglenook.engine.model import Values
+from inglenook.engine.once import one_copy
 
 T = TypeVar("T")
 
@@ -38,14 +39,8 @@ class Path:
 
 _path = lru_cache(8192, typed=True)(Path)
 
-Reads = tuple[tuple[Path, ...], Sequence[int]] | None
+Reads = tuple[tuple[Path, ...], Sequence[int]]
 """What has been read, in order, and the marks of what was found."""
-
-
-@lru_cache(2048)
-def _one_copy(paths: tuple[Path, ...]) -> tuple[Path, ...]:
-    """Every open page holds its regions, and most of them read the same things."""
-    return paths
 
 
 def mark_of(value: Any) -> int:
@@ -108,13 +103,13 @@ class NameReader(Mapping[str, Any]):
         value = self._marks.found[path]
         return Watched(self, path, value) if mark in (_EMPTY, _FILLED) else value
 
-    def reads(self) -> Reads:
-        """The trace, packed."""
-        return (
-            (_one_copy((*self.trace,)), array("q", [*self.trace.values()])) if self.trace else None
-        )
+    def reads(self) -> Reads | None:
+        """The trace, packed. Every open page holds its regions, and most read the same things."""
+        if not self.trace:
+            return None
+        return one_copy((*self.trace,)), array("q", [*self.trace.values()])
 
-    def agrees_with(self, reads: tuple[tuple[Path, ...], Sequence[int]]) -> bool:
+    def agrees_with(self, reads: Reads) -> bool:
         """It stops at the first difference, so it asks for nothing that the template would not."""
         paths, marks = reads
         return all(map(eq, map(self._marks.__getitem__, paths), marks))

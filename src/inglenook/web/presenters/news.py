@@ -4,11 +4,11 @@ This looks through a seat's newest entries at every tap, so it puts none of them
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from inglenook.engine.faces import ALLY
 from inglenook.engine.model import Values
+from inglenook.engine.once import one_copy
 from inglenook.engine.seat import GM
 from inglenook.engine.story import SPOKEN
 from inglenook.table.heard import Heard
@@ -83,13 +83,8 @@ def _bearing(entry: Heard, reader: NewsReader) -> Bearing:
     bearing: Bearing | None = entry.bearing
     if bearing is None or bearing.reader != reader:
         bearing = _worked_out(entry, reader)
-        bearing = bearing if bearing.happening or bearing.whispers else _one_copy(bearing)
+        bearing = bearing if bearing.happening or bearing.whispers else one_copy(bearing)
     entry.bearing = bearing
-    return bearing
-
-
-@lru_cache(256)
-def _one_copy(bearing: Bearing) -> Bearing:
     return bearing
 
 
