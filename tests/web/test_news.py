@@ -4,6 +4,7 @@ import json
 import re
 
 from inglenook.table import story
+from inglenook.table.transaction import LATEST
 from inglenook.web.presenters.arrivals import arrival
 from inglenook.web.presenters.news import NewsReader
 from tests.playing import Evening
@@ -54,6 +55,33 @@ def test_playing_on_ends_a_wounds_news_and_leaves_a_whisper_to_be_read():
     assert "1 more" not in page_of(evening, mara, noted=whisper["seq"])
     mara.sends("say", text="I do.", to="gm")
     assert "1 more" not in page_of(evening, mara)
+
+
+def test_an_unanswered_whisper_outlasts_the_storys_page():
+    evening = Evening("buddies")
+    gm, mara, pip = evening.gm, evening.plays("Mara"), evening.plays("Pip")
+
+    def plays_on():
+        return [gm.sends("roll", dice="d6") for _ in range(LATEST)][-1]
+
+    pip.sends("say", text="Is it poison?", to="gm")
+    plays_on()
+    assert "Is it poison?" in page_of(evening, gm)
+    mara.sends("say", text="Is she lying?", to="gm")
+    gm.sends("say", text="It is.", to=pip.seat.id)
+    last = plays_on()
+
+    def waits():
+        page, phones = page_of(evening, gm), (page_of(evening, each) for each in (pip, mara))
+        return [
+            "Is she lying?" in page,
+            "Is it poison?" in page,
+            *("1 more" in it for it in phones),
+        ]
+
+    assert waits() == [True, False, True, False]
+    gm.undoes(last)  # after which they are read afresh
+    assert waits() == [True, False, True, False]
 
 
 def test_a_whisper_to_several_reaches_each_and_no_tabs_title():

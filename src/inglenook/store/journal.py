@@ -107,6 +107,7 @@ class _Queries:
         between = sa.select(lines.c.seq).where(*heard, lines.c.seq.between(_FIRST, _LAST))
         page = between.distinct().limit(sa.bindparam("limit"))
         self.oldest, self.newest = page.order_by(lines.c.seq), page.order_by(lines.c.seq.desc())
+        self.whispered = self.newest.where(lines.c.spoken, lines.c.audience != sa.bindparam("all"))
         holds = lines.c.folded.like(sa.bindparam("pattern"), escape="/")
         self.holding = between.add_columns(lines.c.folded).where(holds)
         of_entry = (entries.c.table_id == lines.c.table_id) & (entries.c.seq == lines.c.seq)
@@ -167,6 +168,12 @@ class Journal:
         queries, given = _for(audiences)
         query = queries.oldest if seqs.step > 0 else queries.newest
         return [seq for (seq,) in self._rows(query, limit=limit, **_ends(seqs), **given)]
+
+    def whispered(self, audiences: Audiences, seqs: range, limit: int, everyone: str) -> list[int]:
+        """The newest few in which these audiences hear words that not `everyone` does."""
+        queries, given = _for(audiences)
+        rows = self._rows(queries.whispered, limit=limit, all=everyone, **_ends(seqs), **given)
+        return [seq for (seq,) in rows]
 
     def holding(self, word: str, audiences: Audiences, seqs: range) -> Sequence[tuple[int, str]]:
         """The lines with that word in them, as a search compares them, each after its entry."""

@@ -51,6 +51,8 @@ class Snapshot:
     """Private notes, by seat."""
     latest: dict[str, list[Heard]] = field(default_factory=dict)
     """The newest entries, for each seat that has asked for them."""
+    whispers: dict[str, list[Heard]] = field(default_factory=dict)
+    """Likewise the newest whispers, which may be older than all of those."""
     texts: StoredTexts = field(default_factory=StoredTexts, compare=False)
 
     def leads_to(self, record: Record) -> bool:

@@ -12,7 +12,7 @@ from inglenook.messages import _
 from inglenook.store.journal import Audiences
 from inglenook.table.heard import Heard
 from inglenook.table.search import check_search, finds
-from inglenook.table.transaction import LATEST, Transaction
+from inglenook.table.transaction import LATEST, WHISPERS, Transaction
 
 if TYPE_CHECKING:
     from inglenook.table.table import StoredTable
@@ -58,6 +58,18 @@ def _latest(transaction: Transaction, seat: TableSeat) -> list[Heard]:
         shared |= {each.entry.seq: each for each in journal.told(None, lacking)}
         known[seat.id] = [Heard(transaction.record, seat, shared[seq]) for seq in sorted(seqs)]
     return known[seat.id]
+
+
+def earlier_whispers(transaction: Transaction, seat: TableSeat) -> list[Heard]:
+    """Those from before the latest entries, for as long as they could be undone."""
+    newest, known = latest(transaction, seat), transaction.snapshot.whispers
+    if len(newest) < LATEST:
+        return []
+    reach = range(max(transaction.revision - limits.UNDO, 0) + 1, transaction.revision + 1)
+    if seat.id not in known:
+        seqs = transaction.journal.whispered(_audiences(seat), reach, WHISPERS, ALL)
+        known[seat.id] = _entries(transaction, seat, seqs)
+    return [each for each in known[seat.id] if reach.start <= each.seq < newest[0].seq]
 
 
 def _chosen(

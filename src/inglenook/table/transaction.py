@@ -10,7 +10,7 @@ from inglenook.engine.notebook.notebook import Notebook
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import NotYours, Refusal
 from inglenook.engine.searching import searchable
-from inglenook.engine.seat import EVERY_PLAYER, TableSeat
+from inglenook.engine.seat import ALL, EVERY_PLAYER, TableSeat
 from inglenook.engine.state import AnyState, check_size
 from inglenook.engine.story import SPOKEN, Line
 from inglenook.games import GAMES
@@ -27,6 +27,7 @@ from inglenook.table.snapshots import Snapshot, Snapshots, StoredTexts
 
 FORMAT = 2
 LATEST = 31  # entries that a snapshot holds for a seat
+WHISPERS = 12  # likewise
 
 
 class NoAccess(Refusal):
@@ -116,7 +117,10 @@ class Transaction:
         self._append(entry, told, state.name)
         news = Told.of(entry, [each.line for each in told])
         latest = {} if entry.undoes else _latest(before, self.record, news)
-        self._snapshot = replace(before, record=self.record, state=state, size=size, latest=latest)
+        whispers = {} if entry.undoes else _whispers(before, self.record, news)
+        self._snapshot = replace(
+            before, record=self.record, state=state, size=size, latest=latest, whispers=whispers
+        )
         return news
 
     def announce(self, *lines: Line, revised: Revised | None = None) -> None:
@@ -166,6 +170,15 @@ def _with_news(heard: list[Heard], table: Record, seat: TableSeat, news: Told) -
         heard = [Heard(table, seat, each.told) for each in heard]
     newest = Heard(table, seat, news)
     return [*heard, newest][-LATEST:] if newest.share.heard else heard
+
+
+def _whispers(before: Snapshot, table: Record, news: Told) -> dict[str, list[Heard]]:
+    known = before.whispers.copy()
+    listeners = [audience for audience, kind in news.kinds if kind in SPOKEN and audience != ALL]
+    for id in known if listeners else ():
+        if (seat := before.seats[id]).is_gm or any(map(seat.hears, listeners)):
+            known[id] = [*known[id], Heard(table, seat, news)][-WHISPERS:]
+    return known
 
 
 def stored(line: Line) -> StoredLine:

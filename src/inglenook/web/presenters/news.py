@@ -111,7 +111,8 @@ def _worked_out(entry: Heard, reader: NewsReader) -> Bearing:
 
 
 class Lately:
-    def __init__(self, latest: list[Heard], reader: NewsReader) -> None:
+    def __init__(self, latest: list[Heard], reader: NewsReader, whispers: list[Heard]) -> None:
+        """`whispers` are older than the `latest`, and wait all the same."""
         self.happenings: list[Happening] = []
         """The oldest first."""
         self.overtaken = 0
@@ -119,17 +120,24 @@ class Lately:
         self.marks: Values = {"story": [], "notebook": [], "acted": 0, "spoke": 0}
         """The entries that each tab has to be read, and the seat's own last deed and words."""
         self.marks["from"] = latest[0].seq if latest else 0
+        for entry in whispers:
+            if not entry.told.undone:
+                self._hears(entry, _bearing(entry, reader))
+                self.overtaken = entry.seq + 1
         for entry in latest:
             if not entry.told.undone:
                 self._takes_in(entry, _bearing(entry, reader))
 
-    def _takes_in(self, entry: Heard, bearing: Bearing) -> None:
+    def _hears(self, entry: Heard, bearing: Bearing) -> None:
         if self.happenings:
             self._moves_on(entry, bearing)
         if bearing.overtakes:
             self.overtaken = entry.seq
         if bearing.happening:
             self.happenings.append(bearing.happening)
+
+    def _takes_in(self, entry: Heard, bearing: Bearing) -> None:
+        self._hears(entry, bearing)
         if bearing.fills_the_notebook:
             self.marks["notebook"].append(entry.seq)
         if entry.yours:

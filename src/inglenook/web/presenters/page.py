@@ -20,7 +20,7 @@ from inglenook.table.campaigns import Member
 from inglenook.table.heard import Heard
 from inglenook.table.looks import Looks
 from inglenook.table.notebook import rollables
-from inglenook.table.story import latest
+from inglenook.table.story import earlier_whispers, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import evenings, in_play, scenes
 from inglenook.web.presenters.entries import Faces, Speaker
@@ -50,6 +50,7 @@ class SeatPage:
     _public: Public | None
     _looks: Looks
     _newest: list[Heard]
+    _whispers: list[Heard]
     _paging: Paging
 
     @classmethod
@@ -68,7 +69,8 @@ class SeatPage:
         role = member.seat.role
         has_stage = role == "screen" or (role == "player" and "stage" in choices)
         told = public(looks, transaction) if has_stage else None
-        return cls(member, choices, claim, tables, told, looks, newest, paging)
+        whispers = [] if role == "screen" else earlier_whispers(transaction, member.seat)
+        return cls(member, choices, claim, tables, told, looks, newest, whispers, paging)
 
     @property
     def staged(self) -> Staging | None:
@@ -159,7 +161,7 @@ class SeatPage:
     @cached_property
     def lately(self) -> Lately:
         is_watching = self.member.seat.role == "screen"
-        return Lately([] if is_watching else self._newest, self.reader)
+        return Lately([] if is_watching else self._newest, self.reader, self._whispers)
 
     @property
     def marks(self) -> str:
