@@ -110,3 +110,9 @@ def test_plain_text_has_words_without_marks():
     text = "# The *lake*\nAsk [[Odile|her]].\nNow.\n\n- [ ] Row\n- Swim\n\n|a|b|\n|-|-|\n|1|2|"
     assert markdown.plain(text) == "The lake\n\nAsk her.\nNow.\n\n☐ Row\n- Swim\n\na · b\n1 · 2"
     assert markdown.opening(text, 15) == "The lake Ask…"
+
+
+def test_a_picture_has_no_words_but_its_caption():
+    text = "![[maps/2dab.webp|300]]\n\nPay up. ![The seal](seal.png) `![[kept.png]]`"
+    assert markdown.opening(text) == markdown.plain(text) == "Pay up. The seal ![[kept.png]]"
+    assert "2dab" not in markdown.words(text)

@@ -74,7 +74,17 @@ def told(text: str, known_as: Callable[[Link], Link | str | None]) -> str:
 
 def words(text: str) -> str:
     """What a search may find: no comment, and of a link only its words. Other marks stay."""
-    return told(text, lambda link: None)
+    return told(without_pictures(text), lambda link: None)
+
+
+def without_pictures(text: str) -> str:
+    """A caption stays. A file's name is no part of the text, and a player's is only an id."""
+
+    def rewrite(link: Link, _bar: str) -> str | None:
+        is_bare = link.is_picture and link.words == link.target.rpartition("/")[2]
+        return "" if is_bare else None
+
+    return _rewritten(text, rewrite) if "![" in text else text
 
 
 def wikilink(inside: str, embed: bool) -> Link:

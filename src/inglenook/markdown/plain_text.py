@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from inglenook.markdown.linking import words
+from inglenook.markdown.linking import without_pictures, words
 from inglenook.markdown.parsing import Token, parsed
 
 _ENOUGH = 20  # times an opening's length, in characters of the source
@@ -10,7 +10,7 @@ _ENOUGH = 20  # times an opening's length, in characters of the source
 
 def plain(text: str) -> str:
     """Lines and paragraphs stay apart, and lists keep their bullets, numbers and boxes."""
-    pieces = "".join(map(_piece, parsed(text))).replace(" · \n", "\n")
+    pieces = "".join(map(_piece, parsed(without_pictures(text)))).replace(" · \n", "\n")
     return "\n\n".join(filter(None, (each.strip("\n") for each in pieces.split("\n\n"))))
 
 
