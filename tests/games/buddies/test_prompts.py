@@ -70,10 +70,11 @@ def test_damage_outlasts_the_encounter_if_anyone_is_left_to_take_it(encounter, g
     assert pip.sheet["damage"] == 20
 
 
-def test_one_tap_clears_the_damage_that_is_not_wanted(encounter, gm, pip, mara, grum):
+def test_one_tap_clears_the_damage_that_is_not_wanted(encounter, gm, pip, mara, grum, client):
     for each in (pip, mara, grum):
         each.rolls("Range", face=2)
-    heard = pip.story
+    heard, page = pip.story, client.page(gm)
+    assert (page.count("To whom?"), page.count("Clear all 3")) == (2, 1)
 
     gm.taps("No Damage")
     assert gm.waiting[1:] == ["Mara’s Range", "Pip’s Range"]
@@ -201,9 +202,21 @@ def test_offers_alone_play_a_fight_from_turn_to_turn(gm, pip, crab):
     assert (pip.sheet["damage"], pip.sees("Crab"), gm.waiting) == (20, None, [])
 
 
-def test_a_roll_asked_before_the_encounter_gives_way_to_the_turn(gm, mara):
+def test_a_roll_asked_before_the_encounter_leaves_the_card_and_can_still_be_made(gm, mara, client):
     gm.sends("ask", talent="Force")
     gm.sends("start_encounter")
     gm.sends("ask", talent="Range", reaction=True)
 
-    assert mara.waiting == ["Range Reaction", "Your turn", "Force Action"]
+    assert mara.waiting == ["Range Reaction", "Your turn"]
+    page = client.page(mara)
+    assert ("Asked before the Encounter" in page, page.count('class="named"')) == (True, 1)
+    (put_off,) = mara.prompts("put_off")
+    mara.sends(**put_off["offers"][0]["command"])
+    assert [each["talent"] for each in gm.view["requests"]] == ["Range"]
+
+
+def test_an_action_on_anothers_turn_says_so(encounter, gm, pip, mara, card):
+    pip.rolls("Range", face=2)
+    assert "Out of turn" not in card(gm)
+    mara.rolls("Range", face=2)
+    assert "Out of turn" in card(gm)

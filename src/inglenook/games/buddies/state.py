@@ -8,7 +8,7 @@ from inglenook.engine.model import Id, Keyed, Model
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character, Sheet
-from inglenook.games.buddies.encounters.encounter import Encounter
+from inglenook.games.buddies.encounters.encounter import Encounter, is_turn_of
 from inglenook.games.buddies.house_rules import HouseRules
 from inglenook.games.buddies.rolls.outcomes import Outcome
 
@@ -82,6 +82,12 @@ class Attempt(Model):
     @property
     def is_an_open_action(self) -> bool:
         return not (self.reaction or self.helps or self.secret)
+
+    @property
+    def is_out_of_turn(self) -> bool:
+        """Whether it is an Action on another's turn. The table allows that, and only says so."""
+        is_anothers = bool(self.turn) and not is_turn_of(self.turn, self.character)
+        return self.is_an_open_action and is_anothers
 
 
 class State(state.State[Sheet, Character, Request]):

@@ -116,3 +116,7 @@ class Encounter(Model):
         acting = cast.get(self.turn.character) if self.turn else None
         if acting is None or not self.includes(acting):
             self.pass_turn(play)
+
+
+def is_turn_of(tag: str, character: str) -> bool:
+    return f"/{character}/" in tag

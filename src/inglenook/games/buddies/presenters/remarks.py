@@ -32,7 +32,8 @@ def story(view: AnyView, attempt: AttemptView) -> Message | None:
     """What has come of it."""
     last = (attempt, *attempt.helps)[-1]
     helped = _helped(view, attempt, last) if attempt.helps else None
-    return joined([helped, _opposed(attempt.opposition), _epic(last)], " ")
+    early = _("Out of turn.") if attempt.out_of_turn else None
+    return joined([early, helped, _opposed(attempt.opposition), _epic(last)], " ")
 
 
 def _helped(view: AnyView, attempt: AttemptView, help: RollView) -> Message:

@@ -70,16 +70,22 @@ def buttons(view: AnyView, choices: Choices) -> Buttons:
     character = played(view, choices["of"])
     stepped_in = (each for each in view.prompts if isinstance(each, HelpingPrompt))
     help = next((each for each in stepped_in if each.character == character.id), None)
-    asked = [each.asked.talent for each in view.requests if each.character == character.id]
     occasion = _Occasion(
         id=character.id,
         name=character.name,
         npc=character.npc,
-        named=frozenset([help.talent] if help else asked),
+        named=frozenset([help.talent] if help else _asked_of(character.id, view)),
         attempt=help.attempt if help else None,
         friend=short(view, help.friend) if help else "",
     )
     return _buttons(cast(Numbers, character.numbers), occasion)
+
+
+def _asked_of(id: str, view: AnyView) -> list[str]:
+    """A Talent that was asked for before the Encounter would be taken for this turn's."""
+    put_off = (each for each in view.prompts if each.kind == "put_off")
+    old = {roll.command["request"] for each in put_off for roll in each.offers}
+    return [it.asked.talent for it in view.requests if it.character == id and it.id not in old]
 
 
 @once

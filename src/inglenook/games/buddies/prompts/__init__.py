@@ -17,6 +17,7 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     yield from at_hand.resting(state, seat)
     yield from (waiting := _newest_first(state, seat, reach))
     yield from rolls.at_hand(state, seat, reach.present)
+    yield from requests.put_off(state, seat)
     yield from proposals.clearing(waiting)
     yield from at_hand.prompts(state, seat)
 
@@ -27,7 +28,6 @@ def _newest_first(state: State, seat: TableSeat, reach: Reach) -> list[Prompt]:
     A result needs no answer, so it is a prompt only while it would be hidden by something older.
     """
     dated = [*rolls.waiting(state, seat, reach), *requests.awaited(state, seat)]
-    dated += requests.put_off(state, seat)
     dated.sort(key=lambda each: -each.entry)
     pressing = [each for each in dated if each.pressing]
     ordered = [

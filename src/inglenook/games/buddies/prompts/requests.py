@@ -1,5 +1,6 @@
 """Rolls that the Storyteller has asked for."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from inglenook.engine.common_prompts import awaited_roll
@@ -23,11 +24,17 @@ def to_answer(state: State, seat: TableSeat) -> Iterator[Prompt]:
     return (_request(state, seat, it) for it in _own(state, seat) if not _is_put_off(state, it))
 
 
-def put_off(state: State, seat: TableSeat) -> Iterator[Dated]:
-    """What was asked before the Encounter gives way to all that happens in it."""
+def put_off(state: State, seat: TableSeat) -> Iterator[Prompt]:
+    """What was asked before the Encounter leaves the card to it, and can still be rolled."""
+    offers = defaultdict(list)
     for request in _own(state, seat):
         if _is_put_off(state, request):
-            yield Dated(entry_of(request.id), _request(state, seat, request), pressing=False)
+            offers[request.character].append(_roll(state, request, _("Roll {talent}")))
+    for id, rolls in offers.items():
+        text = _("Asked before the Encounter")
+        yield Prompt(
+            id=f"put-off-{id}", kind="put_off", character=id, text=text, offers=rolls, waits=False
+        )
 
 
 def _is_put_off(state: State, request: Request) -> bool:

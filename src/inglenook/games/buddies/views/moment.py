@@ -52,6 +52,7 @@ class AttemptView(RollView):
     result: Outcome
     """The outcome once the Buddies have had their say."""
     verdict: Verdict
+    out_of_turn: bool
     helps: list[RollView]
     opposition: OppositionView | None
     help: HelpView | None
@@ -98,6 +99,7 @@ def _attempt(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
         **vars(_roll(state, attempt, seat)),
         result=attempts.result(state, attempt),
         verdict=attempts.verdict(state, attempt),
+        out_of_turn=attempt.is_out_of_turn,
         helps=[_roll(state, each, seat) for each in helps],
         opposition=_opposition(state, attempt),
         help=None,
