@@ -156,3 +156,11 @@ def test_a_roll_on_a_list_shows_its_words_large_on_the_stage_and_the_card():
 
     gm.sends("roll", dice="d6", faces=[2])
     assert large(tv.stage) == set()
+
+
+def test_a_person_who_is_made_known_is_shown_with_their_face():
+    evening = Evening("buddies")
+    made = evening.gm.sends("add_page", title="Odile", kind="person", text="She rows.")
+    evening.gm.sends("share_page", page=f"{made['seq']}-1")
+
+    assert re.search(r'(?s)<h3>.*?src="faces/.*?Odile</h3>', Tv(evening).stage)

@@ -75,6 +75,11 @@ class Writing:
         return self.state.pages[self.page].picture
 
     @property
+    def face(self) -> str:
+        """A person's, unless they have a picture."""
+        return "" if self.picture else self.state.pages[self.page].worn_face(self.page)
+
+    @property
     def passage(self) -> Passage:
         head, everyone = self.state.pages[self.page], Reading(self.state, EVERY_PLAYER)
         pictures = targets(everyone.pictures(head, self.stored))
