@@ -54,6 +54,7 @@ def test_a_half_built_epos_character_is_kept_too(room, table):
 def test_notes_being_typed_at_a_reload_are_saved(room, gm):
     brand = room.plays("Brand")
     brand.taps_through("Notebook", "Write in the party’s notes")
+    expect(brand.field("The party’s notes")).to_be_focused()
     brand.types("The party’s notes", "The miller lies")
     brand.page.reload()
     gm.taps_through("Notebook", "Write in the party’s notes")

@@ -64,6 +64,17 @@ addEventListener("click", (event) => {
   else if (tapped.id === "add-page") showTab("notebook");
 });
 
+// The pencil of a standing page is ready to write at once. A phone shows its keys only within the tap.
+addEventListener("click", (event) => {
+  const folded = /** @type {Element} */ (event.target).closest(".standing > details:not([open])");
+  if (!(folded instanceof HTMLDetailsElement)) return;
+  event.preventDefault();
+  folded.open = true;
+  const box = /** @type {HTMLTextAreaElement} */ (find("textarea", folded));
+  box.setSelectionRange(box.value.length, box.value.length);
+  box.focus();
+});
+
 let typing = 0;
 
 /** @param {HTMLInputElement} field */
