@@ -69,3 +69,15 @@ def test_a_scene_that_comes_later_takes_its_place_and_no_others(desk):
 
     in_a = [("A", title) for title in ("Inn", "Ford", "Mill", "End")]
     assert running_order(desk) == [*in_a, ("B", "Inn")]
+
+
+def test_a_scene_takes_a_backdrop_from_its_file_and_is_offered_to_be_opened(desk):
+    def brings(backdrop):
+        desk.brings({"Scenes/Mill.md": f"---\ntags: [a]\nBackdrop: {backdrop}\n---\nRats."})
+        (scene,) = desk.gm.view["stage"]["scenes"].values()
+        return scene["backdrop"], scene["notes"].removeprefix("Rats.\n\n```yaml\ntags: [a]\n")
+
+    assert brings("foggy") == ("", "Backdrop: foggy\n```")
+    assert brings("Mill") == brings("cave") == ("mill", "```")
+    desk.evening.plays("Mara")
+    assert "Next scene: Mill" in desk.client.page(desk.gm)

@@ -59,9 +59,10 @@ class BroughtPage(Model):
     picture: Id | None = None
     attachments: Attachments = {}
     face: Face = ""
-    """Only a new page takes it, and only a new scene the `chapter` and the `backdrop`."""
+    """Only a new page takes it, and only a new scene the `chapter`."""
     chapter: Phrase = ""
     backdrop: Backdrop = ""
+    """A scene takes it unless it has one."""
     filed_face: Face = ""
     """One that the file's writer chose. A page that is here already takes it if it has changed."""
     page: Phrase = ""
@@ -142,13 +143,17 @@ class BringPages(Command):
             head.face = head.filed_face = brought.filed_face
         if old.is_scene and head.source:  # links follow a file that has a new number
             head.source = brought.source
-        if (head, texts) == (old.head, old.texts):
+        is_bare = old.is_scene and not skimmed(play.state.stage.scenes)[old.id].backdrop
+        backdrop = brought.backdrop if is_bare else ""
+        if (head, texts) == (old.head, old.texts) and not backdrop:
             self.outcome.unchanged += 1
             return False
         if edited and not self.overwrite:
             self.outcome.kept.append(brought.source)
             return False
         play.notebook.put(old._replace(head=head, texts=texts))
+        if backdrop:
+            play.state.stage.scenes[old.id].backdrop = backdrop
         self.outcome.updated += 1
         return True
 
@@ -162,7 +167,7 @@ class BringPages(Command):
             play.tell(
                 _("{name} is added to the notebook", name=self.name),
                 audience=GM,
-                detail=joined(counts),
+                detail=joined([each for each in counts if each.values["n"]]),
             )
 
 

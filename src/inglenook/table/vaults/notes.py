@@ -10,6 +10,7 @@ from inglenook.engine.faces import spelled
 from inglenook.engine.notebook.bringing import BroughtPage
 from inglenook.engine.notebook.pages import check_length
 from inglenook.engine.refusals import Refusal
+from inglenook.engine.stage import BACKDROPS
 from inglenook.engine.words import normalized
 from inglenook.markdown.callouts import leading_parts_of, parts_of
 from inglenook.markdown.front_matter import FrontMatter
@@ -54,9 +55,12 @@ def read(file: VaultFile) -> Note:
     aliases = [] if kind == "scene" else _aliases(front)
     given = marks or Marks()
     portrait, face = (_portrait(front), _face(front)) if kind == "person" else ("", "")
+    backdrop = _backdrop(front) if kind == "scene" else ""
     text, secret = (leading_parts_of if given.first_callout_only else parts_of)(front.body)
     if text is None and kind == "handout":
         text, secret = secret, ""
+    # A scene's notes have little room at the table, so they come before its properties.
+    parts = (secret, front.rest()) if kind == "scene" else (front.rest(), secret)
     page = BroughtPage.read(
         {
             "source": given.source or file.path,
@@ -64,13 +68,13 @@ def read(file: VaultFile) -> Note:
             "kind": kind,
             "folder": folder if given.folder is None else given.folder,
             "text": text or "",
-            "secret": f"{front.rest()}\n\n{secret}",
+            "secret": "\n\n".join(parts),
             "aliases": aliases,
             "other_name": given.other_name,
             "face": face or given.face,
             "filed_face": face,
             "chapter": given.chapter,
-            "backdrop": given.backdrop,
+            "backdrop": backdrop or given.backdrop,
             "page": given.page,
             "based_on": given.digest,
         }
@@ -112,6 +116,15 @@ def _face(front: FrontMatter) -> str:
         if isinstance(value := front.get("face"), str) and (face := spelled(value.strip())):
             front.remove("face")
             return face
+    return ""
+
+
+def _backdrop(front: FrontMatter) -> str:
+    """Other words stay in the secret part."""
+    value = front.get("backdrop")
+    if isinstance(value, str) and (name := value.strip().lower()) in BACKDROPS:
+        front.remove("backdrop")
+        return name
     return ""
 
 

@@ -15,6 +15,7 @@ from inglenook.web.presenters.paging import Paged, paged
 from inglenook.web.presenters.passages import plain_opening
 
 SHORT = 450  # characters
+FEW = 6  # lines, however short they are
 
 
 class SuggestedRoll(NamedTuple):
@@ -49,8 +50,9 @@ class ShownScene:
     @property
     def is_long(self) -> bool:
         """If so, its two texts stand side by side, or on a phone take turns."""
-        both = self.read_aloud and self.notes
-        return bool(both) and len(self.read_aloud) + len(self.notes) > SHORT
+        both = f"{self.read_aloud}\n{self.notes}"
+        lines = sum(map(bool, both.splitlines()))
+        return bool(self.read_aloud and self.notes) and (len(both) > SHORT or lines > FEW)
 
     @property
     def foes_to_come(self) -> dict[str, Foes]:
