@@ -39,6 +39,60 @@ def test_a_name_that_someone_chose_stays_even_if_the_box_has_it_too():
     ]
 
 
+def test_a_typed_name_stays_when_its_preset_is_dropped_or_it_is_brought_on_twice():
+    evening = Evening("epos")
+    gm, guard = evening.gm, evening.gm.view["presets"][0]["id"]
+    scene = gm.adds("scene", title="Gate")
+    foes = f"{gm.sends('prepare_foes', scene=scene, preset=guard, name='Guard')['seq']}-1"
+    gm.sends("bring_foes", scene=scene, foes=foes)
+    [foe] = gm.view["characters"]
+    gm.sends("keep_preset", character=foe)
+    gm.sends("remove", character=foe, insist=True)
+    gm.sends(
+        "forget_preset", preset=next(it["id"] for it in gm.view["presets"] if it["name"] == "Guard")
+    )
+
+    with reading_in(GERMAN):
+        with pytest.raises(Refusal, match="Guard"):
+            gm.sends("bring_foes", scene=scene, foes=foes)
+        assert "Guard" in gm.story[-1]
+
+
+def test_titles_and_lines_that_the_gm_types_stay_beside_the_adventures_own():
+    evening = Evening("buddies")
+    gm, pip, typed = evening.gm, evening.plays("Pip"), "The kitchen"
+    gm.sends("load_adventure")
+    boxed = next(each.id for each in pages_of(gm) if each.title == typed)
+    scene, thing = gm.adds("scene", title=typed), gm.adds("page", title="Mine", kind="thing")
+    gm.sends("edit_scene", scene=scene, field="read_aloud", value=typed)
+    gm.sends("edit_page", page=thing, field="title", value=typed)
+    gm.sends("edit_page", page=thing, field="text", value=f"| d2 | |\n|-|-|\n| 1-2 | **{typed}** |")
+    gm.sends("undo", entry=gm.sends("open_scene", scene=scene)["seq"])
+    gm.sends("open_scene", scene=scene)
+    gm.sends("give_thing", page=thing, character=pip.id)
+    gm.sends("roll_on_page", page=thing)
+    gm.sends("tick_clock", clock=gm.adds("clock", name=typed))
+    gm.sends("rename", name=typed)
+
+    with reading_in(GERMAN):
+        assert "Küche" not in str([pip.view, pip.story, pages_of(pip)])
+        assert sum(typed in line for line in pip.story) >= 7
+        gm.sends("share_page", page=boxed)
+        assert "Die Küche" in pip.story[-1]
+        assert {"Die Küche", typed} <= {each.title for each in pages_of(pip)}
+
+
+def test_the_adventure_is_still_translated_when_it_comes_back_from_a_file():
+    gm, _ann = with_adventure("buddies")
+    file = tomllib.loads(travel.adventure_file(gm.table, gm.seat))
+    file["scenes"].append({"title": "The kitchen", "read_aloud": "Pots everywhere."})
+    (other := Evening("buddies").gm).sends("load_adventure", adventure=file)
+
+    with reading_in(GERMAN):
+        titles = [sorted(page.title for page in pages_of(each)) for each in (gm, other)]
+    assert titles[1] == sorted([*titles[0], "The kitchen"])
+
+
 def test_a_boxed_sheet_is_translated_until_it_is_edited_and_its_file_stays_english():
     evening = Evening("buddies")
     pip, client = evening.plays("Pip"), visit(evening, language=MADE_UP)

@@ -132,7 +132,9 @@ def read_foes(play: Play[Any], fields: Fields) -> WaitingFoes:
 def written_out(game: str, title: str, stage: Stage, pages: Iterable[WholePage]) -> Values:
     """What the GM has prepared, as an adventure file holds it."""
     lists = {
-        "clocks": [each.model_dump() for each in stage.clocks.values()],
+        "clocks": [
+            each.model_dump(include={*Clock.model_fields}) for each in stage.clocks.values()
+        ],
         "scenes": [_written(stage.scenes[id]) for id in stage.order.ids],
         "pages": [_written_page(each) for each in pages],
     }

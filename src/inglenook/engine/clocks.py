@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from inglenook.engine.boxed.typed import Worded
 from inglenook.engine.model import Count, Model, Name, Whole
 from inglenook.engine.refusals import Refusal
 from inglenook.messages import Message, _
@@ -30,3 +31,7 @@ class Clock(Model):
     @property
     def reading(self) -> Message:
         return _("{filled} of {segments}", filled=self.filled, segments=self.segments)
+
+
+class RunningClock(Clock, Worded):
+    """One that is on a table."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from inglenook.dice.sources import Dice
 from inglenook.engine.boxed.telling import Retelling
+from inglenook.engine.boxed.typed import Worded, is_typed
 from inglenook.engine.faces import PERSON
 from inglenook.engine.model import Values
 from inglenook.engine.notebook.notebook import Notebook, Shelf
@@ -52,12 +53,13 @@ class Play(Generic[S_co]):
         """The sender's dice, which may be thrown by hand."""
         self.table_dice = table_dice
         """For throws that the sender must not make, such as a foe's."""
-        self.notebook = Notebook(state, seat, shelf or Shelf())
+        self.notebook = Notebook(state, seat, shelf or Shelf(), game.box.told)
         self.lines: list[Line] = []
         self.objections = Objections(insist)
         self.seq = seq
         """The number of the entry that the command will make."""
         self._typed_before = derived(state.characters, _typed_foes)
+        self._typed_in_hand: set[str] = set()
         self._seed = seed
         self._numbers: Iterator[int] = itertools.count(1)
 
@@ -78,13 +80,21 @@ class Play(Generic[S_co]):
         """`gone` is the refusal if it is not there."""
         if id not in things:
             raise Refusal(gone)
-        return things[id]
+        if isinstance(thing := things[id], Worded):
+            self.handles(thing)
+        return thing
+
+    def handles(self, thing: Worded) -> None:
+        """What was typed into it stays as typed in all that this command tells or refuses."""
+        self._typed_in_hand.update(thing.as_typed)
 
     def character(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
         """A character that this seat can see. A hidden one is refused like a missing one."""
         character = self.state.characters.get(id)
         if character is None or not character.seen_by(self.seat):
             raise Refusal(_("That character is not at the table."))
+        if not character.npc:  # a foe's name counts whole, since another's may differ by a number
+            self.handles(character)
         return character
 
     def own(self: "Play[State[Any, CharacterT, Any]]", id: str) -> CharacterT:
@@ -137,6 +147,8 @@ class Play(Generic[S_co]):
 
     def _typed(self, secretly: bool, name: str) -> bool:
         """A hidden foe's name counts only in what the GM alone hears."""
+        if is_typed(name, self._typed_in_hand | self.notebook.typed):
+            return True
         foes = (*self._typed_before, *derived(self.state.characters, _typed_foes))
         if any(each.name == name and (secretly or not each.hidden) for each in foes):
             return True
@@ -152,7 +164,7 @@ class Play(Generic[S_co]):
 
 
 def _typed_foes(characters: Mapping[str, BaseCharacter]) -> list[BaseCharacter]:
-    return [each for each in characters.values() if each.as_typed]
+    return [each for each in characters.values() if each.npc and each.as_typed]
 
 
 def _retold(line: Values, retelling: Retelling) -> Values:

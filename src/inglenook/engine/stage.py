@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import Field, JsonValue
 
 from inglenook import limits
-from inglenook.engine.clocks import Clock
+from inglenook.engine.boxed.typed import Worded
+from inglenook.engine.clocks import RunningClock
 from inglenook.engine.model import Id, Keyed, Model, Name, Phrase, Text, Whole, one_of
 from inglenook.engine.rows import Rows, derived
 from inglenook.engine.running_order import Place, RunningOrder
@@ -62,7 +63,7 @@ class SceneText(Model):
     backdrop: Backdrop = ""
 
 
-class Scene(SceneText):
+class Scene(SceneText, Worded):
     rolls: Keyed[Fields] = {}
     """Each holds the fields of the game's `ask` command."""
     foes: Keyed[WaitingFoes] = {}
@@ -97,7 +98,7 @@ class Stage(Model):
     """Who is in the scene, by their pages."""
     lingering: list[Id] = []
     """The foes who were in sight already when the scene opened."""
-    clocks: Keyed[Clock] = {}
+    clocks: Keyed[RunningClock] = {}
 
     @property
     def order(self) -> RunningOrder:

@@ -55,7 +55,11 @@ def people(state: AnyState) -> list[PersonView]:
 
 def clocks(state: AnyState, seat: TableSeat) -> list[ClockView]:
     running = state.stage.clocks.items()
-    return [ClockView(id=id, **dict(it)) for id, it in running if seat.is_gm or not it.secret]
+    return [
+        ClockView(id=id, name=it.name, segments=it.segments, filled=it.filled, secret=it.secret)
+        for id, it in running
+        if seat.is_gm or not it.secret
+    ]
 
 
 def things(state: AnyState, seat: TableSeat) -> dict[str, str]:

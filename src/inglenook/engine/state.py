@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator
 
 from inglenook import limits, markdown
+from inglenook.engine.boxed.typed import Worded
 from inglenook.engine.faces import Face, style_of, whole_face
 from inglenook.engine.model import (
     Belonging,
@@ -78,7 +79,7 @@ def house_rule(default: Any, origin: Origin, title: str, description: str) -> An
     )
 
 
-class Sheet(Model):
+class Sheet(Worded):
     """The part of a character that travels: all that a file holds and a person may edit."""
 
     fight_fields: ClassVar[tuple[str, ...]] = ()
@@ -91,8 +92,6 @@ class Sheet(Model):
     tagline: Phrase = Field("", title=N_("tagline"))
     face: Face = Field("", title=N_("face"), exclude_if=not_)
     """A sheet that has none is shown without the key, in views and by the command line."""
-    as_typed: bool = Field(False, exclude_if=not_)
-    """Someone chose this foe's name, so it is not translated, though the box has it too."""
 
     def check_against(self, rules: Any) -> list[Message]:
         """Spell names as the house rules do, refuse the impossible, and return the objections."""
@@ -104,7 +103,7 @@ class Sheet(Model):
 
     def cast_as(self, name: str) -> Self:
         """This preset under a name. Under another's, its own face would give its numbers away."""
-        own = {"name": name, "face": style_of(self.face), "as_typed": False}
+        own = {"name": name, "face": style_of(self.face), "as_typed": []}
         return self.model_copy(update={} if name == self.name else own)
 
     def facts(self, rules: Any) -> dict[str, Any]:

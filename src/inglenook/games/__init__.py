@@ -27,4 +27,4 @@ def game_called(name: str) -> AnyGame:
 
 def table_name(game: str, name: str) -> str:
     """In the reader's language, for as long as a table is called after the game's adventure."""
-    return GAMES[game].box.read(name) if game in GAMES else name
+    return GAMES[game].box.read_table_name(name) if game in GAMES else name

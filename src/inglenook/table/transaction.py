@@ -134,7 +134,7 @@ class Transaction:
 
     def notebook(self, seat: TableSeat) -> Notebook:
         """For reading. A command has its own, which it may write in."""
-        return Notebook(self.state, seat, self.shelf(seat))
+        return Notebook(self.state, seat, self.shelf(seat), self.game.box.told)
 
     def keep_pages(self, seat: TableSeat, written: Written) -> None:
         """Store the texts and the private pages that have changed."""

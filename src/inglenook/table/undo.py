@@ -68,7 +68,8 @@ def tell_undone(play: Play[Any], target: Entry, lines: list[Line]) -> None:
     if line.kind in SPOKEN:
         play.tell(_("{who} takes back some words", who=who), audience=line.audience)
     else:
-        play.tell(_undoes(who, target), audience=line.audience, detail=line.message("text"))
+        quoted = line.message("text")  # as it was told, so not through `tell` again
+        play.lines.append(Line(text=_undoes(who, target), audience=line.audience, detail=quoted))
 
 
 def _undoes(who: Message | str, target: Entry) -> Message:

@@ -1,7 +1,7 @@
 """The texts that a game comes with."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, partial
 from itertools import combinations
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ from inglenook import markdown
 from inglenook.engine.adventure import Adventure
 from inglenook.engine.boxed import phrases
 from inglenook.engine.boxed.phrases import Phrases
+from inglenook.engine.boxed.typed import is_typed
 from inglenook.engine.notebook.pages import WholePage
 from inglenook.engine.notebook.strangers import TRAITS
 from inglenook.engine.state import SheetT
@@ -43,6 +44,7 @@ class Box:
         adventure: Adventure | None,
     ) -> None:
         self._game, self._worded = game, {*worded, *_IN_AN_ADVENTURE}
+        self._title = adventure and adventure.title
         self.of_sheets = self._phrases_in([*sheets])
         self.of_adventure = self._phrases_in(adventure)
         written = self._phrases_in(adventure and _without_foes(adventure))
@@ -55,11 +57,12 @@ class Box:
             for name in (page.title, *page.aliases)
         }
 
-    def read(self, thing: T, known: Phrases | None = None) -> T:
+    def read(self, thing: T, known: Phrases | None = None, typed: Collection[str] = ()) -> T:
         """A text, or a model with texts in it. What has nothing to translate is not copied."""
         if language() is ENGLISH:
             return thing
-        translated: T = self._changed(thing, partial(phrases.read, known=known or self.adventure))
+        read = partial(phrases.read, known=known or self.adventure)
+        translated: T = self._changed(thing, _sparing(typed, read))
         return translated
 
     def read_sheet(self, thing: T) -> T:
@@ -68,14 +71,16 @@ class Box:
     def read_page(self, page: WholePage) -> WholePage:
         if page.head.belongs != "gm":
             return page
-        return page._replace(head=self.read(page.head), texts=self.read(page.texts))
+        texts = self.read(page.texts, typed=page.head.as_typed)
+        return page._replace(head=self.read(page.head), texts=texts)
+
+    def read_table_name(self, name: str) -> str:
+        """It is translated for as long as the table is called after the adventure."""
+        return self.read(name) if name == self._title else name
 
     def as_typed(self, foe: SheetT) -> SheetT:
         """This foe, whose name someone has chosen. It is marked only if the box has that name."""
-        return foe.model_copy(update={"as_typed": self.has_name(foe.name)})
-
-    def has_name(self, name: str) -> bool:
-        return phrases.as_message(name, self.everything) is not None
+        return foe.model_copy(update={"as_typed": foe.typed_in(self.everything, [foe.name])})
 
     def holds(self, text: str) -> bool:
         """Whether nobody has written in this part of a page."""
@@ -128,12 +133,16 @@ class Box:
         return value
 
     def _changes(self, values: dict[str, Any], change: Callable[[str], str]) -> dict[str, Any]:
-        worded = self._worded - {"name"} if values.get("as_typed") else self._worded
+        change = _sparing(values.get("as_typed", ()), change)
         return {
             key: new
             for key, old in values.items()
-            if (new := self._changed(old, change, key in worded)) is not old
+            if (new := self._changed(old, change, key in self._worded)) is not old
         }
+
+
+def _sparing(typed: Collection[str], change: Callable[[str], str]) -> Callable[[str], str]:
+    return (lambda text: text if is_typed(text, typed) else change(text)) if typed else change
 
 
 def _without_foes(adventure: Adventure) -> Adventure:

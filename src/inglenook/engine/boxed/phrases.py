@@ -15,7 +15,7 @@ _OPENING = re.compile(r"\s*(?:(?:>|[-*+☐☑]\s|\d+[.)]\s|#+\s|\[[ xX]\]\s)\s*)
 _CELL = re.compile(r"((?<!\\)\|(?![^\[]*\]\]))")  # but not the bar within a link
 _SIDE_BY_SIDE = re.compile("( · )")  # a row in plain text
 _LETTER = re.compile(r"[^\W\d_]")
-_NUMBERED = re.compile(r"(.+)( \d+)")
+NUMBERED = re.compile(r"(.+)( \d+)")
 
 
 class Translated(str):
@@ -44,7 +44,7 @@ def as_message(text: str, known: Phrases) -> Message | None:
             parts += [piece] if piece else []
         elif piece in known:
             parts.append(known[piece])
-        elif (numbered := _NUMBERED.fullmatch(piece)) and numbered[1] in known:
+        elif (numbered := NUMBERED.fullmatch(piece)) and numbered[1] in known:
             parts += known[numbered[1]], numbered[2]
         else:
             return None

@@ -27,7 +27,7 @@ def _state(state: AnyState, box: Box) -> AnyState:
 
     stage = {"scenes": each_of(state.stage.scenes, _scene), "clocks": box.read(state.stage.clocks)}
     parts = {
-        "name": box.read(state.name),
+        "name": box.read_table_name(state.name),
         "characters": each_of(state.characters, _character),
         "presets": each_of(state.presets, Box.read_sheet),
         "pages": each_of(state.pages, _page),

@@ -28,7 +28,8 @@ def _load(play: Play[Any], title: str, contents: AdventureContents) -> list[str]
     parts = sum(len(each.rolls) + len(each.foes) for each in scenes)
     play.scatter_ids(len(scenes) + parts + len(pages) + len(clocks))
     added = {play.new_id(): adventure.renumbered(play, each) for each in scenes}
-    play.state.stage.scenes.update(added)
+    for id, scene in added.items():
+        play.notebook.put_scene(id, scene)
     for page in pages:
         play.notebook.put(_also_as_read(play, page.whole(play.new_id())), new=True)
     for clock in clocks:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from inglenook import limits
-from inglenook.engine.clocks import Clock
+from inglenook.engine.clocks import Clock, RunningClock
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
 from inglenook.engine.model import Id
@@ -19,8 +19,13 @@ def add_clock(play: Play[Any], clock: Clock) -> str:
     clocks = play.state.stage.clocks
     if len(clocks) >= limits.CLOCKS:
         raise Refusal(_("A table holds at most {most} clocks.", most=limits.CLOCKS))
-    clocks[id := play.new_id()] = Clock(**clock.model_dump(include={*Clock.model_fields}))
+    clocks[id := play.new_id()] = RunningClock(**clock.model_dump(include={*Clock.model_fields}))
     return id
+
+
+def _note_name(play: Play[Any], clock: RunningClock, before: str = "") -> None:
+    clock.as_typed = clock.typed_in(play.game.box.adventure, [clock.name], [before])
+    play.handles(clock)
 
 
 def _tell(play: Play[Any], id: str, clock: Clock, text: Message) -> None:
@@ -36,16 +41,18 @@ class AddClock(Command, Clock):
     type: Literal["add_clock"] = "add_clock"
 
     def run(self, play: Play[Any]) -> None:
-        _tell(play, add_clock(play, self), self, _("A clock starts: {name}"))
+        id = add_clock(play, self)
+        _note_name(play, play.state.stage.clocks[id])
+        _tell(play, id, self, _("A clock starts: {name}"))
 
 
 class OnClock(Command):
     senders = GM_ONLY
     clock: Id
 
-    def found(self, play: Play[Any]) -> Clock:
+    def found(self, play: Play[Any]) -> RunningClock:
         gone = _("That clock is no longer there.")
-        clock: Clock = play.find(play.state.stage.clocks, self.clock, gone)
+        clock: RunningClock = play.find(play.state.stage.clocks, self.clock, gone)
         return clock
 
 
@@ -74,6 +81,7 @@ class EditClock(OnClock, FieldEdit):
     def run(self, play: Play[Any]) -> None:
         old = self.found(play)
         new = play.state.stage.clocks[self.clock] = self.edited(play, old, Clock)
+        _note_name(play, new, old.name)
         if new.secret and not old.secret:
             _tell(play, self.clock, new, _("The clock “{name}” is hidden"))
         elif old.secret and not new.secret:

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import Field, JsonValue
 
 from inglenook.engine.adventure import broken_by_change
+from inglenook.engine.boxed.typed import Worded
 from inglenook.engine.command import ANYONE, GM_ONLY, Command
 from inglenook.engine.commands.cast import names_beside
 from inglenook.engine.model import Id, Model, Name
@@ -110,7 +111,7 @@ class Edit(FieldEdit):
             others = set(names_beside(play, hidden=after.hidden)) - {before.name}
             after.unnumbered = after.name if after.hidden else ""
             after.name = distinct(after.name, others)
-            after.as_typed = after.npc and play.game.box.has_name(after.name)
+            after = play.game.box.as_typed(after) if after.npc else after
         play.state.characters[after.id] = after
         if after != before:
             self._tell(play, before, after)
@@ -177,4 +178,5 @@ class Rename(Command):
 
     def run(self, play: Play[Any]) -> None:
         play.state.name = self.name
+        play.handles(Worded(as_typed=[self.name]))
         play.tell(_("The table is now called {name}", name=self.name))

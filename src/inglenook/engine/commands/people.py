@@ -91,6 +91,7 @@ class Improvise(Command):
         name, face, notes = stranger(f"{play.state.name} {id}", present)
         head = Page(title=name, kind="person", face=face)
         play.notebook.put(WholePage(id, head, Texts(secret=notes)), new=True)
+        play.state.pages[id].as_typed = []  # nobody typed the want and the quirk
         Enter(page=id).run(play)
 
 
@@ -106,7 +107,7 @@ class AddStats(OnPerson):
             raise Refusal(_("{name} has stats already.", name=page.head.title))
         name, face = as_known(page.id, page.head)
         sheet = find_preset(play, self.preset).cast_as(name).model_copy(update={"face": face})
-        if not play.game.box.holds(name):
+        if name in page.head.as_typed or not play.game.box.holds(name):
             sheet = play.game.box.as_typed(sheet)
         Enter(page=page.id).run(play)
         [foe] = admit_foes(play, sheet, 1, hidden=False)
@@ -129,6 +130,8 @@ class GiveThing(Command):
             raise Refusal(_("“{page}” is not one of your things.", page=page.head.title))
         if reason := character.receive(page.head.told_name):
             play.object(reason, character)
+        if page.head.told_name in page.head.as_typed and not character.npc:
+            character.as_typed = sorted({*character.as_typed, page.head.told_name})
         if character.seat and character.seat in play.seats.keys() - {GM}:
             share(play, page, [character.seat])
         text = _("{name} is given {thing}", name=character.name, thing=page.head.told_name)

@@ -44,7 +44,7 @@ class AddScene(Command):
         adventure.check_count(len(stage.scenes) + 1)
         last = "".join(skimmed(stage.scenes)[id].chapter for id in stage.order.ids[-1:])
         chapter = last if self.chapter is None else self.chapter
-        stage.scenes[play.new_id()] = Scene(title=self.title, chapter=chapter)
+        play.notebook.put_scene(play.new_id(), Scene(title=self.title, chapter=chapter))
         play.tell(_("A scene is prepared"), audience=GM, detail=verbatim(self.title))
 
 
@@ -90,7 +90,7 @@ class EditScene(InScene, FieldEdit):
     def run(self, play: Play[Any]) -> None:
         edited = self.edited(play, old := self.found(play), SceneText)
         if edited.title == old.title:
-            play.state.stage.scenes[self.scene] = edited
+            play.notebook.put_scene(self.scene, edited)
         else:
             rename(play, as_page(self.scene, old), as_page(self.scene, edited).head)
 
@@ -146,9 +146,11 @@ class PrepareFoes(InScene):
     count: HowMany = 1
 
     def run(self, play: Play[Any]) -> None:
-        entry: Fields = {"preset": find_preset(play, self.preset).name, "count": self.count}
+        preset = find_preset(play, self.preset)
+        entry: Fields = {"preset": preset.name, "count": self.count}
         if self.name:
-            entry |= {"name": self.name, "as_typed": play.game.box.has_name(self.name)}
+            named = play.game.box.as_typed(preset.cast_as(self.name))
+            entry |= {"name": self.name, "as_typed": [*named.as_typed]}
         full = _("A scene holds at most {most} kinds of foe.")
         _put(play, self.found(play).foes, adventure.read_foes(play, entry), full)
 
@@ -181,6 +183,7 @@ class BringFoes(InScene):
     def run(self, play: Play[Any]) -> None:
         waiting = play.find(self.found(play).foes, self.foes, PART_IS_GONE)
         sheet = play.game.sheet.read(waiting.sheet)
+        play.handles(sheet)
         if waiting.brought:
             again = _("You have brought {name} on already.", name=sheet.name)
             play.confirm(again, _("Bring more"))

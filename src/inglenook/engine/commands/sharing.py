@@ -134,7 +134,7 @@ class TellParagraph(OnPage):
         page, box = _gms(play.notebook.find(self.page)), play.game.box
         if box.holds(page.texts.text) and box.holds(page.texts.secret):
             return page
-        return page._replace(texts=box.read(page.texts))
+        return page._replace(texts=box.read_page(page).texts)
 
     def _tell(self, play: Play[Any], page: WholePage, words: str) -> None:
         hearing = [each for each in page.head.known_to if each == ALL or each in play.seats]

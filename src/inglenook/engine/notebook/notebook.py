@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from inglenook import limits
+from inglenook.engine.boxed.phrases import Phrases, as_message
 from inglenook.engine.notebook.pages import (
     OWN_NOTES,
     PARTY_NOTES,
@@ -71,8 +72,10 @@ class OnDemand(Generic[T]):
 class Notebook:
     """It gives whole pages, secrets and all. What a seat is shown of one is up to `Reading`."""
 
-    def __init__(self, state: AnyState, seat: TableSeat, shelf: Shelf) -> None:
-        self._state, self._seat, self.shelf = state, seat, shelf
+    def __init__(self, state: AnyState, seat: TableSeat, shelf: Shelf, boxed: Phrases) -> None:
+        self._state, self._seat, self.shelf, self._boxed = state, seat, shelf, boxed
+        self.typed: set[str] = set()
+        """The `as_typed` of every page that has been found or put."""
         self.texts, self.private = OnDemand(shelf.texts), OnDemand(shelf.private)
         self.was_private = False
         """Whether a private page was opened. If so, the journal keeps no word of the command."""
@@ -81,6 +84,7 @@ class Notebook:
         """A page that the seat knows. Change it only by `put`."""
         if (page := self.get(id)) is None:
             raise NoSuchPage(_("That page is not in the notebook."))
+        self.typed.update(page.head.as_typed)
         return page
 
     def to_write_in(self, id: str) -> WholePage:
@@ -104,9 +108,9 @@ class Notebook:
         return own
 
     def put(self, page: WholePage, *, new: bool = False) -> None:
-        id, head, texts, is_scene = page
-        if head.belongs != "gm":
+        if page.head.belongs != "gm":
             _check_players_page(page)
+        id, head, texts, is_scene = page = self._marked(page, None if new else self.get(page.id))
         if is_scene:
             self._put_scene(page)
         elif id == PARTY_NOTES:  # every view shows them, so they are in the state
@@ -118,6 +122,27 @@ class Notebook:
             self._state.pages[id] = head
             self.texts.put(id, texts, new=new)
 
+    def put_scene(self, id: str, scene: Scene) -> None:
+        scenes = self._state.stage.scenes
+        old = as_page(id, scenes[id]) if id in scenes else None
+        scene.as_typed = self._marked(as_page(id, scene), old).head.as_typed
+        scenes[id] = scene
+
+    def _marked(self, page: WholePage, old: WholePage | None) -> WholePage:
+        """With a note of the box's phrases that have been typed into it."""
+        is_unchanged = page.wording == old.wording if old else self._is_a_copy(page)
+        if is_unchanged:
+            return page
+        typed = page.head.typed_in(self._boxed, page.wording, old.wording if old else ())
+        self.typed.update(typed)
+        marks = {"as_typed": typed if page.head.belongs == "gm" else []}
+        return page._replace(head=page.head.model_copy(update=marks))
+
+    def _is_a_copy(self, page: WholePage) -> bool:
+        """Files hold only words. One part may be the box's by chance, but not two of the three."""
+        parts = page.head.title, page.texts.text, page.texts.secret
+        return sum(as_message(each, self._boxed) is not None for each in parts) >= 2
+
     def remove(self, page: WholePage) -> None:
         if page.head.belongs == "private":
             self.private.put(page.id, None)
@@ -127,7 +152,9 @@ class Notebook:
 
     def _put_scene(self, page: WholePage) -> None:
         scenes = self._state.stage.scenes
-        kept = page.head.model_dump(include={"title", "attachments", "source", "digest"})
+        kept = page.head.model_dump(
+            include={"title", "attachments", "source", "digest", "as_typed"}
+        )
         written = {"read_aloud": page.texts.text, "notes": page.texts.secret}
         old = scenes[page.id].model_dump() if page.id in scenes else {}
         scenes[page.id] = Scene.read(old | kept | written)
@@ -144,6 +171,7 @@ def as_page(id: str, scene: Scene) -> WholePage:
     head = Page(
         title=scene.title, attachments=scene.attachments, source=scene.source, digest=scene.digest
     )
+    head.as_typed = scene.as_typed
     head.earlier_names = {scene.file_name: []} if scene.file_name else {}
     texts = Texts.model_construct(text=scene.read_aloud, secret=scene.notes)
     return WholePage(id, head, texts, is_scene=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from inglenook import limits
+from inglenook.engine.boxed.typed import Worded
 from inglenook.engine.faces import Face, whole_face
 from inglenook.engine.model import Id, LongText, Model, Name, Phrase, Text, one_of
 from inglenook.engine.refusals import Refusal
@@ -52,7 +53,7 @@ class Heading(Model):
     face: Face = Field("", description="A person's, such as “person-12”.")
 
 
-class Page(Heading):
+class Page(Heading, Worded):
     picture: Id | None = None
     """Names the stored bytes."""
     attachments: Attachments = {}
@@ -118,3 +119,9 @@ class WholePage(NamedTuple):
     head: Page
     texts: Texts
     is_scene: bool = False
+
+    @property
+    def wording(self) -> list[str]:
+        """A folder is no part of it, since all the pages in one must call it the same."""
+        head = self.head
+        return [head.title, self.texts.text, self.texts.secret, head.other_name, *head.aliases]

@@ -31,7 +31,8 @@ def at_hand(transaction: Transaction) -> list[TableToRoll]:
             known[id] = [*_within(texts or Texts())][:MOST]
         for part, number, table in known[id]:
             title = table.title if table.title and len(known[id]) > 1 else head.title
-            tables.append(TableToRoll(id, box.read(title, box.told), table.dice, part, number))
+            title = box.read(title, box.told, head.as_typed)
+            tables.append(TableToRoll(id, title, table.dice, part, number))
     return tables
 
 
