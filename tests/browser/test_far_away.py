@@ -15,7 +15,7 @@ def test_a_friend_joins_through_a_tunnel_and_the_channel_follows(browser, tmp_pa
         gm.taps_on("Invite")
         gm.types("The tunnel’s address", f"http://table.test:{server.port}", enter=True)
         gm.sees("This invite leads through a tunnel")
-        room.invite = gm.page.get_by_label("Invite link").input_value()
+        room.invite = gm.page.get_by_label("The link for friends far away").input_value()
         ann = room.plays_by_hand("Brand", "Ann")
         assert ann.page.url.startswith("http://table.test")
         gm.sees("Here", within="#seats")

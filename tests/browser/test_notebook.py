@@ -50,6 +50,9 @@ def test_a_vault_is_brought_in_and_played_from_until_the_next_evening(room, tmp_
     with mara.within_taps(1):
         mara.taps_on("Read it")
         mara.sees("for a sailor", within=PANE)
+    mara.page.go_back()
+    expect(mara.page.locator("#tab-play")).to_be_checked()
+    mara.taps_on("Read it")
     assert "Vey" not in mara.page.content()
     gm.taps_on("Tell this", within=PANE)
     mara.sees("She lies.", within=PANE)

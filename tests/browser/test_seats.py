@@ -114,6 +114,7 @@ def test_the_gm_lets_bob_back_in_with_one_tap_and_nothing_moves(room, kind, pane
     bob.sees("Waiting for the GM")
     bob.is_accessible()
     gm.sees(f"Number {bob.page.locator('#claim-number').inner_text()}", within="#banner")
+    assert gm.page.title().startswith("Is this Bob?")
     gm.is_accessible()
     assert gm.page.evaluate(CONTROLS) == before
     card = gm.page.locator(".banner").bounding_box()
@@ -150,6 +151,7 @@ def test_a_door_promises_nothing_to_a_wrong_key_or_a_link_that_is_cut_short(room
     visitor = room.device()
     for link, told in {
         "host#wrong": "That is not the host key.",
+        "host": "inglenook link",
         "screen#wrong": "That link no longer works.",
         "join": "This link is cut short.",
         "rejoin#%": "This link is cut short.",

@@ -90,8 +90,9 @@ def test_of_two_odiles_the_one_in_the_scene_speaks(gm, ann, odile):
     gm.sends("enter", page=odile)
     gm.sends("chat", text="/as Odile Hush.")
     gm.sends("chat", text="/as Odile Grey No.")
+    gm.sends("chat", text="/as Grey Never.")
 
-    assert ann.story[-2:] == ["Odile Marsh: Hush.", "Odile Grey: No."]
+    assert ann.story[-3:] == ["Odile Marsh: Hush.", "Odile Grey: No.", "Odile Grey: Never."]
 
 
 def test_a_player_speaks_as_nobody_else_and_learns_nothing_by_trying(ann, odile):

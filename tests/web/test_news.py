@@ -41,6 +41,21 @@ def test_a_gift_is_news_to_whoever_gets_it_until_it_is_undone():
     assert news_of(evening, pip) == ""
 
 
+def test_a_handout_that_is_taken_back_is_no_longer_offered():
+    evening = Evening("buddies")
+    gm, mara, pip = evening.gm, evening.plays("Mara"), evening.plays("Pip")
+    chart = gm.adds("page", title="The tide chart", kind="handout")
+    gm.sends("share_page", page=chart)
+    taking = gm.sends("take_back_page", page=chart, to=[pip.seat.id])
+
+    assert news_of(evening, mara).startswith("The tide chart")
+    assert "Read it" in page_of(evening, mara, q="tide")
+    assert "Read it" not in page_of(evening, pip) + page_of(evening, pip, q="tide")
+    assert "(1) The tide chart" not in page_of(evening, pip)
+    gm.undoes(taking)
+    assert "(1) The tide chart" in page_of(evening, pip)
+
+
 def test_playing_on_ends_a_wounds_news_and_leaves_a_whisper_to_be_read():
     evening = Evening("buddies")
     gm, mara = evening.gm, evening.plays("Mara")

@@ -29,7 +29,8 @@ def as_known(id: str, head: Page) -> Person:
 
 def speaker_of(play: Play[Any], text: str) -> tuple[str, str]:
     """The page that "/as Odile Get in" names, and her words. Those in the scene come first."""
-    named, words = derived(play.state.pages, _roll_call, play.game.box, language()).at_start(text)
+    roll_calls = derived(play.state.pages, _roll_calls, play.game.box, language())
+    named, words = max((each.at_start(text) for each in roll_calls), key=lambda it: bool(it[0]))
     named = [each for each in named if each.id in play.state.stage.people] or named
     if len({each.id for each in named}) > 1:
         raise could_mean([verbatim(each.name) for each in named[:6]])
@@ -40,11 +41,13 @@ def speaker_of(play: Play[Any], text: str) -> tuple[str, str]:
     return str(named[0].id), words
 
 
-def _roll_call(pages: Mapping[str, Page], box: Box, _language: Language) -> RollCall:
-    return RollCall(
+def _roll_calls(pages: Mapping[str, Page], box: Box, _language: Language) -> list[RollCall]:
+    """Captain Vey also answers to Vey, if nobody else does."""
+    everyone = [
         Called(name, id)
         for id, each in pages.items()
         if each.kind == "person" and each.belongs == "gm"
         for written in filter(None, [each.title, each.other_name, *each.aliases])
         for name in both_ways(box.read(written))
-    )
+    ]
+    return [RollCall(everyone), RollCall(Called(name.split()[-1], id) for name, id in everyone)]

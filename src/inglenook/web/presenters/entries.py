@@ -104,11 +104,12 @@ class EntryRow:
     undone: bool
     can_undo: bool
     is_last_step: bool
+    is_withdrawn: bool
     shown: ShownLines
     fingerprint: int = field(init=False)
 
     def __post_init__(self) -> None:
-        marks = self.undone, self.can_undo, self.is_last_step
+        marks = self.undone, self.can_undo, self.is_last_step, self.is_withdrawn
         self.fingerprint = hash((self.seq, marks, self.shown))
 
     @property
@@ -121,9 +122,9 @@ class EntryRow:
 
     @property
     def handed_page(self) -> str | None:
-        """The page that the entry tells of, if it has been shared."""
+        """The page that the entry tells of, for as long as it is shared."""
         handed = (line.topic for line in self._lines if line.news == "handout")
-        return None if self.undone else next(handed, None)
+        return None if self.undone or self.is_withdrawn else next(handed, None)
 
     @property
     def has_dice(self) -> bool:
@@ -140,9 +141,12 @@ class EntryRow:
 
 
 @lru_cache(2048)
-def entry_row(entry: Heard, faces: Faces, search: str = "", is_last: bool = False) -> EntryRow:
+def entry_row(
+    entry: Heard, faces: Faces, search: str = "", is_last: bool = False, is_withdrawn: bool = False
+) -> EntryRow:
     shown = ShownLines(entry.share, faces, search)
-    return EntryRow(entry.seq, entry.undone, entry.can_undo, is_last and entry.can_undo, shown)
+    is_last_step = is_last and entry.can_undo
+    return EntryRow(entry.seq, entry.undone, entry.can_undo, is_last_step, is_withdrawn, shown)
 
 
 Mood = Literal["", "epic", "dire"]

@@ -3,6 +3,7 @@
 This looks through a seat's newest entries at every tap, so it puts none of them into words.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,6 +62,10 @@ class Happening(NamedTuple):
     def is_a_letter(self) -> bool:
         return self.lines[0]["news"] in LETTERS
 
+    @property
+    def handed_page(self) -> str | None:
+        return self.lines[0].get("topic") if self.lines[0]["news"] == "handout" else None
+
 
 @dataclass(frozen=True, slots=True)
 class Bearing:
@@ -111,8 +116,17 @@ def _worked_out(entry: Heard, reader: NewsReader) -> Bearing:
 
 
 class Lately:
-    def __init__(self, latest: list[Heard], reader: NewsReader, whispers: list[Heard]) -> None:
+    def __init__(
+        self,
+        latest: list[Heard],
+        reader: NewsReader,
+        whispers: list[Heard],
+        knows: Callable[[str], bool],
+    ) -> None:
         """`whispers` are older than the `latest`, and wait all the same."""
+        self._knows = knows
+        self.withdrawn: set[int] = set()
+        """The entries that handed over a page which has since been taken back or deleted."""
         self.happenings: list[Happening] = []
         """The oldest first."""
         self.overtaken = 0
@@ -137,6 +151,8 @@ class Lately:
             self.happenings.append(bearing.happening)
 
     def _takes_in(self, entry: Heard, bearing: Bearing) -> None:
+        if (page := bearing.happening and bearing.happening.handed_page) and not self._knows(page):
+            return self.withdrawn.add(entry.seq)
         self._hears(entry, bearing)
         if bearing.fills_the_notebook:
             self.marks["notebook"].append(entry.seq)

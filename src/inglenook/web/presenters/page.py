@@ -85,7 +85,7 @@ class SeatPage:
     @cached_property
     def story(self) -> ShownStory:
         worn = _faces(self.seen.characters, _pictures(self.seen))
-        return read(self.member, self._newest, self._paging, worn)
+        return read(self.member, self._newest, self._paging, worn, self._withdrawn)
 
     @property
     def prepared(self) -> AnyState:
@@ -161,7 +161,16 @@ class SeatPage:
     @cached_property
     def lately(self) -> Lately:
         is_watching = self.member.seat.role == "screen"
-        return Lately([] if is_watching else self._newest, self.reader, self._whispers)
+        return Lately([] if is_watching else self._newest, self.reader, self._whispers, self._knows)
+
+    def _knows(self, page: str) -> bool:
+        head = self._looks.snapshot.state.pages.get(page)
+        return head is not None and head.known_by(self.member.seat)
+
+    def _withdrawn(self, entries: list[Heard]) -> set[int]:
+        if entries is self._newest:
+            return self.lately.withdrawn
+        return Lately(entries, self.reader, [], self._knows).withdrawn
 
     @property
     def marks(self) -> str:
@@ -170,7 +179,10 @@ class SeatPage:
     @property
     def title(self) -> str:
         """For the browser's tab."""
-        return " · ".join(filter(None, [self._now["headline"], self.seen.name, "Inglenook"]))
+        asking = self.claim and str(_("Is this {name}?", name=self.claim.name))
+        return " · ".join(
+            filter(None, [asking or self._now["headline"], self.seen.name, "Inglenook"])
+        )
 
     @cached_property
     def _now(self) -> Now:

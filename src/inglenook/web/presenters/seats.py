@@ -37,7 +37,15 @@ def oldest_claim(transaction: Transaction, gm: TableSeat) -> ShownClaim | None:
     name, number = transaction.seats[claim.seat].name, claims.number(claim.id)
     askers = sum(each.seat == claim.seat for each in waiting)
     if askers == 1:
-        return ShownClaim(claim.id, name, _("Number {number}", number=number), None)
+        label = _("Number {number}", number=number)
+        if behind := len(waiting) - 1:
+            label = plural(
+                "Number {number}, then {n} more",
+                "Number {number}, then {n} more",
+                behind,
+                number=number,
+            )
+        return ShownClaim(claim.id, name, label, None)
     label = _("Number {number}, one of {askers}", number=number, askers=askers)
     question = plural(
         "{n} person says that they are {name}. Let in the one whose screen shows {number}?",

@@ -1,5 +1,6 @@
 """The part of the story that a page shows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise, takewhile
@@ -54,14 +55,21 @@ class Evening(NamedTuple):
         return self.day, *[each.fingerprint for each in self.rows]
 
 
-def read(member: Member, newest: list[Heard], paging: Paging, faces: Faces) -> "ShownStory":
+def read(
+    member: Member,
+    newest: list[Heard],
+    paging: Paging,
+    faces: Faces,
+    withdrawn: Callable[[list[Heard]], set[int]],
+) -> "ShownStory":
     """One more entry is fetched than is shown, to see if it is there."""
     found = newest
     if not paging.is_at_the_end:
         search = paging.search[: limits.NAME]
         found = story.read(member.table, member.seat, LATEST, paging.before, search, paging.after)
     shown = found[-SHOWN:] if paging.after is None else found[:SHOWN]
-    return ShownStory(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces)
+    gone = frozenset(withdrawn(found) | withdrawn(newest))
+    return ShownStory(shown, len(found) > SHOWN, newest[-SHOWN:], paging, faces, gone)
 
 
 @followed
@@ -73,6 +81,8 @@ class ShownStory:
     latest: list[Heard]
     paging: Paging
     faces: Faces
+    withdrawn: frozenset[int]
+    """The entries that handed over a page which the seat no longer has."""
 
     @property
     def search(self) -> str:
@@ -110,8 +120,8 @@ class ShownStory:
 
     @property
     def evenings(self) -> list[Evening]:
-        shown, faces, search, last = self.shown, self.faces, self.search, _last_step(self.shown)
-        rows = [entry_row(each, faces, search, each is last) for each in shown]
+        shown, last = self.shown, _last_step(self.shown)
+        rows = [self._row(each, self.search, last) for each in shown]
         starts = [n for n in range(1, len(shown)) if shown[n].time - shown[n - 1].time > BREAK]
         return [
             Evening(shown[start].seq, date.fromtimestamp(shown[start].time), rows[start:end])
@@ -122,7 +132,10 @@ class ShownStory:
     def just_now(self) -> list[EntryRow]:
         """The newest first."""
         last = _last_step(self.latest)
-        return [entry_row(each, self.faces, "", each is last) for each in self.latest[:-4:-1]]
+        return [self._row(each, "", last) for each in self.latest[:-4:-1]]
+
+    def _row(self, entry: Heard, search: str, last: Heard | None) -> EntryRow:
+        return entry_row(entry, self.faces, search, entry is last, entry.seq in self.withdrawn)
 
     @property
     def announced(self) -> list[Heard]:

@@ -51,7 +51,7 @@ function goTo(address) {
   const url = new URL(location.href);
   url.search = String(new URLSearchParams(Object.entries(address).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]))));
   if (url.href === location.href) return;
-  if (address.panel && !place() && !history.state?.ofPanel) history.pushState({ ofPanel: true }, "", url);
+  if (address.panel && !place() && !history.state?.ofPanel) history.pushState({ ...history.state, ofPanel: true }, "", url);
   else history.replaceState(history.state, "", url);
 }
 

@@ -69,4 +69,6 @@ new MutationObserver(focusStep).observe(entrance, { childList: true });
 addEventListener("hashchange", () => location.reload());
 
 if (keyInLink() || "keyless" in entrance.dataset) enter(keyInLink());
+// A browser offers the host's address without its key. The start page knows whether this is the host.
+else if (entrance.dataset.postedTo === "host") location.replace(document.baseURI);
 else refuse();

@@ -27,11 +27,21 @@ function show(page, doing = null) {
   return choose({ panel: null, side: "notebook", page, doing, deleted: null });
 }
 
-/** @param {HTMLElement} link */
+/** How many steps of the browser's history are links that were followed. */
+const stepsTaken = () => Number(history.state?.links ?? 0);
+let steps = stepsTaken();
+
+/**
+ * It adds a step to the history, so that a phone's own Back does not leave the table.
+ * @param {HTMLElement} link
+ */
 function follow({ dataset: { page = "", then } }) {
   const from = choices().page;
+  const tab = find("[name=tab]:checked")?.id;
   if (from !== page) keep("trail", from ? [...trail(), from].slice(-TRAIL) : []);
   show(page, then);
+  history.replaceState({ ...history.state, tab }, "");
+  history.pushState({ links: ++steps }, "");
 }
 
 function goBack() {
@@ -39,6 +49,14 @@ function goBack() {
   show(pages.pop() ?? null);
   keep("trail", pages);
 }
+
+addEventListener("popstate", () => {
+  const isBack = stepsTaken() < steps;
+  steps = stepsTaken();
+  if (!isBack || !choices().page) return;
+  goBack();
+  document.getElementById(history.state?.tab)?.click();
+});
 
 /** The leaf that was there when its reader last tapped, until another has come. */
 let left = /** @type {string | null} */ (null);
