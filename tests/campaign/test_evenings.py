@@ -57,6 +57,16 @@ def test_the_draft_tells_the_evening_scene_by_scene():
     )
 
 
+def test_visits_to_one_scene_are_one_paragraph(evening):
+    gm = evening.gm
+    ferry, mill = (gm.adds("scene", title=title) for title in ("The ferry", "The mill"))
+    for scene in (ferry, mill, ferry):
+        gm.sends("open_scene", scene=scene)
+    evening.plays("Brand")
+
+    assert draft(gm) == "**The ferry** — Brand joined the story.\n\n**The mill**"
+
+
 def test_it_tells_who_was_beaten_though_they_are_cleared_away_and_spares_the_allies():
     evening = BuddiesEvening()
     gm, _mara = evening.gm, evening.plays("Mara")

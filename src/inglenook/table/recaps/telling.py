@@ -81,19 +81,22 @@ class Listener:
 
     def __init__(self, everyone: Reading) -> None:
         self.everyone, self.cast = everyone, skimmed(everyone.state.characters)
-        self.episodes = [Episode()]
+        self.now = Episode()
+        self.episodes = {"": self.now}
+        """By their scenes. A second visit adds to the first."""
         self.grown: Names = {}
         self.mentioned = set[str]()
         in_sight = (each for each in self.cast.values() if each.npc and not each.hidden)
         self.npcs = {each.id: each.name for each in in_sight}
 
     def hears(self, line: Line) -> None:
-        now, party = self.episodes[-1], self._heroes(line.about)
+        now, party = self.now, self._heroes(line.about)
         self.npcs |= npcs_in(line)
         if line.topic not in self.everyone.known:  # Someone with a page is met, by its link.
             now.foes.hear(line, self.npcs)
         if line.kind == "scene":
-            self.episodes.append(Episode(escaped(str(line.message("text")))))
+            title = escaped(str(line.message("text")))
+            self.now = self.episodes.setdefault(line.topic or title, Episode(title))
         elif line.news in ("arrival", "handout") and line.topic in self.everyone.known:
             self._hears_of_a_page(line)
         elif line.news == "gift":
@@ -109,7 +112,7 @@ class Listener:
 
     def _hears_of_a_gift(self, line: Line, party: list[str]) -> None:
         """A thing that only its owner has the page of goes by the name that everyone heard."""
-        now, heard = self.episodes[-1], line.message("text").values.get("thing")
+        now, heard = self.now, line.message("text").values.get("thing")
         if party and heard:
             is_known = line.topic in self.everyone.known
             thing = self.link(line.topic) if is_known else escaped(str(heard))
@@ -117,7 +120,7 @@ class Listener:
             now.gains[party[0]][thing] = None
 
     def _hears_of_a_page(self, line: Line) -> None:
-        now, link = self.episodes[-1], self.link(line.topic)
+        now, link = self.now, self.link(line.topic)
         if line.topic not in self.mentioned:
             is_person = self.everyone.known[line.topic].kind == "person"
             (now.met if is_person and line.news == "arrival" else now.learned)[link] = None
@@ -127,7 +130,7 @@ class Listener:
 
     def _hears_of_a_deed(self, line: Line, doer: str) -> None:
         """An open die that runs on and on upwards is as good as an Epic result."""
-        now, again = self.episodes[-1], [die for die in line.dice if die.mark == "again"]
+        now, again = self.now, [die for die in line.dice if die.mark == "again"]
         soars = len(again) >= LONG_THROW and all(die.face == die.sides for die in again)
         if line.tone == "great" or soars:
             now.triumphs[doer] = None
@@ -147,7 +150,7 @@ def told(lines: Iterable[Line], threads: Iterable[Thread], everyone: Reading) ->
     listener = Listener(everyone)
     for line in lines:
         listener.hears(line)
-    paragraphs = [*filter(None, map(str, listener.episodes))][-SCENES:]
+    paragraphs = [*filter(None, map(str, listener.episodes.values()))][-SCENES:]
     if listener.grown:
         grew = plural("{names} gained experience.", "{names} gained experience.", 0)
         paragraphs.append(str(_of(listener.grown, grew)))
