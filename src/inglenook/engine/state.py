@@ -145,6 +145,9 @@ class BaseCharacter(Sheet):
     def foe(self) -> bool:
         return self.npc
 
+    def travel_along(self) -> None:
+        """Their person has set out with the party. A game may put them on its side."""
+
     @property
     def belongings(self) -> Sequence[Belonging]:
         """The things on the sheet, in a game that has gear."""

@@ -108,7 +108,7 @@ def test_a_split_is_moved_point_by_point_and_the_gm_edits_the_result(room, gm):
     gm.sees("For Bandit 1.")
     throws_by_hand(gm, 3, 9)
     gm.sees("11 (threw 7, power +4) against 7 (threw 3, power +4)")
-    gm.sees("Damage: Sword 3, winning margin +2, Leather −1")
+    gm.sees("Damage: Sword 3, +2 for winning by 4, Leather −1")
     gm.taps_on("Brand’s damage to Bandit 1: more")
     gm.sees("Brand hits Bandit 1 now Wounded")
     gm.is_accessible()

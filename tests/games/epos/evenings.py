@@ -220,6 +220,9 @@ class RandomEvening:
         id, how = self.anyone(), self.pick(["surrendered", "aside", "", ""])
         self.send(self.actor(id), "step_out", character=id, how=how)
 
+    def takes_sides(self):
+        self.send(self.gm, "take_sides", character=self.anyone(), ally=self.chance())
+
     def sets_the_order(self):
         first = [self.fighter()] if self.guarded or self.chance() else []
         self.send(self.gm, "order", first=first)
@@ -247,4 +250,4 @@ ALWAYS = [_.adds_foes, _.reveals, _.removes, _.edits, _.changes_a_rule, _.tests,
 ALWAYS += [_.asks, _.judges, _.wounds, _.dies, _.awards, _.spends, _.steps_out, _.undoes]
 PEACEFUL = ALWAYS + [_.starts_a_fight, _.recovers, _.spends] * 2 + [_.makes_a_character]
 FIGHTING = ALWAYS + [_.declares, _.throws, _.moves_the_round_on] * 7
-FIGHTING += [_.rules_on_someone, _.sets_the_order, _.ends_the_fight]
+FIGHTING += [_.rules_on_someone, _.sets_the_order, _.takes_sides, _.ends_the_fight]

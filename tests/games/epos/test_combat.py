@@ -303,3 +303,24 @@ def test_what_each_weapon_deals_and_each_armour_stops(gm):
         "Crossbow": (4, "Bow"),
     }
     assert rules["armour"] == {"None": 0, "Leather": 1, "Mail": 2, "Plate": 3}
+
+
+def test_a_tie_and_the_least_damage_are_explained(duel, gm, brand, chief):
+    chief.sets("armour", "Plate")
+    gm.sends("close_round", faces=[4, 5])
+
+    result = gm.view["fight"]["result"]
+    assert result["hits"][0]["force"] == (
+        "Higher Reflexes win the tie · Damage: Sword 3, Plate −3, but at least 1"
+    )
+    assert result["misses"][0]["force"].startswith("A tie is no hit")
+
+
+def test_whoever_falls_has_still_used_their_weapon(evening, gm, brand, chief):
+    brand.sets("skills.Sword", 4)
+    gm.sends("start_fight")
+    evening.round({brand: 5, chief: 5})
+    evening.round({brand: 2, chief: (10, 10, 9)})
+    gm.sends("end_fight")
+
+    assert gm.view["most_used"][brand.id] == {"Sword": 1}

@@ -68,3 +68,12 @@ def test_an_archer_shoots_until_attacked_and_then_draws_a_dagger(evening, gm, br
     evening.round({brand: 2, ysa: 9, chief: 2})
 
     assert (ysa.fighter["doing"], ysa.fighter["weapon"]) == ("attacks Chief", "Dagger")
+
+
+def test_the_gm_sees_every_term_of_a_shots_difficulty(at_a_distance, gm, chief):
+    gm.sends("circumstance", character=chief.id, unaware=True, cover=True, far=True)
+    gm.sends("close_round", faces=[9, 9])
+
+    (hit,) = gm.view["fight"]["result"]["hits"]
+    assert hit["contest"].endswith("10 (Reflexes while unaware 5, cover +2, long range +3)")
+    assert hit["force"] == "Damage: Bow 3, +2 for winning by 5"

@@ -63,6 +63,13 @@ class Enter(OnPerson):
             goes = _("{name} travels with the party", name=person.name)
             stays = _("{name} no longer travels with the party", name=person.name)
             play.tell(goes if self.travels else stays, person, topic=page.id)
+            _take_stats_along(play.state, page.id)
+
+
+def _take_stats_along(state: AnyState, page: str) -> None:
+    if state.stage.people[page].travels:
+        for character in state.characters_who(lambda each: each.page == page):
+            character.travel_along()
 
 
 class Leave(OnPerson):
@@ -112,6 +119,7 @@ class AddStats(OnPerson):
         Enter(page=page.id).run(play)
         [foe] = admit_foes(play, sheet, 1, hidden=False)
         foe.page, foe.face, foe.portrait = page.id, face, page.head.picture
+        _take_stats_along(play.state, page.id)
         play.tell(_("{name} now has stats", name=foe.name), foe, audience=GM, topic=page.id)
 
 

@@ -6,7 +6,7 @@ from inglenook.engine.commands.cast import Make
 from inglenook.engine.game import Game
 from inglenook.games.epos import awards, creation, experience, testing, verdicts, wounds
 from inglenook.games.epos.character import Character, Sheet
-from inglenook.games.epos.combat import declaring, results, throwing
+from inglenook.games.epos.combat import declaring, results, sides, throwing
 from inglenook.games.epos.forecast import TACTICS
 from inglenook.games.epos.house_rules import HouseRules
 from inglenook.games.epos.paper import blocks
@@ -49,6 +49,7 @@ GAME = Game(
         declaring.Declare,
         declaring.Circumstance,
         declaring.StepOut,
+        sides.TakeSides,
         throwing.FightThrow,
         throwing.SetOrder,
         throwing.CloseRound,

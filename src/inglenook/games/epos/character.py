@@ -275,6 +275,16 @@ class Character(Sheet, state.BaseCharacter):
     away: Away = ""
     tended: bool = False
     """Has had first aid since the last fight."""
+    ally: bool = False
+    """One of the GM's characters who fights on the party's side. Their numbers stay secret."""
+
+    @property
+    def foe(self) -> bool:
+        return self.npc and not self.ally
+
+    def travel_along(self) -> None:
+        """Whoever has surrendered comes as a prisoner."""
+        self.ally |= self.away != "surrendered"
 
     @property
     def human(self) -> bool:

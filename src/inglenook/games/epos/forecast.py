@@ -134,7 +134,7 @@ def prepare(
 def _side(character: Character) -> Side | None:
     if character.dead or character.away:
         return None
-    return "foes" if character.npc else "party"
+    return "foes" if character.foe else "party"
 
 
 TACTICS = Tactics(

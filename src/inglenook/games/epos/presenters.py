@@ -34,7 +34,7 @@ class Tools(View):
 
 
 def tools(seen: Seen, choices: Choices) -> Tools:
-    foes = (each for each in seen.characters.values() if each.npc)
+    foes = (each for each in seen.characters.values() if each.glance.foe)
     return Tools(foes_ready=any(not (each.hidden or each.glance.out) for each in foes))
 
 

@@ -145,6 +145,8 @@ def keeping_quiet(state: State) -> Iterator[Prompt]:
     """One tap clears all the verdicts that the GM does not want."""
     if count := len(state.untold):
         keep = plural("Keep the result secret", "Keep these results secret", count)
+        if state.solo:
+            keep = plural("Clear this result", "Clear these results", count)
         yield Prompt(
             id="untold",
             kind="untold",

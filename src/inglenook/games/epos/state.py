@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from inglenook.engine import state
+from inglenook.engine.faces import ALLY
 from inglenook.engine.model import Id, Keyed, Model, Phrase
 from inglenook.engine.play import Play
 from inglenook.games.epos.attributes import TRAITS
@@ -92,6 +93,13 @@ class State(state.State[Sheet, Character, Request]):
 
     def round(self) -> Round | None:
         return Round(self.fight, self.characters, self.rules) if self.fight else None
+
+    @property
+    def allies(self) -> list[Character]:
+        return self.characters_who(lambda each: each.ally and not each.hidden)
+
+    def colour_of(self, character: Character) -> int:
+        return ALLY if character.ally else character.colour
 
     @property
     def all_but_the_rounds(self) -> tuple[object, ...]:

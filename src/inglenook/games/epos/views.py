@@ -27,6 +27,7 @@ class Glance(View):
     out: bool
     away: Away
     dead: bool
+    foe: bool
 
 
 class Harm(View):
@@ -108,6 +109,7 @@ def _glance(character: Character, rules: HouseRules) -> Glance:
         out=character.fallen(rules) or bool(character.away),
         away=character.away,
         dead=character.dead,
+        foe=character.foe,
     )
 
 

@@ -18,9 +18,11 @@ from inglenook.messages import Message, _, listed, verbatim
 
 
 def first_aid_by(state: State, healer: Character) -> Iterator[Prompt]:
+    """Of an ally's wounds, a player knows only whether they are down."""
+    fallen_allies = [each for each in state.allies if each.fallen(state.rules)]
     offers = [
         offer(_tend(healer, patient), FirstAid(character=healer.id, patient=patient.id))
-        for patient in state.party
+        for patient in (*state.party, *fallen_allies)
         if _can_tend(state, healer, patient)
     ]
     if offers:
@@ -58,7 +60,7 @@ def _better_hands(state: State, healer: Character) -> Message | None:
 
 def recovery(state: State) -> Iterator[Prompt]:
     """The GM may have anyone give first aid, or let a night pass."""
-    for patient in state.party:
+    for patient in (*state.party, *state.allies):
         yield from _first_aid_for(state, patient)
     if state.present:
         night = offer(_("Rest for the night"), Rest(), barred=bar_to_resting(state), main=True)

@@ -45,7 +45,7 @@ def wound(play: Play[State], character: Character, amount: int) -> None:
     after = seen_condition(character, play.state.rules)
     if after != before:
         text, tone = _WORSE[after]
-        tone = "good" if character.npc else tone
+        tone = "good" if character.foe else tone
         play.tell(text.with_values(name=character.name), character, tone=tone, news="condition")
 
 
@@ -56,7 +56,7 @@ def heal(play: Play[State], character: Character, amount: int) -> None:
     text = plural("{name} heals {n} wound", "{name} heals {n} wounds", healed, name=name)
     play.tell(text, character, audience=character.onlookers, news="healing")
     if seen_condition(character, play.state.rules) != before:
-        tone: Tone = "bad" if character.npc else "good"
+        tone: Tone = "bad" if character.foe else "good"
         play.tell(_BETTER[before].with_values(name=name), character, tone=tone, news="condition")
 
 
@@ -172,7 +172,7 @@ class Rest(ForSome):
             some=_("A night of rest passes for {names}"),
         )
         play.tell(text, about=chosen)
-        for character in chosen:
+        for character in chosen if self.who else [*chosen, *play.state.allies]:
             if healed := healed_by_rest(character, play.state.rules):
                 heal(play, character, healed)
 

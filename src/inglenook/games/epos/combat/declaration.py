@@ -10,7 +10,7 @@ from inglenook.games.epos.combat.targets import enemies_of
 from inglenook.games.epos.combat.throwing import HELD_BACK
 from inglenook.games.epos.combat.views import FighterView, FightView, Means, Readiness, ThrowView
 from inglenook.games.epos.views import Seen
-from inglenook.messages import Message, _, briefly, verbatim
+from inglenook.messages import Message, _, briefly, plural, verbatim
 
 NEAR = 3  # rows of the split that are not folded away, unless more are opponents
 IN_SIGHT = 4  # targets of a missile, likewise
@@ -113,6 +113,8 @@ class Declaration(View):
     aim: Aim | None
     split: Split | None
     hint: Message | None
+    threat: Message | None
+    """For a player: who aims a missile at them. No row of the split need show that."""
     advice: Message | None
     """Why they fight without a weapon that they have learned."""
     place: Message | None
@@ -144,6 +146,7 @@ def form(seen: Seen, choices: Choices) -> Form:
         fighter,
         seen.characters,
         order,
+        tuple(_aiming_at(fight, fighter)),
         *faced,
     )
     waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
@@ -170,6 +173,7 @@ def _declaration(
         aim=_aim(seen, fight, fighter, means) if fighter.intent in MISSILE else None,
         split=_split(seen, fight, fighter, means) if rows and means.power else None,
         hint=_hint(seen, fighter, means),
+        threat=None if seen.you.role == "gm" else _threat(seen, _aiming_at(fight, fighter)),
         advice=seen.own.growth.arms_advice.get(fighter.id),
         place=_place(fight, fighter),
         throw=readiness.throw,
@@ -251,6 +255,18 @@ def _hint(seen: Seen, fighter: FighterView, means: Means) -> Message | None:
     if means.opponents:
         return _("Only the die defends against {names}.", names=names)
     return None if seen.you.role == "gm" else _HINTS.get(fighter.intent)
+
+
+def _aiming_at(fight: FightView, target: FighterView) -> list[str]:
+    everyone = fight.fighters.values()
+    return [each.id for each in everyone if each.intent in MISSILE and target.id in each.targets]
+
+
+def _threat(seen: Seen, aiming: list[str]) -> Message | None:
+    if not aiming:
+        return None
+    names = briefly([seen.characters[id].name for id in aiming])
+    return plural("{names} aims at you.", "{names} aim at you.", len(aiming), names=names)
 
 
 def _place(fight: FightView, fighter: FighterView) -> Message | None:

@@ -173,7 +173,7 @@ _LEAVING: dict[Away, Message] = {
 def step_out(play: Play[State], character: Character, how: Away) -> None:
     character.away = how
     text = _LEAVING[how].with_values(name=character.name)
-    is_won = character.npc and how == "surrendered"
+    is_won = character.foe and how == "surrendered"
     play.tell(text, character, tone="good" if is_won else "", news="condition")
 
 

@@ -28,6 +28,8 @@ class Fighter(Model):
     """The attackers on whom a foe places nothing, by the GM's choice."""
     split: Split | None = None
     throw: Throw | None = None
+    ally: bool = False
+    """As they were when last mustered, so that a change of sides is noticed."""
     moves: int = 0
     """Counts declarations and throws, so that no declaration is undone from under a throw."""
 
@@ -68,6 +70,8 @@ class Fight(Model):
     amended: Keyed[Keyed[int]] = {}
     """The GM's changes to the result, by attacker and then target."""
     last: Past | None = None
+    used: Keyed[list[str]] = {}
+    """The skills that each of the party has fought with. Each counts as one use at the end."""
 
     @property
     def in_order(self) -> list[str]:

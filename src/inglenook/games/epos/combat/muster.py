@@ -14,6 +14,7 @@ def muster(round: Round, *, fresh: bool = False) -> None:
     new = _roll_call(round)
     for fighter in round.fighters.values():
         fighter.targets = [id for id in fighter.targets if id in round.fighters]
+    _part_new_friends(round)
     _drop_stale_amendments(round)
     _find_targets(round)
     proposed = [id for id in (round.fighters if fresh else new) if not round.fighters[id].declared]
@@ -31,10 +32,26 @@ def _roll_call(round: Round) -> list[str]:
     # A voided throw, or a sleeper who wakes, opens the round again.
     fight.closed &= all(known[id].ready for id in able if id in known)
     new = [] if fight.closed else [id for id in able if id not in known]
-    known |= {id: Fighter() for id in new}
+    known |= {id: Fighter(ally=round.cast[id].ally) for id in new}
     fight.fighters = round.fighters = {id: known.pop(id) for id in able if id in known}
     fight.left = {id: it for id, it in known.items() if it.throw and id in round.characters}
     return new
+
+
+def _part_new_friends(round: Round) -> None:
+    """Whoever has changed sides stops fighting those on the new one, and they stop too."""
+    for id, fighter in round.fighters.items():
+        if fighter.ally != round.cast[id].ally:
+            fighter.ally = round.cast[id].ally
+            for friend in round.party if fighter.ally else round.foes:
+                _let_be(fighter, friend)
+                _let_be(round.fighters[friend], id)
+
+
+def _let_be(fighter: Fighter, friend: str) -> None:
+    fighter.targets = [id for id in fighter.targets if id != friend]
+    if fighter.split:
+        fighter.split.points.pop(friend, None)
 
 
 def _drop_stale_amendments(round: Round) -> None:
@@ -55,7 +72,7 @@ def _find_targets(round: Round) -> None:
         for id, each in round.fighters.items()
         if each.intent in AIMED and not (each.targets or each.ready)
     ]
-    is_foe = {id: round.cast[id].npc for id in round.fighters}
+    is_foe = {id: round.cast[id].foe for id in round.fighters}
     for id, target in choose_targets(aimless, targets, is_foe).items():
         round.fighters[id].targets = [target]
 

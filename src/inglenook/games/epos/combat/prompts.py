@@ -33,6 +33,11 @@ _AIMING: dict[Intent, Message] = {
 }
 
 
+class DeclarationPrompt(Prompt):
+    onward: Message = _("Change")
+    """On the button that turns from a piece of news to the intents."""
+
+
 def for_a_player(state: State, held: Sequence[Character]) -> Iterator[Prompt]:
     round = settled_round(state)
     if round is None:
@@ -67,7 +72,7 @@ def _choice(round: Round, character: Character, *, named: bool, waits: bool) -> 
     text = _("Round {round}: what do you do?", round=number)
     if named:
         text = _("Round {round}: what does {name} do?", round=number, name=character.name)
-    return Prompt(
+    return DeclarationPrompt(
         id=f"round-{number}-{id}",
         kind="declaration",
         character=id,
@@ -121,7 +126,8 @@ def _between_fights(state: State) -> Iterator[Prompt]:
 
 def _closing(round: Round) -> Prompt:
     number, over = round.fight.round, round.one_sided
-    due = not (over or round.to_throw(round.party))
+    awaited = [id for id in round.to_throw(round.heroes) if round.cast[id].seat != GM]
+    due = not (over or awaited)
     return Prompt(
         id=f"round-{number}",
         kind="round",
@@ -135,7 +141,7 @@ def _closing(round: Round) -> Prompt:
 
 
 def _progress(round: Round) -> Message:
-    names = round.names(round.to_throw(round.party))
+    names = round.names(round.to_throw(round.heroes))
     if round.one_sided:
         return _("Round {round}: one side is left")
     if len(names) > 2:

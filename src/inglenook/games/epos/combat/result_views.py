@@ -100,9 +100,10 @@ def _contest(round: Round, strike: Strike) -> Message:
     threw = round.throws[strike.attacker]
     if strike.missile:
         return _(
-            "{total} (threw {threw}, aim {aim:+}) against difficulty {against}",
+            "{total} (threw {threw}, aim {aim:+}) against {against} ({terms})",
             threw=threw,
             aim=strike.offence,
+            terms=_difficulty(round, strike),
         )
     return _(
         "{total} (threw {threw}, power {power:+}) against {against} "
@@ -114,14 +115,38 @@ def _contest(round: Round, strike: Strike) -> Message:
     )
 
 
+def _difficulty(round: Round, shot: Strike) -> Message:
+    target, reflexes = round.fighters[shot.target], shot.defence - shot.cover - shot.distance
+    if target.immobile:
+        first = _("cannot move {n}")
+    else:
+        first = _("Reflexes while unaware {n}") if target.unaware else _("Reflexes {n}")
+    cover = _("cover {n:+}") if target.cover else _("in a melee {n:+}")
+    terms = [
+        first.with_values(n=reflexes),
+        cover.with_values(n=shot.cover) if shot.cover else None,
+        _("long range {n:+}", n=shot.distance) if shot.distance else None,
+    ]
+    return joined(terms, ", ") or first
+
+
+def _tie(strike: Strike, margin: int) -> Message | None:
+    if margin or strike.missile:
+        return None
+    return _("A tie is no hit") if strike.least_margin else _("Higher Reflexes win the tie")
+
+
 def _force(round: Round, strike: Strike, margin: int) -> Message | None:
     if strike.missile and margin >= 0 and strike not in round.hits:
         return _("The shot is spoiled by a hit")
     weapon = round.arms(strike.attacker).used_to(round.fighters[strike.attacker].intent)
     terms = [_("{weapon} {damage}", weapon=weapon_label(weapon.name), damage=weapon.damage)]
     if extra := max(0, margin) // round.rules.margin_divisor:
-        terms.append(_("winning margin {n:+}", n=extra))
+        terms.append(_("{n:+} for winning by {margin}", n=extra, margin=margin))
     armour = round.characters[strike.target].armour
     if protects := round.rules.armour[armour]:
         terms.append(_("{armour} {n:+}", armour=armour_label(armour), n=-protects))
-    return _("Damage: {terms}", terms=joined(terms, ", ") or "")
+    if strike.force + extra < round.rules.least_damage:
+        terms.append(_("but at least {n}", n=round.rules.least_damage))
+    damage = _("Damage: {terms}", terms=joined(terms, ", ") or "")
+    return joined([_tie(strike, margin), damage])

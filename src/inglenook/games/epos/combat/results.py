@@ -49,15 +49,30 @@ class StartFight(Command):
         play.tell(text, about=_able(play.state), kind="heading", news="turn", tone="good")
 
 
+def _note_skills(round: Round) -> None:
+    """Whoever falls, flees or changes weapons later on has still used these."""
+    for id in round.heroes:
+        intent, used = round.fighters[id].intent, round.fight.used.get(id, [])
+        if intent in AIMED and (skill := round.arms(id).used_to(intent).used_with) not in used:
+            round.fight.used[id] = [*used, skill]
+
+
 def _end(play: Play[State], round: Round) -> None:
-    for id, fighter in round.fighters.items():
-        if fighter.intent in AIMED:
-            practise(play, round.characters[id], round.arms(id).used_to(fighter.intent).used_with)
-    for character in play.state.characters_who(lambda each: each.tended or not each.npc):
+    _note_skills(round)
+    for character in play.state.party:
+        for skill in round.fight.used.get(character.id, []):
+            practise(play, character, skill)
+    for character in play.state.characters_who(lambda each: each.tended or not each.foe):
         character.tended = False
-        character.away = character.away if character.npc else ""
+        if not _stays_away(character):
+            character.away = ""
     play.state.fight = None
     play.tell(_("The fight is over"), kind="heading")
+
+
+def _stays_away(character: Character) -> bool:
+    """The party and its allies come back after a fight, but a mule may stay out of them all."""
+    return character.foe or (character.ally and character.away == "aside")
 
 
 class EndFight(Command):
@@ -123,6 +138,7 @@ class ApplyRound(Command):
 
     def run(self, play: Play[State]) -> None:
         round = _closed_round(play, self.round)
+        _note_skills(round)
         _tell_hits(play, round, goes_on=not self.end)
         for id, amount in round.taken.items():
             wound(play, round.characters[id], amount)
@@ -182,14 +198,19 @@ class ClearFoes(Command):
         beaten = beaten_foes(play.state)
         if not beaten:
             raise Refusal(_("No foe is beaten."))
-        names = [play.state.characters.pop(id).name for id in beaten]
-        count, foes = len(names), briefly(names)
+        gone = [play.state.characters.pop(id) for id in beaten]
+        for each in gone:
+            play.state.stage.people.pop(each.page or "", None)
+        count, foes = len(gone), briefly([each.name for each in gone])
         play.tell(plural("{names} leaves the story", "{names} leave the story", count, names=foes))
 
 
 def beaten_foes(state: State) -> list[str]:
+    """Those whom the party takes along are not among them."""
+    prisoners = {id for id, each in state.stage.people.items() if each.travels}
     return [
         each.id
         for each in state.seen
-        if each.npc and (each.fallen(state.rules) or each.away in ("fled", "surrendered"))
+        if each.foe and each.page not in prisoners
+        if each.fallen(state.rules) or each.away in ("fled", "surrendered")
     ]

@@ -8,7 +8,7 @@ from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.view import View
 from inglenook.games.epos.combat.fight import Hit
 from inglenook.games.epos.combat.views import FighterView, FightView, PastView, ThrowView
-from inglenook.games.epos.views import Cast, Seen
+from inglenook.games.epos.views import Cast, Harm, Seen
 from inglenook.messages import Message, _, joined, listed, verbatim
 
 
@@ -16,6 +16,7 @@ class Row(View):
     id: str
     name: str
     doing: Message
+    wounds: Message | None
     total: Message | None
     """Of their throw, if this seat may see it."""
     awaited: bool
@@ -46,8 +47,8 @@ def sides(seen: Seen, choices: Choices) -> Sides | None:
     cast = [it for id, it in seen.characters.items() if id in fight.fighters or it.glance.out]
     return Sides(
         title=_("Round {round}", round=fight.round),
-        party=[_on_stage(fight, each.id) for each in cast if not each.npc],
-        foes=[Fighter(id=each.id) for each in cast if each.npc],
+        party=[_on_stage(fight, each.id) for each in cast if not each.glance.foe],
+        foes=[Fighter(id=each.id) for each in cast if each.glance.foe],
     )
 
 
@@ -62,14 +63,19 @@ def _on_stage(fight: FightView, id: str) -> Fighter:
 
 @once
 def _row(fighter: FighterView, cast: Cast, name: str, awaited: bool) -> Row:
-    known = fighter.readiness
+    known, numbers = fighter.readiness, cast[fighter.id].numbers
     return Row(
         id=fighter.id,
         name=name,
         doing=_with_points(cast, fighter),
+        wounds=_wounds(numbers.harm) if numbers and numbers.harm.value else None,
         total=verbatim(known.throw.total) if known and known.throw else None,
         awaited=awaited,
     )
+
+
+def _wounds(harm: Harm) -> Message:
+    return _("Wounds {wounds} of {endurance}", wounds=harm.value, endurance=harm.most)
 
 
 def _with_points(cast: Cast, fighter: FighterView) -> Message:

@@ -89,15 +89,21 @@ class Round:
         else:
             struck = [each for each, points in self.placed(id).items() if points]
         targets = self.fighters[id].targets
-        return [each for each in struck if each not in targets and not self.cast[each].npc]
+        return [each for each in struck if each not in targets and not self.cast[each].foe]
 
     @cached_property
     def party(self) -> list[str]:
+        """With its allies."""
+        return [id for id in self.fighters if not self.cast[id].foe]
+
+    @cached_property
+    def heroes(self) -> list[str]:
+        """The party's own members, whose throws everyone sees."""
         return [id for id in self.fighters if not self.cast[id].npc]
 
     @cached_property
     def foes(self) -> list[str]:
-        return [id for id in self.fighters if self.cast[id].npc]
+        return [id for id in self.fighters if self.cast[id].foe]
 
     @property
     def one_sided(self) -> bool:
@@ -181,7 +187,7 @@ class Round:
         """Whether the round leaves no more than one side standing."""
         standing = {id for id in self.fighters if self.condition_after(id) in ("", "Wounded")}
         staying = standing - set(self.getting_away)
-        return len({self.cast[id].npc for id in staying}) < 2
+        return len({self.cast[id].foe for id in staying}) < 2
 
     def _stance(self, id: str) -> Stance:
         fighter, character = self.fighters[id], self.cast[id]

@@ -38,6 +38,9 @@ class Strike(NamedTuple):
     least_margin: int
     force: int
     """The weapon's damage less the armour."""
+    cover: int = 0
+    distance: int = 0
+    """These two are part of a missile's difficulty."""
 
 
 def strikes(stances: Mapping[str, Stance], rules: HouseRules) -> list[Strike]:
@@ -70,15 +73,17 @@ def _shot(id: str, stances: Mapping[str, Stance], melee: set[str], rules: HouseR
     target = mine.targets[0]
     theirs = stances[target]
     reflexes = theirs.reflexes // rules.unaware_divisor if theirs.unaware else theirs.reflexes
-    difficulty = 0 if theirs.immobile else reflexes
-    difficulty += rules.cover if theirs.cover or target in melee else 0
-    difficulty += rules.long_range if mine.far or theirs.far else 0
+    cover = rules.cover if theirs.cover or target in melee else 0
+    distance = rules.long_range if mine.far or theirs.far else 0
+    difficulty = (0 if theirs.immobile else reflexes) + cover + distance
     force = mine.arm.damage - theirs.armour
-    return Strike(id, target, True, mine.arm.skill + mine.aim, difficulty, 0, force)
+    return Strike(
+        id, target, True, mine.arm.skill + mine.aim, difficulty, 0, force, cover, distance
+    )
 
 
 def totals(strike: Strike, throws: Mapping[str, int]) -> tuple[int, int]:
-    attacker, target, missile, offence, defence, _, _ = strike
+    attacker, target, missile, offence, defence, _, _, _, _ = strike
     return offence + throws[attacker], defence if missile else defence + throws[target]
 
 

@@ -69,16 +69,17 @@ def _close(play: Play[State], round: Round) -> None:
     round.fight.closed = True
     for id in round.fighters:
         round.fix_split(id)
-    party, foes = _throws(round, round.party), _throws(round, round.foes)
+    party = _throws(round, round.heroes)
+    npcs = _throws(round, [id for id in round.fighters if round.cast[id].npc])
     all_by_hand = bool(party) and all(throw.by_hand for _name, throw in party)
     play.tell(
         _("The throws of round {round} are in", round=round.fight.round),
-        about=[round.characters[id] for id in round.party],
+        about=[round.characters[id] for id in round.heroes],
         detail=_summary(party, marked=not all_by_hand),
         by_hand=all_by_hand,
         topic=round.topic,
     )
-    if secret := _summary(foes, marked=False):
+    if secret := _summary(npcs, marked=False):
         play.aside(secret)
 
 

@@ -95,7 +95,7 @@ def fight(round: SettledRound, seat: TableSeat) -> FightView:
         closed=state.closed,
         ordered=bool(state.order),
         fighters=_fighters(round, seat),
-        waiting=round.to_throw(round.party),
+        waiting=round.to_throw(round.heroes),
         party=round.party,
         foes=round.foes,
         one_sided=round.one_sided,
