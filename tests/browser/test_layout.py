@@ -42,6 +42,22 @@ def test_on_the_gms_phone_what_is_pending_moves_nothing_below_it(room):
     assert gm.page.locator(".open-scene").bounding_box() == place
 
 
+def test_on_the_gms_phone_the_words_to_read_aloud_are_in_sight(room):
+    gm = room.hosts("EPOS", PHONE)
+    gm.seat.does("take", name="Brand")
+    room.seat("Ann", "Ysa")
+    gm.seat.does("add_scene", title="The weir")
+    scene = next(iter(gm.seat.view["stage"]["scenes"]))
+    gm.seat.does("edit_scene", scene=scene, field="read_aloud", value="The water roars.")
+    gm.seat.does("open_scene", scene=scene)
+    for n in range(8):
+        gm.seat.does("add_clock", name=f"The water rises by {n} feet")
+    gm.sees("by 7 feet", within=".open-scene")
+
+    words = gm.page.locator(".open-scene .script").bounding_box()
+    assert words["y"] + words["height"] < gm.page.get_by_label("Tabs").bounding_box()["y"]
+
+
 def test_the_gms_tools_fit_the_narrowest_phone_in_german(room):
     gm = room.hosts("EPOS", NARROWEST | {"locale": "de-DE"})
     gm.seat.does("take", name="Brand")

@@ -60,7 +60,7 @@ def test_a_life_is_lived_a_fight_is_fought_to_its_end_and_experience_is_spent(ro
         gm.sees(f"Round {number}: ")
         for name, player in {"Brand": brand, "Ysa": ysa, "Tam": tam}.items():
             if name in gm.page.locator(".fighters b").all_inner_texts():
-                player.sees(f"Round {number}: what do you do?")
+                player.sees(f"Round {number}", within="#pane-play .now")
                 with player.within_taps(1):
                     player.taps_on("Roll the die")
         gm.sees("the party has thrown")

@@ -3,6 +3,7 @@
 import pytest
 
 from inglenook.engine.refusals import Refusal
+from tests.web.visiting import visit
 
 
 @pytest.fixture
@@ -88,3 +89,10 @@ def test_a_beaten_person_leaves_the_scene_unless_taken_along(gm, brand):
 
     assert [each["id"] for each in brand.view["people"]] == [prisoner]
     assert brand.view["characters"][stats.id]["foe"]
+
+
+def test_the_gm_finds_a_hurt_ally_under_rest(evening, gm, brand, guide):
+    guide.does("damage", amount=2)
+
+    with visit(evening) as client:
+        assert "First aid for Guide" in client.page(gm, panel="rest")

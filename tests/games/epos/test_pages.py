@@ -77,3 +77,25 @@ def test_the_rounds_card_names_everyone_on_whom_power_is_placed(evening, client,
     gm.sends("start_fight")
 
     assert "attacks Chief and Other</p>" in client.page(brand)
+
+
+def test_a_player_sees_who_aims_at_them_whatever_they_do(client, gm, brand, chief):
+    gm.sends("start_fight")
+    brand.declares("move")
+    chief.declares("move")
+    assert "aims at you" not in client.page(brand)
+
+    chief.sets("weapon", "Bow")
+    chief.declares("shoot")
+    assert "Chief aims at you." in client.page(brand)
+
+
+def test_after_a_hit_the_intents_are_one_plain_tap_away(client, evening, gm, brand, chief):
+    gm.sends("start_fight")
+    evening.round({brand: 2, chief: 5})
+
+    page = client.page(brand)
+    assert "Chief hits you" in page
+    assert "Change <span" in page
+    assert "1 more" not in page
+    assert "Wounds 2 of 12" in client.page(gm).partition('class="fighters"')[2]
