@@ -1,5 +1,6 @@
 """Counted in the database's own steps, which a busy machine does not change."""
 
+from inglenook import limits
 from inglenook.engine.story import Line
 from inglenook.store import tables
 from inglenook.store.journal import Entry
@@ -26,4 +27,5 @@ def steps_for_a_tap_and_its_pages(entries):
 
 
 def test_a_long_story_makes_no_more_work_than_a_short_one():
-    assert steps_for_a_tap_and_its_pages(5_000) < 1.2 * steps_for_a_tap_and_its_pages(100)
+    """A seat's first page looks for whispers as far back as undo reaches, and no further."""
+    assert steps_for_a_tap_and_its_pages(5_000) < 1.2 * steps_for_a_tap_and_its_pages(limits.UNDO)
