@@ -295,3 +295,15 @@ def test_whoever_goes_elsewhere_has_no_turn_and_is_no_target_until_they_are_back
     gm.sends("take_part", character=grum.id)
     assert encounter.next_turns(2) == ["Grum", "Pip"]
     assert not grum.me["elsewhere"]
+
+
+@pytest.mark.parametrize(("damage", "is_a_foe"), [(1, False), (100, True)])
+def test_whoever_travels_with_the_party_is_on_its_side_unless_out(gm, pip, damage, is_a_foe):
+    gm.sends("improvise")
+    page = gm.view["people"][-1]["id"]
+    gm.sends("add_stats", page=page, preset=gm.view["presets"][0]["id"])
+    companion = gm.view["people"][-1]["character"]
+    gm.sends("damage", character=companion, amount=damage)
+    gm.sends("enter", page=page, travels=True)
+
+    assert gm.view["characters"][companion]["foe"] is is_a_foe

@@ -315,6 +315,10 @@ class Character(Participant, Sheet, state.BaseCharacter):
     def foe(self) -> bool:
         return self.npc and not self.friend
 
+    def travel_along(self) -> None:
+        """Whoever is Out is carried along as a prisoner."""
+        self.friend |= not self.out
+
     @property
     def belongings(self) -> list[Item]:
         return [each for each in (self.in_hand, *self.inventory) if each]
