@@ -1,5 +1,6 @@
 """A page that is kept current by updates is the same as one that is freshly loaded."""
 
+import gc
 import json
 import os
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,6 +15,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.languages import ENGLISH, GERMAN
 from inglenook.messages import reading_in
 from inglenook.table.snapshots import Snapshots
+from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.paging import STRETCH
 from tests.playing import Evening
 from tests.promises.evenings import tapped
@@ -101,6 +103,21 @@ def test_an_update_leaves_out_what_the_page_has():
     assert "The door opens." in page.frames[-1]
     assert "Night falls." not in page.frames[-1]
     assert len(page.frames[-1]) < len(html) / 3
+
+
+def test_a_tap_leaves_no_page_for_the_garbage_collector(game):
+    """The server seldom looks for garbage, so such pages would pile up."""
+    table = tapped(game, seed=4)
+    with table.client, ExitStack() as stack:
+        pages = [opens(stack, table.client, each) for each in (table.gm, *table.players)]
+        gc.collect()
+        gc.disable()
+        stack.callback(gc.enable)
+        table.plays(10)
+        for page in pages:
+            page.at(table.gm.view["revision"])
+
+        assert not [each for each in gc.get_objects() if type(each) is SeatPage]
 
 
 def test_a_page_with_a_panel_open_is_only_told_to_fetch_itself():

@@ -124,7 +124,6 @@ class Lately:
         knows: Callable[[str], bool],
     ) -> None:
         """`whispers` are older than the `latest`, and wait all the same."""
-        self._knows = knows
         self.withdrawn: set[int] = set()
         """The entries that handed over a page which has since been taken back or deleted."""
         self.happenings: list[Happening] = []
@@ -140,7 +139,7 @@ class Lately:
                 self.overtaken = entry.seq + 1
         for entry in latest:
             if not entry.told.undone:
-                self._takes_in(entry, _bearing(entry, reader))
+                self._takes_in(entry, _bearing(entry, reader), knows)
 
     def _hears(self, entry: Heard, bearing: Bearing) -> None:
         if self.happenings:
@@ -150,9 +149,10 @@ class Lately:
         if bearing.happening:
             self.happenings.append(bearing.happening)
 
-    def _takes_in(self, entry: Heard, bearing: Bearing) -> None:
-        if (page := bearing.happening and bearing.happening.handed_page) and not self._knows(page):
-            return self.withdrawn.add(entry.seq)
+    def _takes_in(self, entry: Heard, bearing: Bearing, knows: Callable[[str], bool]) -> None:
+        if (page := bearing.happening and bearing.happening.handed_page) and not knows(page):
+            self.withdrawn.add(entry.seq)
+            return
         self._hears(entry, bearing)
         if bearing.fills_the_notebook:
             self.marks["notebook"].append(entry.seq)
