@@ -157,7 +157,7 @@ def _entry(request: HTTPConnection, page: SeatPage) -> tuple[Heard, EntryRow] | 
 
 
 def _with_sheets(request: HTTPConnection, page: SeatPage) -> list[Values]:
-    return [each for each in page.party if "sheet" in each]
+    return [each for each in page.cast.party if "sheet" in each]
 
 
 _PRESENTERS: dict[str, Callable[[HTTPConnection, SeatPage], object]] = {

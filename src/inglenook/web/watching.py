@@ -23,7 +23,7 @@ _EMPTY, _FILLED, _ABSENT = range(3)  # the marks of what is followed, and of wha
 
 
 def followed(kind: type[T]) -> type[T]:
-    """For a class that changes with every tap. Reads are followed into it, as into a plain dict."""
+    """For a class whose parts change apart. Reads are followed into it, as into a plain dict."""
     _FOLLOWED.add(kind)
     return kind
 

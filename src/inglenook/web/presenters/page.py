@@ -6,12 +6,11 @@ from typing import Any
 from pydantic_core import to_json
 
 from inglenook.engine import dumps
-from inglenook.engine.dumps import Dump
 from inglenook.engine.game import AnyGame, Choices
 from inglenook.engine.model import Values
-from inglenook.engine.once import cached_property, once, unless_changed
+from inglenook.engine.once import cached_property, unless_changed
 from inglenook.engine.state import AnyState
-from inglenook.engine.table_view import AnyView, Cast
+from inglenook.engine.table_view import AnyView
 from inglenook.engine.view import View
 from inglenook.games import GAMES
 from inglenook.messages import Message, _
@@ -23,7 +22,7 @@ from inglenook.table.notebook import rollables
 from inglenook.table.story import earlier_whispers, latest
 from inglenook.table.transaction import Transaction
 from inglenook.web.presenters import evenings, in_play, scenes
-from inglenook.web.presenters.entries import Faces, Speaker
+from inglenook.web.presenters.cast import ShownCast, shown_cast
 from inglenook.web.presenters.news import Lately, NewsReader
 from inglenook.web.presenters.notebook import Looking, Pane
 from inglenook.web.presenters.now import Now, now
@@ -84,8 +83,7 @@ class SeatPage:
 
     @cached_property
     def story(self) -> ShownStory:
-        worn = _faces(self.seen.characters, _pictures(self.seen))
-        return read(self.member, self._newest, self._paging, worn, self._withdrawn)
+        return read(self.member, self._newest, self._paging, self.cast.faces, self._withdrawn)
 
     @property
     def prepared(self) -> AnyState:
@@ -107,9 +105,9 @@ class SeatPage:
             "is_gm": self.member.seat.is_gm,
             "now": self._now,
             "presented": self.presented,
-            "party": self.party,
-            "foes": self.foes,
-            "held": self.held,
+            "party": self.cast.party,
+            "foes": self.cast.foes,
+            "held": self.cast.held,
             "me": self.me,
             "story": self.story,
             "last_roll": self.story.last_roll,
@@ -123,40 +121,20 @@ class SeatPage:
 
     @cached_property
     def view(self) -> Values:
-        """As the API gives it, and with the address of each portrait as its character's `photo`."""
-        view, photos = dumps.dump(self.seen), _photos(self.seen.characters, _pictures(self.seen))
-        pictured = {id: Dump(view["characters"][id], photo=it) for id, it in photos.items()}
-        return view | {"characters": view["characters"] | pictured} if photos else view
+        return dumps.dump(self.seen) | {"characters": self.cast.characters}
 
     def presented(self, name: str, **more: str) -> Any:
         """What the game works out for the template that asks for it by this name."""
         shown = self.game.presenters[name](self.seen, {**self.choices, **more})
         return dumps.dump(shown) if isinstance(shown, View) else shown
 
-    @property
-    def party(self) -> list[Values]:
-        return [each for each in self.view["characters"].values() if not each["npc"]]
-
-    @property
-    def foes(self) -> list[Values]:
-        npcs = (each for each in self.view["characters"].values() if each["npc"])
-        return [each for each in npcs if not self._is_ally(each)]
-
-    @property
-    def allies(self) -> list[Values]:
-        return [each for each in self.view["characters"].values() if self._is_ally(each)]
-
-    def _is_ally(self, character: Values) -> bool:
-        """Only the GM is always told who is no foe."""
-        return character["npc"] and self.member.seat.is_gm and not character.get("foe", True)
-
-    @property
-    def held(self) -> list[Values]:
-        return [each for each in self.view["characters"].values() if each["yours"]]
+    @cached_property
+    def cast(self) -> ShownCast:
+        return shown_cast(self.seen.characters, _pictures(self.seen), self.member.seat.is_gm)
 
     @cached_property
     def reader(self) -> NewsReader:
-        return NewsReader(self.member.seat.id, tuple(each["id"] for each in self.held))
+        return NewsReader(self.member.seat.id, tuple(each["id"] for each in self.cast.held))
 
     @cached_property
     def lately(self) -> Lately:
@@ -180,9 +158,8 @@ class SeatPage:
     def title(self) -> str:
         """For the browser's tab."""
         asking = self.claim and str(_("Is this {name}?", name=self.claim.name))
-        return " · ".join(
-            filter(None, [asking or self._now["headline"], self.seen.name, "Inglenook"])
-        )
+        parts = asking or self._now["headline"], self.seen.name, "Inglenook"
+        return " · ".join(filter(None, parts))
 
     @cached_property
     def _now(self) -> Now:
@@ -192,13 +169,8 @@ class SeatPage:
     @property
     def me(self) -> Values | None:
         """The one of `held` that the seat has chosen to play, or else the first."""
-        chosen = [each for each in self.held if each["id"] == self.choices.get("me")]
-        return next(iter(chosen or self.held), None)
-
-    @property
-    def party_by_name(self) -> list[Values]:
-        """For a part that lists them, and need not be drawn again when one of them is hurt."""
-        return _by_name(self.seen.characters)
+        chosen = [each for each in self.cast.held if each["id"] == self.choices.get("me")]
+        return next(iter(chosen or self.cast.held), None)
 
     @property
     def awaited(self) -> set[str | None]:
@@ -229,7 +201,7 @@ class SeatPage:
 
     @property
     def picks(self) -> list[Pick]:
-        return list(picks(self.seen, _photos(self.seen.characters, _pictures(self.seen))))
+        return list(picks(self.seen, self.cast.photos))
 
     @property
     def is_new(self) -> bool:
@@ -321,24 +293,5 @@ class SeatPage:
         return None if is_ambush and self.unlisted else line_up.digest
 
 
-@once
-def _by_name(cast: Cast) -> list[Values]:
-    return [Dump(id=id, name=each.name) for id, each in cast.items() if not each.npc]
-
-
 def _pictures(view: AnyView) -> str:
     return pictures_at(view.id, view.you.role == "screen")
-
-
-@once
-def _photos(cast: Cast, pictures: str) -> dict[str, str]:
-    return {id: pictures + each.portrait for id, each in cast.items() if each.portrait}
-
-
-@once
-def _faces(cast: Cast, pictures: str) -> Faces:
-    return frozenset(
-        Speaker(id, each.name, each.colour, each.face, _photos(cast, pictures).get(id))
-        for id, each in cast.items()
-        if each.portrait or not each.npc
-    )
