@@ -112,6 +112,8 @@ def test_a_person_fights_only_once_they_have_stats(gm, ann, vey):
 
     [person], foe = ann.view["people"], ann.sees("A tall stranger")
     assert (foe["face"], foe["id"]) == (person["face"], person["character"])
+    assert gm.view["presets"][0]["tagline"]
+    assert gm.view["characters"][foe["id"]]["tagline"] == ""
     with pytest.raises(Refusal, match="has stats already"):
         gm.sends("add_stats", page=vey, preset=preset)
 

@@ -113,7 +113,8 @@ class AddStats(OnPerson):
         if play.state.characters_who(lambda each: each.page == page.id):
             raise Refusal(_("{name} has stats already.", name=page.head.title))
         name, face = as_known(page.id, page.head)
-        sheet = find_preset(play, self.preset).cast_as(name).model_copy(update={"face": face})
+        preset = find_preset(play, self.preset).cast_as(name)
+        sheet = preset.model_copy(update={"face": face, "tagline": ""})
         if name in page.head.as_typed or not play.game.box.holds(name):
             sheet = play.game.box.as_typed(sheet)
         Enter(page=page.id).run(play)
