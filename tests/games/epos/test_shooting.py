@@ -42,6 +42,18 @@ def test_being_hit_spoils_the_shot(at_a_distance, evening, ysa, chief):
     assert (ysa.wounds, chief.wounds) == (2, 0)
 
 
+def test_a_shot_that_missed_before_the_archer_was_hit_is_not_spoiled(
+    at_a_distance, evening, gm, ysa, chief
+):
+    chief.sets("weapon", "bow")
+    chief.declares("shoot")
+    gm.sends("order", first=[ysa.id])
+    evening.round({ysa: 2, chief: 9})
+
+    assert (ysa.wounds, chief.wounds) == (2, 0)
+    assert "spoils" not in str(gm.story)
+
+
 def test_of_two_archers_the_earlier_in_the_order_shoots_first(
     at_a_distance, evening, gm, ysa, chief
 ):

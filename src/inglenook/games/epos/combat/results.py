@@ -170,6 +170,9 @@ def _tell_hits(play: Play[State], round: Round, *, goes_on: bool) -> None:
             amount=amount,
         )
         play.tell(text, cast[attacker], about=[cast[target]], news="damage", topic=topic)
+    for id in round.spoiled:
+        text = _("A hit spoils {name}’s shot", name=cast[id].name)
+        play.tell(text, cast[id], news="turn", topic=topic)
     if not round.damage:
         play.tell(_("Nobody is hit"), topic=topic)
 

@@ -169,6 +169,17 @@ class Round:
         return taken
 
     @property
+    def spoiled(self) -> list[str]:
+        """Those who were hit before they could shoot. It shows nothing of the GM's changes."""
+        shots = [(each.attacker, each.target) for each in self.strikes if each.missile]
+        return [
+            archer
+            for place, (archer, target) in enumerate(shots)
+            if (archer, target) not in self.damage
+            if any(hit == archer for _, hit in self.damage.keys() - shots[place:])
+        ]
+
+    @property
     def getting_away(self) -> list[str]:
         return [
             id
