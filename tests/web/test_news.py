@@ -56,6 +56,35 @@ def test_a_handout_that_is_taken_back_is_no_longer_offered():
     assert "(1) The tide chart" in page_of(evening, pip)
 
 
+def test_a_page_that_is_shared_again_is_offered_once():
+    evening = Evening("buddies")
+    gm, mara = evening.gm, evening.plays("Mara")
+    chart = gm.adds("page", title="The tide chart", kind="handout")
+    for step in ("share_page", "take_back_page", "share_page"):
+        last = gm.sends(step, page=chart)
+
+    assert "(1) The tide chart" in page_of(evening, mara)
+    assert news_of(evening, mara, noted=last["seq"]) == ""
+
+
+def test_older_news_gives_way_to_a_fight_and_an_archer_learns_of_a_spoiled_shot():
+    evening = Evening("epos")
+    gm, ysa = evening.gm, evening.plays("Ysa")
+    gm.sends("damage", character=ysa.id, amount=1)
+    gm.sends("add_foes", preset=gm.view["presets"][0]["id"])
+    [foe] = gm.view["characters"].keys() - {ysa.id}
+    assert news_of(evening, ysa).startswith("You take 1")
+
+    gm.sends("start_fight")
+    assert news_of(evening, ysa) == ""
+
+    ysa.sends("declare", character=ysa.id, intent="shoot")
+    gm.sends("close_round", faces=[5, 9])
+    gm.sends("amend", damage={foe: {ysa.id: 2}, ysa.id: {foe: 0}})
+    gm.sends("apply_round")
+    assert "A hit spoils Ysa’s shot" in news_of(evening, ysa)
+
+
 def test_playing_on_ends_a_wounds_news_and_leaves_a_whisper_to_be_read():
     evening = Evening("buddies")
     gm, mara = evening.gm, evening.plays("Mara")

@@ -103,7 +103,7 @@ def _worked_out(entry: Heard, reader: NewsReader) -> Bearing:
     mine = [line for line in lines if line.get("news") and reader.is_touched_by(line)]
     rolls = [line for line in lines if line["kind"] == "roll"]
     news = [line for line in mine if not _has_a_card(line)]
-    is_called = any(line["news"] in (*CALLS, "experience") for line in mine)
+    is_called = any(map(_calls, mine))
     return Bearing(
         reader,
         spoken,
@@ -113,6 +113,12 @@ def _worked_out(entry: Heard, reader: NewsReader) -> Bearing:
         fills_the_notebook=any(it["news"] == "handout" or _names(it, "thing") for it in mine),
         happening=Happening(entry.seq, entry.time, news) if news else None,
     )
+
+
+def _calls(line: Values) -> bool:
+    """A heading that begins everyone's turn opens a fight or a round."""
+    opens_a_round = (line["news"], line["kind"]) == ("turn", "heading")
+    return opens_a_round or line["news"] in (*CALLS, "experience")
 
 
 class Lately:
@@ -153,6 +159,8 @@ class Lately:
         if (page := bearing.happening and bearing.happening.handed_page) and not knows(page):
             self.withdrawn.add(entry.seq)
             return
+        if page:
+            self.happenings = [each for each in self.happenings if each.handed_page != page]
         self._hears(entry, bearing)
         if bearing.fills_the_notebook:
             self.marks["notebook"].append(entry.seq)
