@@ -1,5 +1,7 @@
 """Ending an evening and beginning the next."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import PREVIOUSLY, starting
@@ -25,7 +27,7 @@ def test_an_evening_ends_in_two_taps_and_the_next_opens_with_previously(room):
         device.sees("Brand joined the story.", within=PREVIOUSLY)
         device.sees("Nobody paid for the soup.", within=PREVIOUSLY)
     brand.is_accessible()
-    brand.taps_on(starting("1 more"))
+    brand.taps_on(re.compile("1 free experience die"), within=PREVIOUSLY)
     brand.sees("1 free experience die", within=".now")
     brand.taps_on("Notebook")
     brand.taps_on(starting("Previously"))
