@@ -175,6 +175,8 @@ def test_a_file_that_changed_on_the_disk_is_given_up_and_says_so(gm, tmp_path):
 
 
 def test_panels_open_and_close_offline_and_pause_is_in_reach_and_leaves_no_trace(gm, mara):
+    mara.page.clock.install()
+    mara.page.evaluate("void (Math.random = () => 1)")  # other taps are held back the longest
     with mara.cut_off():
         mara.control("Notebook").click()
         mara.control("Write in the party’s notes").click()
@@ -188,7 +190,11 @@ def test_panels_open_and_close_offline_and_pause_is_in_reach_and_leaves_no_trace
         assert "pause" not in (kept_on(mara) + mara.page.inner_text("#messages")).lower()
 
     gm.sees("Someone needs a moment")
+    mara.page.clock.run_for(3000)
     gm.taps_on("Notebook")
+    assert "Buy rope" not in gm.page.inner_text("#notebook")
+    mara.sees("Buy rope", within="#outbox")
+    mara.page.clock.fast_forward(15_000)
     gm.sees("Buy rope", within="#notebook")
     assert "pause" not in kept_on(mara).lower()
 

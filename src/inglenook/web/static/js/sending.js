@@ -13,6 +13,11 @@ import { showProgress, showTrouble, wording } from "./status.js";
 const NO_SEAT = 401;
 const NOT_NOW = [408, 429];
 const DATABASE_AWAY = 503;
+const LEAST_HOLD_MS = 4000;
+const MOST_HOLD_MS = 15_000;
+
+/** The pause cards behind which this device's other taps are held back. */
+let holds = 0;
 
 const longer = (/** @type {number} */ ms) => Math.min(2 * ms, 2000);
 
@@ -27,6 +32,10 @@ function queue(ofFiles) {
   async function run() {
     let wait = 200;
     for (let item = first(); item && !isStale(item); item = first()) {
+      if (holds) {
+        await pause(wait);
+        continue;
+      }
       const trouble = await attempt(item);
       showTrouble(ofFiles ? "files" : "taps", trouble);
       if (trouble !== null) await pause(wait);
@@ -99,6 +108,17 @@ async function post({ url, key, command }, body) {
  * @param {string} url @param {object} command
  */
 export async function sendUnseen(url, command) {
+  holds += 1;
+  await deliver(url, command);
+  for (const source of ["taps", "files"]) showTrouble(source, null);
+  setTimeout(() => (holds -= 1), itemsThatAre("waiting").length ? randomHold() : 0);
+}
+
+/** Taps that arrived together with the pause card would tell the table who laid it. */
+const randomHold = () => LEAST_HOLD_MS + Math.random() * (MOST_HOLD_MS - LEAST_HOLD_MS);
+
+/** @param {string} url @param {object} command */
+async function deliver(url, command) {
   const headers = { "Content-Type": "application/json", "Idempotency-Key": newKey() };
   for (let wait = 200; ; wait = longer(wait)) {
     const answer = await request(url, { body: JSON.stringify(command), headers });
