@@ -40,6 +40,15 @@ def test_the_card_marks_a_die_that_was_thrown_by_hand(evening, pip, card):
     assert "(own die)" not in card(pip)
 
 
+def test_a_call_for_a_buddy_comes_before_a_roll_that_was_asked_for(gm, pip, mara):
+    gm.sends("ask", talent="Force", who=[pip.id])
+    mara.rolls("Range", face=5)
+    assert pip.waiting == ["Force Action", "Mara’s Range fails"]
+
+    mara.taps("Call for a Buddy")
+    assert pip.waiting == ["Mara needs a Buddy", "Force Action"]
+
+
 def test_a_wins_damage_waits_while_others_roll(encounter, gm, pip, mara, crab):
     pip.rolls("Finesse", face=3)
     won = pip.card["id"]

@@ -13,9 +13,9 @@ def prompts(state: State, seat: TableSeat) -> Iterator[Prompt]:
     """First comes what the whole table waits on, and then the rest."""
     reach = in_reach_of(state, seat)
     yield from fails.helping(state, seat, reach.present)
-    yield from requests.to_answer(state, seat)
-    yield from at_hand.resting(state, seat)
-    yield from (waiting := _newest_first(state, seat, reach))
+    asked = [*requests.to_answer(state, seat), *at_hand.resting(state, seat)]
+    waiting = _newest_first(state, seat, reach)
+    yield from sorted([*asked, *waiting], key=fails.is_a_call, reverse=True) if asked else waiting
     yield from rolls.at_hand(state, seat, reach.present)
     yield from requests.put_off(state, seat)
     yield from proposals.clearing(waiting)

@@ -110,6 +110,11 @@ def buddy_offer(state: State, seat: TableSeat, attempt: Attempt) -> Prompt | Non
     )
 
 
+def is_a_call(prompt: Prompt) -> bool:
+    """Whether a friend has called for a Buddy, so that the whole table waits for an answer."""
+    return isinstance(prompt, OfferPrompt) and prompt.called
+
+
 def _stepping_in(attempt: Attempt, buddies: Iterable[Character], label: Message) -> Iterator[Offer]:
     for each in buddies:
         steps_in = StepIn(attempt=attempt.id, character=each.id)
