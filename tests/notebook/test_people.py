@@ -182,6 +182,17 @@ def test_one_tap_leaves_the_last_scenes_foes_behind(evening, gm, ann, odile):
     assert offered(gm, "lingering") == {}
 
 
+def test_foes_are_not_left_behind_in_the_scene_where_they_appeared(evening, gm):
+    wood, inn, mill = (gm.adds("scene", title=title) for title in ("Wood", "Inn", "Mill"))
+    for scene, foe in ((wood, "Wolf"), (inn, "Rat")):
+        gm.sends("open_scene", scene=scene)
+        evening.adds_foes(foe)
+
+    for scene, left in ((mill, "Wolf and Rat"), (wood, "Rat"), (inn, "Wolf")):
+        gm.sends("open_scene", scene=scene)
+        assert [*offered(gm, "lingering")] == [f"Leave {left} behind"]
+
+
 def test_a_search_does_not_find_a_sheet_by_the_name_of_its_face(gm, ann):
     ann.sets("face", "monster-12")
 

@@ -98,6 +98,8 @@ class Stage(Model):
     """Who is in the scene, by their pages."""
     lingering: list[Id] = []
     """The foes who were in sight already when the scene opened."""
+    came_from: Keyed[Id] = {}
+    """The scene in which each of those appeared, if one was open."""
     clocks: Keyed[RunningClock] = {}
 
     @property

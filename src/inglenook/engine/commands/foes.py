@@ -118,6 +118,15 @@ def followers(state: AnyState) -> list[BaseCharacter]:
     return state.characters_who(lambda it: it.foe and not it.hidden and it.page not in travelling)
 
 
+def note_who_lingers(state: AnyState, opening: str | None) -> None:
+    """Foes belong to the scene in which they appeared, also when the table comes back to it."""
+    stage, earlier = state.stage, set(state.stage.lingering)
+    ids = [each.id for each in followers(state)]
+    homes = {id: stage.came_from.get(id) if id in earlier else stage.open for id in ids}
+    stage.lingering = [id for id in ids if opening is None or homes[id] != opening]
+    stage.came_from = {id: home for id, home in homes.items() if home and home != opening}
+
+
 def lingering(state: AnyState) -> list[BaseCharacter]:
     """Those of an earlier scene who are in sight still, and have not entered this one."""
     earlier, here = state.stage.lingering, state.stage.people
@@ -137,7 +146,7 @@ class LeaveFoes(Command):
         names = briefly([each.name for each in foes])
         text = plural("{names} is left behind", "{names} are left behind", len(foes), names=names)
         play.tell(text, about=foes)
-        play.state.stage.lingering = []
+        play.state.stage.lingering, play.state.stage.came_from = [], {}
         for foe in foes:
             foe.hidden = True
             if not foe.can_answer:

@@ -8,7 +8,7 @@ from inglenook import limits
 from inglenook.engine import adventure
 from inglenook.engine.command import GM_ONLY, Command
 from inglenook.engine.commands.edits import FieldEdit
-from inglenook.engine.commands.foes import add_foes, find_preset, followers
+from inglenook.engine.commands.foes import add_foes, find_preset, note_who_lingers
 from inglenook.engine.commands.pictures import ShowInvite, find_picture, find_scene, illustrate
 from inglenook.engine.commands.requests import let_requests_lapse
 from inglenook.engine.model import Id, Name, Phrase
@@ -61,7 +61,7 @@ class OpenScene(Command):
             return
         let_requests_lapse(play)
         stage.people = {id: each for id, each in stage.people.items() if each.travels}
-        stage.lingering = [each.id for each in followers(play.state)]
+        note_who_lingers(play.state, self.scene)
         if self.scene is None:
             stage.open = stage.shown = None
             return play.tell(_("The scene is over"), kind="heading")
