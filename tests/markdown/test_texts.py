@@ -112,6 +112,13 @@ def test_plain_text_has_words_without_marks():
     assert markdown.opening(text, 15) == "The lake Ask…"
 
 
+def test_on_one_line_a_callouts_title_stays_apart_from_its_text():
+    text = "> [!tip] The key\n> It is under the mat."
+    assert markdown.plain(text) == "The key\nIt is under the mat."
+    assert markdown.opening(text) == "The key · It is under the mat."
+    assert markdown.opening("> [!tip] The key") == "The key"
+
+
 def test_a_picture_has_no_words_but_its_caption():
     text = "![[maps/2dab.webp|300]]\n\nPay up. ![The seal](seal.png) `![[kept.png]]`"
     assert markdown.opening(text) == markdown.plain(text) == "Pay up. The seal ![[kept.png]]"

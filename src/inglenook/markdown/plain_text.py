@@ -8,9 +8,10 @@ from inglenook.markdown.parsing import Token, parsed
 _ENOUGH = 20  # times an opening's length, in characters of the source
 
 
-def plain(text: str) -> str:
+def plain(text: str, after_title: str = "\n") -> str:
     """Lines and paragraphs stay apart, and lists keep their bullets, numbers and boxes."""
-    pieces = "".join(map(_piece, parsed(without_pictures(text)))).replace(" · \n", "\n")
+    tokens = parsed(without_pictures(text))
+    pieces = "".join(_piece(each, after_title) for each in tokens).replace(" · \n", "\n")
     return "\n\n".join(filter(None, (each.strip("\n") for each in pieces.split("\n\n"))))
 
 
@@ -18,7 +19,7 @@ def opening(text: str, most: int = 200) -> str:
     """The first words on one line, in at most so many characters."""
     # Links go first, since one that was cut in two would show its target.
     start = words(text).lstrip()[: most * _ENOUGH]
-    line = " ".join(plain(start).split())
+    line = " ".join(plain(start, after_title=" · ").split())
     if len(line) <= most:
         return line
     return (line[:most].rpartition(" ")[0] or line[: most - 1]) + "…"
@@ -35,7 +36,7 @@ def _inline(token: Token) -> str:
     return token.content if token.children is None else "".join(map(_inline, token.children))
 
 
-def _piece(token: Token) -> str:
+def _piece(token: Token, after_title: str) -> str:
     match token.type:
         case "inline":
             return _inline(token)
@@ -45,7 +46,9 @@ def _piece(token: Token) -> str:
             return _bullet(token)
         case "th_close" | "td_close":
             return " · "
-        case "tr_close" | "title_close":
+        case "title_close":
+            return after_title
+        case "tr_close":
             return "\n"
         case "paragraph_close" | "heading_close":
             return "\n" if token.hidden else "\n\n"
