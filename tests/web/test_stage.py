@@ -164,3 +164,16 @@ def test_a_person_who_is_made_known_is_shown_with_their_face():
     evening.gm.sends("share_page", page=f"{made['seq']}-1")
 
     assert re.search(r'(?s)<h3>.*?src="faces/.*?Odile</h3>', Tv(evening).stage)
+
+
+@pytest.mark.parametrize(("first", "note"), [("Pip", "Next"), ("Grum", "Next of the party")])
+def test_who_is_next_shows_across_the_end_of_a_round(first, note):
+    evening = Evening("buddies")
+    tv = Tv(evening)
+    evening.plays(first)
+    _, last = evening.adds_foes("Rat", count=2)
+    evening.gm.sends("edit", character=last, field="order_of_play", value=8)
+    evening.gm.sends("start_encounter")
+    evening.gm.sends("give_turn", character=last)
+
+    assert re.findall(r">\s*(Next[^<]*?)\s*<", tv.stage) == [note]

@@ -71,7 +71,7 @@ def sides(view: AnyView, choices: Choices) -> Sides | None:
     coming = (each for each in encounter.turns if not (each.now or each.over or each.skips))
     able = (each.character for each in coming if not view.characters[each.character].glance.out)
     notes = {each.character: _("Skips a turn") for each in encounter.turns if each.skips}
-    notes |= dict.fromkeys(islice(able, 1), _("Next"))
+    notes |= dict.fromkeys(islice(able, 1), _("Next")) or _next_round(view, encounter.turns)
     if encounter.acting:
         notes[encounter.acting] = _("Acting")
     fighters = {
@@ -83,6 +83,18 @@ def sides(view: AnyView, choices: Choices) -> Sides | None:
         party=[fighters[each.id] for each in cast if not each.glance.foe],
         foes=[fighters[each.id] for each in cast if each.glance.foe],
     )
+
+
+def _next_round(view: AnyView, turns: list[TurnView]) -> dict[str, Message]:
+    """Whether an NPC sits out the next round is a secret, so only one of the party is named."""
+    cast = (each for each in view.characters.values() if each.glance.takes_part)
+    able = {each.id: each for each in cast if not each.glance.out}
+    order = [able[each.character] for each in turns if each.character in able]
+    hero = next((each for each in order if not (each.npc or each.glance.skip)), None)
+    if hero is None:
+        return {}
+    leads = hero is order[0] and {each.id for each in order} == able.keys()
+    return {hero.id: _("Next") if leads else _("Next of the party")}
 
 
 def _chip(view: AnyView, turn: TurnView, you: str | None) -> Chip:
