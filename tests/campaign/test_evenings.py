@@ -111,7 +111,7 @@ def test_it_links_what_everyone_learned_and_lists_what_is_still_open(gm, brand):
     brand.sends("test", character=brand.id, skill="Notice", faces=[10, 10, 4])
 
     assert draft(gm) == (
-        "Brand joined the story. You learned of [[A letter]]. Brand had a moment of glory.\n\n"
+        "Brand joined the story. You were handed [[A letter]]. Brand had a moment of glory.\n\n"
         "**Still open**\n☐ Buy rope\n☐ Find the ferrywoman ([[A letter]])"
     )
 

@@ -39,6 +39,7 @@ class Episode:
     joined: Names = field(default_factory=dict)
     met: Names = field(default_factory=dict)
     learned: Names = field(default_factory=dict)
+    handed: Names = field(default_factory=dict)
     foes: Foes = field(default_factory=Foes)
     triumphs: Names = field(default_factory=dict)
     disasters: Names = field(default_factory=dict)
@@ -53,6 +54,8 @@ class Episode:
             yield _("You met {names}.", names=briefly([*self.met]))
         if self.learned:
             yield _("You learned of {names}.", names=briefly([*self.learned]))
+        if self.handed:
+            yield _("You were handed {names}.", names=briefly([*self.handed]))
         yield from self.foes.told()
 
     def deeds(self) -> Iterator[Message]:
@@ -122,8 +125,13 @@ class Listener:
     def _hears_of_a_page(self, line: Line) -> None:
         now, link = self.now, self.link(line.topic)
         if line.topic not in self.mentioned:
-            is_person = self.everyone.known[line.topic].kind == "person"
-            (now.met if is_person and line.news == "arrival" else now.learned)[link] = None
+            match self.everyone.known[line.topic].kind, line.news:
+                case "person", "arrival":
+                    now.met[link] = None
+                case "handout", "handout":
+                    now.handed[link] = None
+                case _:
+                    now.learned[link] = None
         elif line.news == "arrival" and link in now.learned:
             now.met[link] = now.learned.pop(link)
         self.mentioned.add(line.topic)
