@@ -48,13 +48,13 @@ def excerpt(state: AnyState, paths: Sequence[Sequence[str]] = ()) -> Values:
 
 
 @once
-def _small_parts(state: AnyState) -> Values:
+def small_parts(state: AnyState) -> Values:
     """Of a state that no longer changes. What one tap has left, the next begins from."""
     return excerpt(state)
 
 
 def _excerpt_of_settled(state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
-    values = _small_parts(state)
+    values = small_parts(state)
     return _with_rows(values | {"stage": dict(values["stage"])}, state, paths)
 
 
@@ -130,7 +130,7 @@ class Draft:
 
     def __init__(self, began: AnyState) -> None:
         self.began = began
-        self.state = began.read({"rules": began.rules} | _small_parts(began))
+        self.state = began.read({"rules": began.rules} | small_parts(began))
         for place in APART:
             _put_rows(self.state, place, Borrowed(rows_at(began, place)))
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
+
 from inglenook.engine.common_prompts import OFFERED
 from inglenook.engine.once import once
 from inglenook.engine.rows import M, Shared, derived
 from inglenook.engine.stage import Stage
 from inglenook.engine.state import AnyState, BaseCharacter
-from inglenook.table.changes import mentioned
-from inglenook.table.excerpts import excerpt
+from inglenook.table.excerpts import small_parts
 
 T = TypeVar("T")
 
@@ -44,7 +45,8 @@ def _characters(state: AnyState, chosen: Iterable[str]) -> Mapping[str, Any]:
     hidden = derived(state.characters, _hidden)
     if len(hidden) <= OFFERED:
         return state.characters
-    named = mentioned([excerpt(state), [each.split(",") for each in chosen]])
+    in_json = to_json([small_parts(state), [each.split(",") for each in chosen]]).decode()
+    named = set(in_json.split('"'))  # every key and string, far quicker than by walking them
     return _with_only(state.characters, frozenset(named.intersection(hidden) | {*hidden[-NEWEST:]}))
 
 
