@@ -139,6 +139,7 @@ class Draft:
         paths = self.changed()
         before, after = _excerpt_of_settled(self.began, paths), excerpt(self.state, paths)
         new = amended(self.began, _sharing(vars(self.began), before, after), paths)
+        # Reading copies every dict and list, but views know by identity that one has not changed.
         for name, value in vars(self.began).items():
             if type(value) in (dict, list) and before[name] == after[name]:
                 setattr(new, name, value)

@@ -89,7 +89,7 @@ class FightView(View):
 
 
 def fight(round: SettledRound, seat: TableSeat) -> FightView:
-    state = round.fight
+    state, onlooker = round.fight, seat if seat.is_gm else EVERY_PLAYER
     return FightView(
         round=state.round,
         closed=state.closed,
@@ -99,7 +99,7 @@ def fight(round: SettledRound, seat: TableSeat) -> FightView:
         party=round.party,
         foes=round.foes,
         one_sided=round.one_sided,
-        last=_past(state.last, round.characters, seat.is_gm) if state.last else None,
+        last=_past(state.last, round.characters, onlooker) if state.last else None,
         result=result(round) if seat.is_gm and state.closed else None,
     )
 
@@ -172,9 +172,9 @@ def _means(round: Round, id: str) -> Means:
 
 
 @once
-def _past(past: Past, characters: Mapping[str, Character], for_the_gm: bool) -> PastView:
-    cast = {id: each for id, each in characters.items() if for_the_gm or not each.hidden}
-    known = [id for id in past.throws if id in cast and (for_the_gm or not cast[id].npc)]
+def _past(past: Past, characters: Mapping[str, Character], seat: TableSeat) -> PastView:
+    cast = {id: each for id, each in characters.items() if each.seen_by(seat)}
+    known = [id for id in past.throws if id in cast and seat.hears(cast[id].onlookers)]
     return PastView(
         throws={id: _throw(past.throws[id]) for id in known},
         hits=[each for each in past.hits if each.attacker in cast and each.target in cast],
