@@ -70,6 +70,12 @@ class Model(BaseModel):
         return {match(key, fields, unknown): given[typed] for key, typed in spaced.items()}
 
 
+class Frozen(Model):
+    """It is replaced, never changed. So one state can hand it on to the next, with no copy."""
+
+    model_config = ConfigDict(frozen=True)
+
+
 def slim(value: object) -> None:
     """Half of a model is the set of its fields' names. Those that no longer change share theirs."""
     if isinstance(value, Model):

@@ -193,6 +193,8 @@ RequestT = TypeVar("RequestT", bound=Request)
 class State(Model, Generic[SheetT, CharacterT, RequestT]):
     worded: ClassVar[dict[str, str]] = {"requests": "note"}
     """The things of a `character` that may quote the box, each with the field that does."""
+    handed_on: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold `Frozen` things by id. A command pays only for those it replaces."""
 
     name: Name
     rules: HouseRules

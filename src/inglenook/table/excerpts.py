@@ -9,7 +9,7 @@ from operator import attrgetter, getitem
 from typing import Any, NamedTuple
 
 from inglenook.engine.model import Model, Values, oldest_first
-from inglenook.engine.once import once
+from inglenook.engine.once import unless_changed
 from inglenook.engine.rows import APART, Borrowed, Shared, skimmed
 from inglenook.engine.state import AnyState, HouseRules
 
@@ -47,18 +47,25 @@ def excerpt(state: AnyState, paths: Sequence[Sequence[str]] = ()) -> Values:
     return _with_rows(state.model_dump(mode="json", exclude=_LARGE), state, paths)
 
 
-@once
-def small_parts(state: AnyState) -> Values:
+def small_parts(state: AnyState, after: AnyState | None = None) -> Values:
     """Of a state that no longer changes. What one tap has left, the next begins from."""
-    return excerpt(state)
+    return unless_changed(lambda: _small_parts(state, after) if after else excerpt(state), state)
 
 
-def _excerpt_of_settled(state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
-    values = small_parts(state)
-    return _with_rows(values | {"stage": dict(values["stage"])}, state, paths)
+def _small_parts(state: AnyState, earlier: AnyState) -> Values:
+    """What the earlier state has handed on is not dumped again."""
+    values = state.model_dump(mode="json", exclude=_LARGE | dict.fromkeys(state.handed_on, True))
+    for name in state.handed_on:
+        old, dumped = vars(earlier)[name], small_parts(earlier)[name]
+        values[name] = {
+            id: dumped[id] if each is old.get(id) else each.model_dump(mode="json")
+            for id, each in vars(state)[name].items()
+        }
+    return values
 
 
-def _with_rows(values: Values, state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
+def _with_rows(small: Values, state: AnyState, paths: Sequence[Sequence[str]]) -> Values:
+    values = small | {"stage": dict(small["stage"])}
     if any(tuple(path[:1]) == RULES for path in paths):
         values["rules"] = state.rules.model_dump(mode="json")
     for place in APART:
@@ -130,20 +137,22 @@ class Draft:
 
     def __init__(self, began: AnyState) -> None:
         self.began = began
-        self.state = began.read({"rules": began.rules} | small_parts(began))
+        handed_on = {name: vars(began)[name] for name in ("rules", *began.handed_on)}
+        self.state = began.read(small_parts(began) | handed_on)
         for place in APART:
             _put_rows(self.state, place, Borrowed(rows_at(began, place)))
 
     def finished(self) -> Revised:
         """It is read back, so that nothing is stored that could not be loaded again."""
-        paths = self.changed()
-        before, after = _excerpt_of_settled(self.began, paths), excerpt(self.state, paths)
-        new = amended(self.began, _sharing(vars(self.began), before, after), paths)
+        old, paths = self.began, self.changed()
+        before = _with_rows(small_parts(old), old, paths)
+        after = _with_rows(_small_parts(self.state, old), self.state, paths)
+        new = amended(old, _sharing(vars(old), before, after), paths)
         # Reading copies every dict and list, but views know by identity that one has not changed.
-        for name, value in vars(self.began).items():
+        for name, value in vars(old).items():
             if type(value) in (dict, list) and before[name] == after[name]:
                 setattr(new, name, value)
-        return Revised(new, before, _excerpt_of_settled(new, paths)).narrowed()
+        return Revised(new, before, _with_rows(small_parts(new, old), new, paths)).narrowed()
 
     def changed(self) -> list[Path]:
         """The paths of the rows that differ by now, and of the house rules if they do."""

@@ -93,7 +93,7 @@ class Harm(Command):
         if self.character in dict(attempt.dealt):
             name = play.character(self.character).name
             raise Refusal(_("{name} has already had the result of that roll.", name=name))
-        attempt.dealt.append((self.character, self.amount))
+        attempt.dealt += ((self.character, self.amount),)
         source = play.state.in_sight(attempt.character)
         if source is None or attempt.secret:
             return UNSAID

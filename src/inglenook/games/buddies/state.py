@@ -2,9 +2,11 @@
 
 from typing import Any, Literal
 
+from pydantic import ConfigDict
+
 from inglenook.engine import state
 from inglenook.engine.faces import ALLY
-from inglenook.engine.model import Id, Keyed, Model
+from inglenook.engine.model import Frozen, Id, Keyed
 from inglenook.engine.play import Play
 from inglenook.engine.rows import skimmed
 from inglenook.games.buddies.character import Character, Sheet
@@ -19,12 +21,12 @@ class Request(state.Request):
     against: Id | None = None
 
 
-class Opposition(Model):
+class Opposition(Frozen):
     character: Id
     outcome: Outcome
 
 
-class Volunteer(Model):
+class Volunteer(Frozen):
     character: Id
     talent: str | None = None
     """The Talent that the Storyteller has named for the help."""
@@ -32,7 +34,7 @@ class Volunteer(Model):
     """The id of what barred them, if they were let in all the same. Format 1 has its English."""
 
 
-class Blow(Model):
+class Blow(Frozen):
     """What a Win proposes, as the tables stood when it was rolled."""
 
     kind: Literal["attack", "heal", "other"]
@@ -42,7 +44,7 @@ class Blow(Model):
     """Whether there was anyone for it to fall on. If so, it waits for the Storyteller."""
 
 
-class Attempt(Model):
+class Attempt(Frozen):
     """A recent Action or Reaction, with whatever has been made of it since."""
 
     id: Id
@@ -76,7 +78,7 @@ class Attempt(Model):
     """Whether the Storyteller has passed over the Damage or the SP that it proposes."""
     opposition: Opposition | None = None
     epic_effect: str = ""
-    dealt: list[tuple[Id, int]] = []
+    dealt: tuple[tuple[Id, int], ...] = ()
     """The Damage dealt or healed on the strength of it, and to whom."""
 
     @property
@@ -90,8 +92,15 @@ class Attempt(Model):
         return self.is_an_open_action and is_anothers
 
 
+class ChangingAttempt(Attempt):
+    """One that the running command has made, or has taken up to change."""
+
+    model_config = ConfigDict(frozen=False)
+
+
 class State(state.State[Sheet, Character, Request]):
     worded = state.State.worded | {"attempts": "skill"}
+    handed_on = ("attempts",)
 
     rules: HouseRules
     attempts: Keyed[Attempt] = {}
@@ -107,6 +116,11 @@ class State(state.State[Sheet, Character, Request]):
     def party_name(self) -> str:
         party = (each for each in skimmed(self.characters).values() if not each.npc)
         return next((each.party_name for each in party if each.party_name), "")
+
+    def take_up(self, attempt: Attempt) -> ChangingAttempt:
+        if not isinstance(attempt, ChangingAttempt):
+            attempt = self.attempts[attempt.id] = ChangingAttempt(**vars(attempt))
+        return attempt
 
     def in_sight(self, id: str | None) -> Character | None:
         character = self.characters.get(id or "")

@@ -18,7 +18,7 @@ from inglenook.games.buddies.rolls.outcomes import (
     helped,
     wins,
 )
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, State
 from inglenook.messages import Message, _
 
 KEPT = 8
@@ -29,7 +29,7 @@ MOST_KEPT = 100
 
 def record(play: Play[State], character: Character, outcome: Outcome, **fields: Any) -> Attempt:
     state = play.state
-    new = Attempt(id=play.new_id(), character=character.id, outcome=outcome, **fields)
+    new = ChangingAttempt(id=play.new_id(), character=character.id, outcome=outcome, **fields)
     new.scene, new.turn = state.stage.open, state.turn_tag
     new.secret |= character.hidden
     new.follows = _last_action(state) if new.reaction else 0
@@ -48,7 +48,8 @@ def _last_action(state: State) -> int:
 
 
 def find_attempt(play: Play[State], id: str) -> Attempt:
-    return play.find(play.state.attempts, id, _("That roll is no longer there."))
+    found = play.find(play.state.attempts, id, _("That roll is no longer there."))
+    return play.state.take_up(found)
 
 
 def _make_room(state: State, new: Attempt) -> None:
@@ -57,10 +58,12 @@ def _make_room(state: State, new: Attempt) -> None:
         for each in state.attempts.values()
         if (each.character, each.secret) == (new.character, new.secret)
     ]
-    waiting = (each for each in state.attempts.values() if each.volunteer or waits(state, each))
-    needed = _with_their_help(state, waiting)
+    actions = {each.helps or each.id for each in alike[: 1 - KEPT]}
+    about_those = (each for each in state.attempts.values() if (each.helps or each.id) in actions)
+    waiting = (each for each in about_those if each.volunteer or waits(state, each))
+    needed = _with_their_help(state, waiting) - {each.id for each in alike[: 1 - MOST_KEPT]}
     for old in alike[: 1 - KEPT]:
-        if old.id not in needed or old in alike[: 1 - MOST_KEPT]:
+        if old.id not in needed:
             del state.attempts[old.id]
 
 
@@ -70,7 +73,7 @@ def move_on(state: State) -> None:
     waiting = (each for each in here if waits(state, each) and not _pointless(state, each))
     needed = _with_their_help(state, waiting)
     state.attempts = {each.id: each for each in here if each.id in needed}
-    for each in state.attempts.values():
+    for each in map(state.take_up, state.attempts.values()):
         each.past, each.volunteer = True, None
 
 

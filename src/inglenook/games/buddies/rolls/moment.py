@@ -87,7 +87,7 @@ def current(play: Play[State], id: str) -> Attempt:
     present = [each.id for each in moment(play.state)]
     if attempt is None or (attempt.helps or id) not in present:
         raise Refusal(_("The story has moved on from that roll."))
-    return attempt
+    return play.state.take_up(attempt)
 
 
 def last_stirred(state: State, attempt: Attempt) -> int:

@@ -87,10 +87,9 @@ class StepIn(AboutAFail):
         if volunteer_for(play.state, attempt) is buddy and not self.talent:
             raise Refusal(_("{name} has already stepped in.", name=buddy.name))
         check_buddy(play, attempt, buddy)
-        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent)
+        overruled = found.id if (found := hindrance(play.state, attempt, buddy)) else ""
+        attempt.volunteer = Volunteer(character=buddy.id, talent=self.talent, overruled=overruled)
         attempt.stirred = play.new_id()
-        if overruled := hindrance(play.state, attempt, buddy):
-            attempt.volunteer.overruled = overruled.id
         text = self._told().with_values(buddy=buddy.name, friend=friend.name)
         play.tell(text, buddy, about=[friend], news="help", topic=attempt.id)
 
