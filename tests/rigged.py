@@ -7,10 +7,9 @@ from contextvars import ContextVar
 from dataclasses import replace
 from unittest.mock import patch
 
-import sqlalchemy as sa
-
 from inglenook.cli import main
 from inglenook.dice.sources import RandomDice
+from inglenook.store import direct
 from inglenook.table.campaigns import Campaigns
 from inglenook.table.table import StoredTable
 
@@ -32,20 +31,20 @@ def invented_games():
 @contextmanager
 def logged_locks():
     """Says when a command has done all that it can do while somebody else holds its table."""
-    unlocked, submit = ContextVar("unlocked", default=False), StoredTable.submit
+    unlocked, submit, run = ContextVar("unlocked", default=False), StoredTable.submit, direct.run
 
     def watched(*given, **named):
         unlocked.set(True)
         return submit(*given, **named)
 
-    @sa.event.listens_for(sa.Engine, "before_cursor_execute")
-    def before(connection, cursor, statement, *_):
+    def logged(connection, statement, *values):
         locks = statement.startswith(("BEGIN IMMEDIATE", "UPDATE", "INSERT"))
         if unlocked.get() and (locks or "FOR UPDATE" in statement):
             unlocked.set(False)
             print(AT_THE_LOCK, flush=True)
+        return run(connection, statement, *values)
 
-    with patch.object(StoredTable, "submit", watched):
+    with patch.object(StoredTable, "submit", watched), patch.object(direct, "run", logged):
         yield
 
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from inglenook.messages import _, verbatim
-from inglenook.store import engines, sharing, versions
+from inglenook.store import direct, engines, sharing, versions
 from inglenook.store.faults import DamagedFile, NoDatabase, StoreError, unusable
 
 IDLE = 30  # seconds until PostgreSQL takes a server that is in a transaction for dead
@@ -28,6 +28,7 @@ class Database:
         self._engine, self._make = engines.engine_for(url, patience), make
         weakref.finalize(self, self._engine.dispose)  # nobody closes a database in memory
         self.url, self.file = self._engine.url, engines.file_of(self._engine.url)
+        self._failures = exc.DBAPIError, self._engine.dialect.loaded_dbapi.Error
         try:
             if self._engine.name == "sqlite":
                 self._open_sqlite()
@@ -100,13 +101,26 @@ class Database:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sa.Connection]:
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
-                yield connection
+            with self._engine.connect() as connection:
+                try:
+                    connection.begin()
+                    direct.run(connection, begin)
+                    yield connection
+                    connection.commit()
+                except self._failures:
+                    self._start_afresh(connection)
+                    raise
         except exc.TimeoutError as error:
             raise StoreError(_("The database is locked, or too busy to answer.")) from error
-        except exc.DBAPIError as error:
-            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-                raise DamagedFile(self.file) from error
-            cause = str(error.orig).partition("\n")[0]
-            raise StoreError(unusable(cause)) from error
+        except self._failures as error:
+            raise self._fault(getattr(error, "orig", error)) from error
+
+    def _start_afresh(self, connection: sa.Connection) -> None:
+        """A failed commit keeps its transaction open, and a file that came back is a new file."""
+        if self.file or self._engine.name != "sqlite":  # one in memory would be lost
+            connection.invalidate()
+
+    def _fault(self, of_the_driver: BaseException) -> StoreError:
+        if getattr(of_the_driver, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            return DamagedFile(self.file)
+        return StoreError(unusable(str(of_the_driver).partition("\n")[0]))

@@ -7,10 +7,10 @@ from typing import Any
 from urllib.parse import quote
 
 import sqlalchemy as sa
-from pydantic_core import to_json
 
 from inglenook.errors import InglenookError
 from inglenook.messages import verbatim
+from inglenook.store.direct import as_json
 from inglenook.store.faults import read_json
 
 PATIENCE = 5  # seconds to wait for a lock or a connection
@@ -84,7 +84,7 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
         return connection
 
     # One connection: threads queue for it, which is quicker than SQLite's sleeping on a lock.
-    engine = sa.create_engine(
+    return sa.create_engine(
         url.set(drivername="sqlite"),
         creator=connect,
         poolclass=sa.QueuePool,
@@ -92,14 +92,6 @@ def _sqlite(url: sa.URL, patience: float) -> sa.Engine:
         max_overflow=0,
         pool_timeout=patience,
         hide_parameters=True,
-        json_serializer=lambda value: to_json(value).decode(),
+        json_serializer=as_json,
         json_deserializer=read_json,
     )
-
-    @sa.event.listens_for(engine, "handle_error")
-    def start_afresh(context: sa.engine.ExceptionContext) -> None:
-        """A failed commit keeps its transaction open, and a file that came back is a new file."""
-        if path and isinstance(context.original_exception, sqlite3.OperationalError):
-            context.is_disconnect = True
-
-    return engine

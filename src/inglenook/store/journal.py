@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
 from inglenook.engine.once import one_copy
+from inglenook.store import direct
 from inglenook.store.schema import entries, lines
 
 
@@ -79,13 +80,20 @@ _TABLE = sa.bindparam("table", type_=sa.Text)
 _FIRST, _LAST = (sa.bindparam(name, type_=sa.Integer) for name in ("first", "last"))
 _ENTRY = [column for column in entries.c if column.name != "table_id"]
 _ENTRIES = sa.select(*_ENTRY).where(entries.c.table_id == _TABLE)
-_SENT = _ENTRIES.where(*(each == sa.bindparam(each.name) for each in entries.c["seat", "key"]))
-_SENT_BY_NOBODY = _ENTRIES.where(entries.c.seat.is_(None), entries.c.key == sa.bindparam("key"))
 _BETWEEN = _ENTRIES.where(entries.c.seq.between(_FIRST, _LAST)).order_by(entries.c.seq)
 _LINES_BETWEEN = (
     sa.select(*lines.c["seq", "line"])
     .where(lines.c.table_id == _TABLE, lines.c.seq.between(_FIRST, _LAST))
     .order_by(lines.c.seq, lines.c.n)
+)
+_SENT = "SELECT seq FROM entries WHERE table_id = ? AND key = ? AND seat"
+_ADD_ENTRY = (
+    "INSERT INTO entries (table_id, seq, time, seat, key, undoes, digest, command, faces, changes) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
+_ADD_LINE = (
+    "INSERT INTO lines (table_id, seq, n, audience, spoken, folded, line) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
 END = 2**31 - 1  # later than any entry
 
@@ -133,14 +141,17 @@ class Journal:
         self.extend([(entry, told)])
 
     def extend(self, batch: Sequence[tuple[Entry, Iterable[StoredLine]]]) -> None:
-        here = {"table_id": self._id}
-        self._connection.execute(entries.insert(), [here | vars(entry) for entry, _ in batch])
-        if rows := [
-            here | {"seq": entry.seq, "n": n} | each._asdict()
+        direct.for_each(self._connection, _ADD_ENTRY, (self._row_of(entry) for entry, _ in batch))
+        rows = (
+            (self._id, entry.seq, n, it.audience, it.spoken, it.folded, direct.as_json(it.line))
             for entry, told in batch
-            for n, each in enumerate(told)
-        ]:
-            self._connection.execute(lines.insert(), rows)
+            for n, it in enumerate(told)
+        )
+        direct.for_each(self._connection, _ADD_LINE, rows)
+
+    def _row_of(self, it: Entry) -> tuple[object, ...]:
+        in_json = map(direct.as_json, (it.command, it.faces, it.changes))
+        return self._id, it.seq, it.time, it.seat, it.key, it.undoes, it.digest, *in_json
 
     def between(self, first: int, last: int) -> list[tuple[Entry, list[dict[str, Any]]]]:
         """Those entries and all between them, each with all its lines."""
@@ -151,8 +162,10 @@ class Journal:
         return [(Entry(*row), told[row.seq]) for row in found]
 
     def sent(self, seat: str | None, key: str) -> Entry | None:
-        rows = self._rows(_SENT if seat else _SENT_BY_NOBODY, seat=seat, key=key)
-        return next((Entry(*row) for row in rows), None)
+        by = (f"{_SENT} = ?", self._id, key, seat) if seat else (f"{_SENT} IS NULL", self._id, key)
+        for (seq,) in direct.run(self._connection, *by):
+            return Entry(*self._rows(_BETWEEN, first=seq, last=seq)[0])
+        return None
 
     def since(self, seq: int) -> list[Entry]:
         """That entry and all later ones."""

@@ -8,10 +8,9 @@ from operator import itemgetter
 from typing import Any, Literal, NamedTuple, get_args
 
 import sqlalchemy as sa
-from pydantic_core import to_json
 
 from inglenook.engine.notebook.pages import OWN_NOTES
-from inglenook.store import bulk
+from inglenook.store import direct
 from inglenook.store.schema import pages
 
 TABLES_OWN = ""
@@ -77,15 +76,15 @@ def size(connection: sa.Connection, table_id: str) -> int:
 
 def remove(connection: sa.Connection, table_id: str, those: Collection[tuple[str, str]]) -> None:
     """Each is given by its owner and its id."""
-    bulk.execute(connection, _REMOVE, ((table_id, owner, id) for owner, id in those))
+    direct.for_each(connection, _REMOVE, ((table_id, owner, id) for owner, id in those))
 
 
 def add(
     connection: sa.Connection, table_id: str, revision: int, rows: Sequence[dict[str, Any]]
 ) -> None:
     """Each is a `Row`'s values, with its size and every `Index`."""
-    given = ((table_id, revision, to_json(it["head"]).decode(), *_plain(it)) for it in rows)
-    bulk.execute(connection, _ADD, given)
+    given = ((table_id, revision, direct.as_json(it["head"]), *_plain(it)) for it in rows)
+    direct.for_each(connection, _ADD, given)
 
 
 def versions(connection: sa.Connection, table_id: str) -> dict[tuple[str, str], int]:

@@ -9,10 +9,9 @@ from functools import reduce
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import to_json
 
 from inglenook.engine.rows import APART
-from inglenook.store import bulk
+from inglenook.store import direct
 from inglenook.store.faults import read_json
 from inglenook.store.schema import parts
 
@@ -23,7 +22,6 @@ Parts = dict[str, str | None]
 _SINCE = sa.select(*parts.c["key", "value"]).where(
     parts.c.table_id == sa.bindparam("table"), parts.c.revision > sa.bindparam("since")
 )
-# One statement that both databases know.
 _KEEP = (
     "INSERT INTO parts (table_id, key, revision, value) VALUES (?, ?, ?, ?) "
     "ON CONFLICT (table_id, key) DO UPDATE SET revision = excluded.revision, value = excluded.value"
@@ -31,7 +29,7 @@ _KEEP = (
 
 
 def split(values: Plain) -> Parts:
-    return {"/".join(path): to_json(value).decode() for path, value in _parts(values)}
+    return {"/".join(path): direct.as_json(value) for path, value in _parts(values)}
 
 
 def _parts(values: Plain) -> Iterator[tuple[tuple[str, ...], Any]]:
@@ -76,4 +74,4 @@ def keep(
     connection: sa.Connection, table_id: str, revision: int, changed: Mapping[str, str | None]
 ) -> None:
     rows = ((table_id, key, revision, value) for key, value in changed.items())
-    bulk.execute(connection, _KEEP, rows)
+    direct.for_each(connection, _KEEP, rows)

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, get_args
 import sqlalchemy as sa
 
 from inglenook.engine.seat import TableSeat
-from inglenook.store.schema import keys, seats, tables
+from inglenook.store import direct
+from inglenook.store.schema import keys, seats
 
 Kind = Literal["token", "rejoin", "join", "claim"]
 """What a key is for. It is part of the hash, so no key ever passes for one of another kind."""
@@ -43,23 +44,16 @@ _AT = (
     .order_by(seats.c.joined)
 )
 _OPENED = (
-    sa.select(*seats.c["table_id", "id", "name", "role"])
-    .join_from(keys, seats, (seats.c.table_id == keys.c.table_id) & (seats.c.id == keys.c.seat))
-    .where(keys.c.hash == sa.bindparam("hash"))
-    .where(keys.c.expires.is_(None) | (keys.c.expires > sa.bindparam("now")))
+    "SELECT seats.table_id, id, name, role FROM keys "
+    "JOIN seats ON seats.table_id = keys.table_id AND id = seat "
+    "WHERE hash = ? AND (expires IS NULL OR expires > ?)"
 )
-_TOKENS = (
-    sa.select(keys.c.hash, keys.c.seat, tables.c.played)
-    .join_from(keys, tables)
-    .where(keys.c.hash.in_(sa.bindparam("hashes", expanding=True)))
-)
-_IS_A_CLAIM = sa.or_(*(keys.c.kind == state for state in get_args(ClaimState)))
+_TOKENS = "SELECT hash, seat, played FROM keys JOIN tables ON id = table_id WHERE hash IN ({})"
 _CLAIMS = (
-    sa.select(*keys.c["hash", "seat", "kind", "expires"])
-    .where(keys.c.table_id == sa.bindparam("table"), _IS_A_CLAIM)
-    .where(keys.c.expires > sa.bindparam("now"))
-    .order_by(*keys.c["expires", "hash"])
+    "SELECT hash, seat, kind, expires FROM keys "
+    "WHERE table_id = ? AND expires > ? AND kind IN (?, ?, ?) ORDER BY expires, hash"
 )
+_CLAIM_STATES = get_args(ClaimState)
 
 
 def at(connection: sa.Connection, table_id: str) -> dict[str, TableSeat]:
@@ -113,8 +107,9 @@ def opened_by(
     connection: sa.Connection, kind: Kind, key: str, now: float
 ) -> tuple[str, TableSeat] | None:
     """The table's id and the seat that a key opens."""
-    row = connection.execute(_OPENED, {"hash": _hash(kind, key), "now": now}).first()
-    return (row.table_id, TableSeat(row.id, row.name, row.role)) if row else None
+    for table_id, *seat in direct.run(connection, _OPENED, _hash(kind, key), now):
+        return table_id, TableSeat(*seat)
+    return None
 
 
 def drop_key(connection: sa.Connection, kind: Kind, key: str) -> bool:
@@ -139,8 +134,8 @@ def drop_expired(connection: sa.Connection, table_id: str, now: float) -> None:
 def tokens(connection: sa.Connection, given: Collection[str]) -> dict[str, Token]:
     """Those of these tokens that open a seat."""
     hashed = {_hash("token", each): each for each in given}
-    rows = connection.execute(_TOKENS, {"hashes": list(hashed)})
-    return {hashed[row.hash]: Token(row.seat, row.played) for row in rows}
+    query = _TOKENS.format(", ".join("?" * len(hashed)) or "NULL")
+    return {hashed[hash]: Token(*token) for hash, *token in direct.run(connection, query, *hashed)}
 
 
 def devices(connection: sa.Connection, table_id: str) -> dict[str, Devices]:
@@ -160,7 +155,7 @@ def claim_id(key: str) -> str:
 
 def claims(connection: sa.Connection, table_id: str, now: float) -> list[Claim]:
     """Those that have not run out, the oldest first."""
-    return [Claim(*row) for row in connection.execute(_CLAIMS, {"table": table_id, "now": now})]
+    return [Claim(*row) for row in direct.run(connection, _CLAIMS, table_id, now, *_CLAIM_STATES)]
 
 
 def update_claim(connection: sa.Connection, claim: Claim) -> None:
@@ -169,7 +164,8 @@ def update_claim(connection: sa.Connection, claim: Claim) -> None:
 
 
 def drop_claims(connection: sa.Connection, table_id: str) -> None:
-    connection.execute(keys.delete().where(keys.c.table_id == table_id, _IS_A_CLAIM))
+    those = keys.c.table_id == table_id, keys.c.kind.in_(_CLAIM_STATES)
+    connection.execute(keys.delete().where(*those))
 
 
 def _of(table_id: str, seat_id: str) -> sa.ColumnElement[bool]:

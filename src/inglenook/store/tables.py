@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from inglenook.messages import _
+from inglenook.store import direct
 from inglenook.store.engines import take_time
 from inglenook.store.faults import StoreError
 from inglenook.store.schema import entries, settings, tables
@@ -24,9 +25,8 @@ class Record(NamedTuple):
 _DELETED = "deleted "  # and a table's id, as the name of a setting
 _WHOLE = tables.c.arriving.is_(None)
 _THAT = tables.c.id == sa.bindparam("table")
-_LOAD = sa.select(*tables.c[Record._fields]).where(_THAT, _WHOLE)
-_LOCK = _LOAD.with_for_update()
-_UPDATE = tables.update().where(_THAT)
+_LOAD = f"SELECT {', '.join(Record._fields)} FROM tables WHERE id = ? AND arriving IS NULL"
+_MOVE_ON = "UPDATE tables SET revision = ?, played = ?, name = ? WHERE id = ?"
 
 
 def add(connection: sa.Connection, record: Record, arriving: float | None = None) -> None:
@@ -39,12 +39,17 @@ def add(connection: sa.Connection, record: Record, arriving: float | None = None
 def load(connection: sa.Connection, id: str, *, lock: bool = False) -> Record | None:
     if not id.isprintable():  # PostgreSQL refuses even to look for a NUL
         return None
-    row = connection.execute(_LOCK if lock else _LOAD, {"table": id}).first()
-    return Record(*row) if row else None
+    locks_the_row = lock and connection.dialect.name == "postgresql"  # SQLite has locked them all
+    found = direct.run(connection, f"{_LOAD} FOR UPDATE" if locks_the_row else _LOAD, id)
+    return Record(*found[0]) if found else None
+
+
+def move_on(connection: sa.Connection, to: Record) -> None:
+    direct.run(connection, _MOVE_ON, to.revision, to.played, to.name, to.id)
 
 
 def update(connection: sa.Connection, id: str, **values: Any) -> None:
-    connection.execute(_UPDATE, {"table": id, **values})
+    connection.execute(tables.update().where(_THAT), {"table": id, **values})
 
 
 def remove(connection: sa.Connection, id: str) -> None:

@@ -146,7 +146,7 @@ class Transaction:
 
     def _append(self, entry: Entry, lines: list[StoredLine], name: str) -> None:
         self.record = self.record._replace(revision=entry.seq, played=entry.time, name=name)
-        tables.update(self.connection, self.id, revision=entry.seq, played=entry.time, name=name)
+        tables.move_on(self.connection, self.record)
         self.journal.append(entry, lines)
 
     def _store(self, revised: Revised) -> int:
