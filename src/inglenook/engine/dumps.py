@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json, to_jsonable_python
 
 from inglenook.engine.model import Values
-from inglenook.engine.once import once
+from inglenook.engine.once import cached_property, once
 from inglenook.engine.view import Flat, View
 from inglenook.messages import Message, language
 
@@ -19,12 +19,9 @@ _PLAIN = {str, int, bool, float, type(None)}
 class Dump(Values):
     """Plain values that count as a whole. Seats and taps share them, so nobody changes them."""
 
-    _mark = 0
-
-    @property
+    @cached_property
     def fingerprint(self) -> int:
-        self._mark = self._mark or hash(to_json(self))
-        return self._mark
+        return hash(to_json(self))
 
 
 def dump(view: View) -> Values:

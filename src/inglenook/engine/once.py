@@ -1,11 +1,9 @@
 """Work that views share, from seat to seat and from tap to tap."""
 
-import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextlib import nullcontext
 from functools import lru_cache, partial, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 from weakref import ref
 
 from pydantic import BaseModel
@@ -23,12 +21,17 @@ RESULTS = 400  # for one thing, whose other arguments may keep changing
 _known: OrderedDict[int, _Known] = OrderedDict()
 
 
-class cached_property(functools.cached_property[T]):
-    """Python 3.11 has one lock for all instances, so one slow page would hold up every table's."""
+class cached_property(Generic[T]):
+    """Python 3.11's has one lock for all instances, so a slow page would hold up every table's."""
 
     def __init__(self, work: Callable[[Any], T]) -> None:
-        super().__init__(work)
-        self.lock = nullcontext()
+        self._work, self.__doc__ = work, work.__doc__
+
+    def __get__(self, holder: object, kind: type) -> T:
+        if holder is None:
+            return cast(T, self)
+        value = vars(holder)[self._work.__name__] = self._work(holder)
+        return value
 
 
 def once(work: Work) -> Work:

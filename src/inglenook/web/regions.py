@@ -9,7 +9,7 @@ A region's HTML has a hole for each region inside it, so those change without it
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -33,6 +33,11 @@ class Region:
     mark: str
     """Of its HTML, which only devices keep."""
     inside: tuple["Region", ...]
+    is_still: bool = field(init=False)
+    """Whether it shows only what it was given, and so never changes."""
+
+    def __post_init__(self) -> None:
+        self.is_still = not (self.reads or self.inside)
 
     def outline(self) -> str:
         """Its mark, and then the outline of whatever fills each hole."""
@@ -129,8 +134,9 @@ class Redrawing(Drawing):
         kind, count = self._slot(name, given), len(self._inside)
         for each in items:
             own = self._before.get(slot := hash((kind, key, mark_of(each))))
-            region = self._known(slot, own) or self._drawn(name, slot, given | {key: each}, own)
-            self._inside.append(region)
+            if not (own and own.is_still):
+                own = self._known(slot, own) or self._drawn(name, slot, given | {key: each}, own)
+            self._inside.append(own)
         return HOLE * (len(self._inside) - count)
 
     def _slot(self, name: str, given: Values) -> int:
@@ -151,7 +157,8 @@ class Redrawing(Drawing):
         """The region with all inside it made current, unless it has to be drawn again for that."""
         inside = []
         for each, own in zip(region.inside, held, strict=True):
-            if (known := self._known(each.slot, own)) is None and each.was_given:
+            known = own if own and own.is_still else self._known(each.slot, own)
+            if known is None and each.was_given:
                 return None
             inside.append(known or self._drawn(each.template, each.slot, {}, own))
         return region.around((*inside,))

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from operator import eq
-from types import MethodType
+from types import MethodType, NoneType
 from typing import Any, TypeVar
 
 from pydantic_core import to_json
@@ -17,6 +17,7 @@ from inglenook.engine.once import one_copy
 T = TypeVar("T")
 
 _FOLLOWED: set[type] = {dict, MethodType}
+_SIMPLE = {str, bool, NoneType, date}
 _MISSING = object()
 _WHOLE = ...
 _EMPTY, _FILLED, _ABSENT = range(3)  # the marks of what is followed, and of what is not there
@@ -45,30 +46,18 @@ Reads = tuple[tuple[Path, ...], Sequence[int]]
 
 def mark_of(value: Any) -> int:
     """It differs wherever values do. A value may have a `fingerprint`, if that is cheaper."""
-    if type(value) is Dump:
-        return value.fingerprint
     kind = type(value)
-    if kind is str:
-        return hash((value,))
+    if kind in _SIMPLE:
+        return hash((kind, value))
     if kind is list or kind is tuple:
         return hash((*map(mark_of, value),))
-    if value is None or kind is bool or kind is int or kind is date:
-        return hash(repr(value))  # or 1 would have the mark of True, and -1 that of -2
+    if kind is int:
+        return hash(repr(value))  # or -1 would have the mark of -2
     if kind is dict:
         return hash((dict, *value, *map(mark_of, value.values())))
     if (own := getattr(value, "fingerprint", None)) is not None:
         return hash(own)
     return hash(to_json(value, fallback=lambda part: hash(part.fingerprint)))
-
-
-def _step(holder: Any, step: Any) -> Any:
-    if step is _WHOLE:
-        return holder
-    if isinstance(holder, dict):
-        return holder.get(step, _MISSING)
-    if type(holder) is MethodType:
-        return holder(*step[0], **dict(step[1]))
-    return getattr(holder, step, _MISSING)
 
 
 class _Marks(dict[Path, int]):
@@ -78,16 +67,25 @@ class _Marks(dict[Path, int]):
         self.found: dict[Path | None, Any] = {None: names}
 
     def __missing__(self, path: Path) -> int:
-        if path.holder and path.holder not in self.found:
+        found, step = self.found, path.step
+        if path.holder and path.holder not in found:
             self.__missing__(path.holder)
-        value = self.found[path] = _step(self.found[path.holder], path.step)
-        if value is _MISSING:
-            mark = _ABSENT
-        elif type(value) in _FOLLOWED and path.step is not _WHOLE:
+        holder = found[path.holder]
+        if step is _WHOLE:
+            value = holder
+        elif isinstance(holder, dict):
+            value = holder.get(step, _MISSING)
+        elif type(holder) is MethodType:
+            value = holder(*step[0], **dict(step[1]))
+        else:
+            value = getattr(holder, step, _MISSING)
+        if type(value) is Dump:
+            mark = value.fingerprint
+        elif type(value) in _FOLLOWED and step is not _WHOLE:
             mark = _FILLED if value else _EMPTY
         else:
-            mark = mark_of(value)
-        self[path] = mark
+            mark = _ABSENT if value is _MISSING else mark_of(value)
+        found[path], self[path] = value, mark
         return mark
 
 

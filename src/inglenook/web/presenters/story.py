@@ -120,8 +120,7 @@ class ShownStory:
 
     @property
     def evenings(self) -> list[Evening]:
-        shown, last = self.shown, _last_step(self.shown)
-        rows = [self._row(each, self.search, last) for each in shown]
+        shown, rows = self.shown, self._rows(self.shown, self.search)
         starts = [n for n in range(1, len(shown)) if shown[n].time - shown[n - 1].time > BREAK]
         return [
             Evening(shown[start].seq, date.fromtimestamp(shown[start].time), rows[start:end])
@@ -131,11 +130,11 @@ class ShownStory:
     @property
     def just_now(self) -> list[EntryRow]:
         """The newest first."""
-        last = _last_step(self.latest)
-        return [self._row(each, "", last) for each in self.latest[:-4:-1]]
+        return self._rows(self.latest[-3:], "")[::-1]
 
-    def _row(self, entry: Heard, search: str, last: Heard | None) -> EntryRow:
-        return entry_row(entry, self.faces, search, entry is last, entry.seq in self.withdrawn)
+    def _rows(self, entries: list[Heard], search: str) -> list[EntryRow]:
+        faces, last, gone = self.faces, _last_step(entries), self.withdrawn
+        return [entry_row(each, faces, search, each is last, each.seq in gone) for each in entries]
 
     @property
     def announced(self) -> list[Heard]:
