@@ -18,6 +18,7 @@ from inglenook.web.guard import Guard
 from inglenook.web.routes import (
     api,
     archives,
+    commands,
     entrance,
     faces,
     far_away,
@@ -59,8 +60,9 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
+    # Routes are tried in order, and commands and pages are asked for most.
+    app.include_router(commands.router)
     app.add_route(assets.ROUTE, assets.serve, include_in_schema=False)
-    # Routes are tried in order, and pages are asked for most.
     for routes in (pages, live, entrance, joining, faces):
         app.include_router(routes.router, include_in_schema=False)
     for routes in (

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from anyio import CapacityLimiter
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
@@ -24,6 +23,7 @@ from inglenook.table.forecasts import Forecaster
 from inglenook.web import addresses
 from inglenook.web.hub import Hub
 from inglenook.web.statuses import Statuses
+from inglenook.web.threads import Threads
 from inglenook.web.throttle import Pacer, Throttle
 
 LOOK = 1  # seconds between looks for what changes without an entry
@@ -50,7 +50,8 @@ class Site:
         self.hub = Hub()
         self.statuses = Statuses(self.campaigns)
         self.poster = Poster(self.campaigns, self.webhook_origins, self.languages, self.link_to)
-        self.page_turns = CapacityLimiter(2)  # one is left, however long a table keeps the other
+        self.command_threads = Threads(40)  # most of them would be waiting for the database
+        self.page_threads = Threads(2)  # one is left, however long a table keeps the other
         self.drawing = asyncio.Lock()
         self.forecaster = Forecaster()
         self.campaigns.on_change = self.hub.tell

@@ -1,18 +1,16 @@
 """Slow work: pictures, files, PDFs and forecasts. A table waits only for its own."""
 
-import asyncio
 import sys
 import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from inglenook import limits
 from inglenook.messages import _
 from inglenook.table.campaigns import Member
+from inglenook.web.threads import Threads
 from inglenook.web.throttle import TooFast
 
 T = TypeVar("T")
@@ -28,7 +26,7 @@ class _Queue:
     """One table's jobs. Its thread ends once none is left."""
 
     def __init__(self) -> None:
-        self.thread = ThreadPoolExecutor(1, "slow work")
+        self.thread = Threads(1, "slow work")
         self.jobs_by_seat: Counter[str] = Counter()
 
 
@@ -45,8 +43,7 @@ async def in_turn(member: Member, work: Callable[[], T]) -> T:
     queue.jobs_by_seat[member.seat.id] += 1
     _share_the_interpreter()
     try:
-        job = queue.thread.submit(copy_context().run, _with_a_worker, work)  # in their language
-        return await asyncio.wrap_future(job)
+        return await queue.thread.run(_with_a_worker, work)
     finally:
         queue.jobs_by_seat[member.seat.id] -= 1
         _share_the_interpreter()

@@ -1,15 +1,13 @@
-"""The JSON API: tables, commands and the story."""
+"""The JSON API: tables, their views and their stories."""
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter
 from pydantic import Field
 
 from inglenook.engine.model import Model, Name, Values
 from inglenook.games import GAMES
 from inglenook.web import openapi
-from inglenook.web.access import HostOnly, Seated, sending
-from inglenook.web.bodies import IdempotencyKey, Json, json_of, takes
+from inglenook.web.access import HostOnly, Seated
+from inglenook.web.bodies import IdempotencyKey, Json, takes
 from inglenook.web.site import ThisSite
 from inglenook.web.turns import InTurn
 
@@ -75,17 +73,3 @@ def story(
     `before` takes an entry's `seq`. So does `after`, which gives the first entries after that one.
     """
     return {"entries": member.table.story(member.seat, limit, before, q, after)}
-
-
-@router.post(
-    "/api/tables/{id}/commands",
-    openapi_extra=takes(openapi.COMMAND) | {"parameters": openapi.OF_A_COMMAND},
-    responses=openapi.answers("EntryView"),
-)
-async def command(request: Request) -> JSONResponse:
-    """Run a command. A repeat with the same Idempotency-Key does nothing more."""
-    # Every tap comes this way, and FastAPI is slow to work out dependencies.
-    id, site = request.path_params["id"], request.app.state.site
-    table, seat, token = await run_in_threadpool(sending, id, request, site)
-    body, key = await json_of(request), request.headers.get("idempotency-key")
-    return JSONResponse(await run_in_threadpool(table.submit, seat, body, key, token))

@@ -5,7 +5,6 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
-from anyio import to_thread
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
 from starlette.routing import Router
@@ -63,7 +62,7 @@ async def live(socket: WebSocket) -> None:
 async def _drawn(site: Site, watches: list[Watch]) -> list[Update | None]:
     """Tables take turns, since two at once both take twice as long. A slow one is overtaken."""
     async with site.drawing:
-        work = asyncio.create_task(to_thread.run_sync(updates, watches, limiter=site.page_turns))
+        work = site.page_threads.run(updates, watches)
         await asyncio.wait([work], timeout=SLOW)
     return await work
 

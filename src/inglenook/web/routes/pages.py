@@ -1,6 +1,5 @@
 """A seat's page. Its query string holds what the seat has chosen to look at."""
 
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -12,6 +11,7 @@ from inglenook.web import cookies, seat_pages
 from inglenook.web.access import seat_cookie, seated
 from inglenook.web.presenters.page import SeatPage
 from inglenook.web.presenters.story import Paging
+from inglenook.web.site import Site
 from inglenook.web.turns import InTurn
 
 router = APIRouter()
@@ -23,8 +23,8 @@ async def table_page(
 ) -> Response:
     """Few pages are made at once: more threads only get in each other's way."""
     paging = Paging(before, after, q.strip(), "pinned" in request.query_params)
-    turns = request.app.state.site.page_turns
-    return await to_thread.run_sync(_table_page, id, request, paging, limiter=turns)
+    site: Site = request.app.state.site
+    return await site.page_threads.run(_table_page, id, request, paging)
 
 
 def _table_page(id: str, request: Request, paging: Paging) -> Response:
