@@ -61,7 +61,6 @@ _PRESENTERS = (
     dice.dice_row,
     dice.pips,
     dice.shape_of,
-    entries.own_roll_besides,
     entries.roll_in,
     entries.spoken,
     faces.handful,

@@ -87,4 +87,5 @@ PRESENTERS = {
     "spending": spending.spending,
     "tools": tools,
     "verdict": verdict,
+    "waiting_for": declaration.waiting_for,
 }

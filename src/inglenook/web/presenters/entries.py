@@ -196,13 +196,6 @@ def roll_in(entry: Heard) -> LargeRoll:
     )
 
 
-def own_roll_besides(entry: Heard | None, topic: str) -> LineView | None:
-    """The first line of a roll that the reader made, unless it is about this topic."""
-    if entry and entry.yours and entry.lines[0].topic != topic:
-        return entry.lines[0]
-    return None
-
-
 def spoken(entry: Heard) -> str:
     """What a screen reader says when the entry arrives."""
     return _spoken(entry.share, language())

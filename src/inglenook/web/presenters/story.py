@@ -186,6 +186,11 @@ class ShownStory:
         )
         return next(own, None)
 
+    def own_roll_besides(self, topic: str) -> LineView | None:
+        """The first line of the last roll, if the seat made it and it is not about this topic."""
+        line = self.last_roll.lines[0] if self.last_roll and self.last_roll.yours else None
+        return line if line and line.topic != topic else None
+
     @cached_property
     def _standing(self) -> list[Heard]:
         return [each for each in self.latest if not each.told.undone]

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from inglenook.engine.game import Choices
-from inglenook.engine.once import once
+from inglenook.engine.once import once, unless_changed
 from inglenook.engine.prompts import Offer, offer
 from inglenook.engine.sides import Fighter, Sides
 from inglenook.engine.table_view import AnyView
@@ -25,8 +25,6 @@ class Chip(View):
 class Strip(View):
     """From the present turn on, so that what matters is in sight however long the round is."""
 
-    lively = True
-
     coming: list[Chip]
     over: list[Chip]
 
@@ -40,6 +38,9 @@ class Steering(View):
     end_turn: Offer | None = None
     ripe: bool = False
     """Whether nothing is left to do in this turn."""
+
+
+_NOT_THEIRS = Steering()
 
 
 class OrderRow(View):
@@ -56,8 +57,12 @@ class Order(View):
 def strip(view: AnyView, choices: Choices) -> Strip:
     encounter = own(view).encounter
     turns = encounter.turns if encounter else []
-    shown = [each for each in turns if each.now or not view.characters[each.character].glance.out]
     you = None if is_gm(view) else choices["you"]
+    return unless_changed(lambda: _strip(view, turns, you), view.characters, you, *turns)
+
+
+def _strip(view: AnyView, turns: list[TurnView], you: str | None) -> Strip:
+    shown = [each for each in turns if each.now or not view.characters[each.character].glance.out]
     return Strip(
         coming=[_chip(view, each, you) for each in shown if not each.over],
         over=[_chip(view, each, you) for each in shown if each.over],
@@ -120,7 +125,7 @@ def steering(view: AnyView, choices: Choices) -> Steering:
     turn = next((each for each in view.prompts if isinstance(each, TurnPrompt)), None)
     ending = next((each.offers[0] for each in view.prompts if each.kind == "encounter"), None)
     if encounter is None or turn is None or turn.character is None:
-        return Steering(end_encounter=ending)
+        return Steering(end_encounter=ending) if ending else _NOT_THEIRS
     if encounter.won and ending:
         return Steering(end_encounter=ending, end_turn=turn.end)
     acting = view.characters[turn.character]

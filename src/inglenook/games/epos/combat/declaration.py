@@ -123,14 +123,10 @@ class Declaration(View):
 
 
 class Form(View):
-    lively = True
-
     declaration: Declaration | None
     """Null unless this seat plays the character, and they are in the round."""
     title: Message | None = None
     """Once they are ready."""
-    waiting: Message | None = None
-    """It changes with the others' throws, which leave the declaration as it is."""
 
 
 def form(seen: Seen, choices: Choices) -> Form:
@@ -140,17 +136,14 @@ def form(seen: Seen, choices: Choices) -> Form:
         return Form(declaration=None)
     means, readiness = fighter.means, fighter.readiness
     faced = [fight.fighters[id] for id in _rows(fight, fighter, means)]
-    order = tuple(fight.fighters), fight.ordered, fight.round
-    declaration = unless_changed(
-        lambda: _declaration(seen, fight, fighter, means, readiness),
-        fighter,
-        seen.characters,
-        order,
-        tuple(_aiming_at(fight, fighter)),
-        *faced,
-    )
-    waiting = _waiting(seen, fight, held_back=not (readiness.throw or fighter.immobile))
-    return Form(declaration=declaration, title=_title(fight), waiting=waiting)
+    order = tuple(fight.fighters), fight.ordered, fight.round, fight.closed
+
+    def anew() -> Form:
+        declaration = _declaration(seen, fight, fighter, means, readiness)
+        return Form(declaration=declaration, title=_title(fight))
+
+    aiming = tuple(_aiming_at(fight, fighter))
+    return unless_changed(anew, fighter, seen.characters, order, aiming, *faced)
 
 
 def _declaration(
@@ -282,8 +275,12 @@ def _title(fight: FightView) -> Message:
     return _("Round {round}: you are ready", round=fight.round)
 
 
-def _waiting(seen: Seen, fight: FightView, *, held_back: bool) -> Message:
-    if held_back:
+def waiting_for(seen: Seen, choices: Choices) -> Message | None:
+    """For someone who is ready. It changes with the others' throws, and their form does not."""
+    if (fight := seen.own.fight) is None:
+        return None
+    fighter = fight.fighters[choices["of"]]
+    if not (fighter.immobile or (fighter.readiness and fighter.readiness.throw)):
         return HELD_BACK
     if names := [seen.characters[id].name for id in fight.waiting]:
         return _("Waiting for {names}.", names=briefly(names))
