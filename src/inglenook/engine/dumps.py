@@ -53,15 +53,17 @@ def _fields_of(view: View) -> Values:
 
 
 def _plain(value: Any, mapping: type[Values]) -> Any:
+    if type(value) in _PLAIN:
+        return value
     if type(value) is Message:
         return str(value)
     if isinstance(value, View):
         return dump(value)
     if isinstance(value, list):
-        return [each if type(each) in _PLAIN else _plain(each, mapping) for each in value]
+        return [dump(it) if isinstance(it, View) else _plain(it, mapping) for it in value]
     if isinstance(value, dict):
         parts = value.items()
-        return mapping({key: it if type(it) in _PLAIN else _plain(it, Dump) for key, it in parts})
+        return mapping({key: dump(it) if isinstance(it, View) else _plain(it, Dump) for key, it in parts})
     if isinstance(value, BaseModel):
         return _of_a_model(value)
     return to_jsonable_python(value, fallback=str)

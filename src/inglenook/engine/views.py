@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from inglenook.engine import recaps, stage_views
@@ -44,26 +45,41 @@ class _Looks(NamedTuple):
     colour: int
 
 
+class _Sight(dict[str, _Looks]):
+    """Of the characters whom players, or the GM, can see. It too stays the very same."""
+
+
 class SharedViews:
     """A state that will not change, so what looks the same from any seat is worked out once."""
 
-    def __init__(self, game: AnyGame, state: AnyState) -> None:
-        self.game, self.state = game, state
+    def __init__(self, game: AnyGame, state: AnyState, seats: Mapping[str, TableSeat]) -> None:
+        self.game, self.state, self.seats = game, state, seats
         self.people = stage_views.people(state)
-        self._looks: dict[str, _Looks] = {}
+        self.players = [_seat(game, each) for each in seats.values() if each.role == "player"]
+        self.ready_made = unless_changed(
+            lambda: _ready_made(game, state, seats), state.characters, seats
+        )
+        self.alone = state.lone_hero(seats) is not None
+        self.recap = recaps.last(state)
+        self._sights: dict[bool, _Sight] = {}
 
-    def looks(self, character: BaseCharacter) -> _Looks:
-        if (looks := self._looks.get(character.id)) is None:
-            state, views = self.state, self.game.views
-            shown = views.glance(state, character), views.numbers(state, character)
-            looks = self._looks[character.id] = _Looks(*shown, state.colour_of(character))
-        return looks
+    def sight_of(self, seat: TableSeat) -> _Sight:
+        if seat.is_gm not in self._sights:
+            cast = self.state.characters
+            looks = {id: self._looks(each) for id, each in cast.items() if each.seen_by(seat)}
+            terms = cast, seat.is_gm, *chain(*looks.values())
+            self._sights[seat.is_gm] = unless_changed(lambda: _Sight(looks), *terms)
+        return self._sights[seat.is_gm]
+
+    def _looks(self, character: BaseCharacter) -> _Looks:
+        state, views = self.state, self.game.views
+        glance, numbers = views.glance(state, character), views.numbers(state, character)
+        return _Looks(glance, numbers, state.colour_of(character))
 
 
 class Outside(NamedTuple):
     """What a view shows that stands outside the state."""
 
-    seats: Mapping[str, TableSeat]
     id: str = ""
     revision: int = 0
     invite: str = ""
@@ -79,7 +95,7 @@ def played(view: AnyView, id: str) -> AnyCharacterView:
 
 
 def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
-    game, state, seats = shared.game, shared.state, outside.seats
+    game, state, seats = shared.game, shared.state, shared.seats
     stage, is_screen = state.stage, seat.role == "screen"
     scene, picture = stage.scenes.get(stage.open or ""), stage.pictures.get(stage.shown or "")
     return TableView(
@@ -90,10 +106,10 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         title=game.title,
         gm=game.gm,
         you=_seat(game, seat),
-        seats=[_seat(game, each) for each in seats.values() if each.role == "player"],
+        seats=shared.players,
         rules=state.rules,
-        characters=_cast(shared, seat, seats),
-        ready_made=unless_changed(lambda: _ready_made(game, state, seats), state.characters, seats),
+        characters=_cast(shared, seat),
+        ready_made=shared.ready_made,
         presets=_presets(state.presets) if seat.is_gm else [],
         requests=_requests(game, state, seat),
         prompts=list(prompts(game, state, seat, seats)),
@@ -104,9 +120,9 @@ def view(shared: SharedViews, seat: TableSeat, outside: Outside) -> AnyView:
         things=stage_views.things(state, seat),
         notes=NotesView(party=state.notes.party, private=outside.own_notes),
         evening=state.evening,
-        recap=recaps.last(state),
+        recap=shared.recap,
         paused=state.paused,
-        alone=state.lone_hero(seats) is not None,
+        alone=shared.alone,
         shared_screen=SCREEN in seats,
         own=game.views.table(state, seat),
         stage=stage if seat.is_gm else None,
@@ -156,22 +172,18 @@ def _holder(
     return _seat(game, holder) if holder else None
 
 
-def _cast(shared: SharedViews, seat: TableSeat, seats: Mapping[str, TableSeat]) -> _Cast:
-    characters = shared.state.characters
-    in_sight = [each for each in characters.values() if each.seen_by(seat)]
-    looks = [part for each in in_sight for part in shared.looks(each)]
+def _cast(shared: SharedViews, seat: TableSeat) -> _Cast:
+    sight = shared.sight_of(seat)
 
     def cast() -> _Cast:
-        return _Cast({each.id: _character(shared, each, seat, seats) for each in in_sight})
+        return _Cast({id: _character(shared, id, looks, seat) for id, looks in sight.items()})
 
-    return unless_changed(cast, characters, seat.id, seats, *looks)
+    return unless_changed(cast, shared.state.characters, sight, seat.id, shared.seats)
 
 
-def _character(
-    shared: SharedViews, character: BaseCharacter, seat: TableSeat, seats: Mapping[str, TableSeat]
-) -> AnyCharacterView:
+def _character(shared: SharedViews, id: str, looks: _Looks, seat: TableSeat) -> AnyCharacterView:
     """Seats that stand alike to them are given the very same view."""
-    game, looks = shared.game, shared.looks(character)
+    game, seats, character = shared.game, shared.seats, shared.state.characters[id]
     knows, plays = seat.hears(character.onlookers), character.played_by(seat)
     yours = character.seat == seat.id
 

@@ -51,7 +51,7 @@ def load_character(file: File, *, rules: File | None = None, foe: bool = False) 
     state = game.state(
         name=character.name, rules=carried.home, characters={character.id: character}
     )
-    view = views.view(views.SharedViews(game, shared(state)), game.gms_seat, views.Outside({}))
+    view = views.view(views.SharedViews(game, shared(state), {}), game.gms_seat, views.Outside())
     paper = sheets.filled(game, view.rules, view.characters[character.id], portrait)
     facts = game.sheet.read(game.sheet_of(character)).facts(carried.home)
     return Character(game.key, character.name, facts, objections, paper)

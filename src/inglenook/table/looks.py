@@ -18,7 +18,7 @@ class Looks:
     def __init__(self, snapshot: Snapshot, chosen: Iterable[str] = ()) -> None:
         self.snapshot = snapshot = _as_read(snapshot)
         state = foreground(snapshot.state, chosen)
-        self._shared = views.SharedViews(GAMES[snapshot.record.game], state)
+        self._shared = views.SharedViews(GAMES[snapshot.record.game], state, snapshot.seats)
         self.unlisted = len(snapshot.state.characters) - len(state.characters)
         """How many hidden foes are left out."""
 
@@ -27,7 +27,7 @@ class Looks:
 
 
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
-    shared = views.SharedViews(GAMES[snapshot.record.game], _as_read(snapshot).state)
+    shared = views.SharedViews(GAMES[snapshot.record.game], _as_read(snapshot).state, snapshot.seats)
     view = views.view(shared, seat, _outside(snapshot, seat))
     prompts = [full for each in view.prompts if (full := each.in_full(shared.state))]
     return view.model_copy(update={"prompts": prompts})
@@ -40,4 +40,4 @@ def _as_read(snapshot: Snapshot) -> Snapshot:
 
 def _outside(snapshot: Snapshot, seat: TableSeat) -> views.Outside:
     record, own_notes = snapshot.record, snapshot.notes.get(seat.id, "")
-    return views.Outside(snapshot.seats, record.id, record.revision, record.invite, own_notes)
+    return views.Outside(record.id, record.revision, record.invite, own_notes)

@@ -148,9 +148,9 @@ class Archive:
     def _look_from_every_seat(self) -> None:
         seats = {each.id: each.seat for each in self.campaign.seats}
         try:
-            shared = views.SharedViews(self.game, excerpts.shared(self.state))
+            shared = views.SharedViews(self.game, excerpts.shared(self.state), seats)
             for seat in seats.values():
-                views.view(shared, seat, views.Outside(seats)).plain()
+                views.view(shared, seat, views.Outside()).plain()
         except Exception as error:  # a game's views trust the state that its rules left
             raise Refusal(_("Its parts do not fit together.")) from error
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from inglenook.engine.model import Id, Model
 from inglenook.engine.play import Play
-from inglenook.engine.rows import skimmed
+from inglenook.engine.rows import derived
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.order import Turn, in_order, round_of
 from inglenook.games.buddies.encounters.participant import Due
@@ -34,7 +34,7 @@ class Encounter(Model):
 
     def members(self, cast: Cast) -> list[Character]:
         """Only to be looked at. To change one, take them from the cast."""
-        return in_order(filter(self.includes, skimmed(cast).values()))
+        return [*filter(self.includes, derived(cast, _in_order))]
 
     def turns(self, cast: Cast) -> list[Turn]:
         members = self.members(cast)
@@ -116,6 +116,10 @@ class Encounter(Model):
         acting = cast.get(self.turn.character) if self.turn else None
         if acting is None or not self.includes(acting):
             self.pass_turn(play)
+
+
+def _in_order(cast: Cast) -> list[Character]:
+    return in_order(each for each in cast.values() if not each.hidden)
 
 
 def is_turn_of(tag: str, character: str) -> bool:

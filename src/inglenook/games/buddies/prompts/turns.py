@@ -11,10 +11,9 @@ from inglenook.games.buddies.encounters.encounter import Encounter
 from inglenook.games.buddies.encounters.participant import Due
 from inglenook.games.buddies.encounters.turns import EndEncounter, EndTurn
 from inglenook.games.buddies.prompts.common import actions, is_hero, plays_several
-from inglenook.games.buddies.rolls.attempts import has_acted
 from inglenook.games.buddies.state import State
 from inglenook.games.buddies.views.characters import short
-from inglenook.games.buddies.views.turns import next_to_act
+from inglenook.games.buddies.views.turns import has_acted, next_to_act
 from inglenook.messages import Message, _, plural, verbatim
 
 

@@ -1,6 +1,7 @@
 """Recent Actions and Reactions: keeping them, and what each has come to."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 from inglenook.engine.model import in_order_made
@@ -128,7 +129,8 @@ def on_this_turn(state: State) -> list[Attempt]:
 def help_for(state: State, attempt: Attempt) -> list[Attempt]:
     if wins(attempt.outcome):  # it needs none, and many Wins may wait for their Damage
         return []
-    return [each for each in state.attempts.values() if each.helps == attempt.id]
+    since = takewhile(lambda each: each.id != attempt.id, reversed(state.attempts.values()))
+    return [each for each in since if each.helps == attempt.id][::-1]
 
 
 def result(state: State, attempt: Attempt) -> Outcome:

@@ -26,8 +26,8 @@ def moment(state: State) -> list[Attempt]:
     return [
         each
         for each in rolls
+        if each.id in present or (each.volunteer and volunteer_for(state, each))
         if each.scene == state.stage.open and state.in_sight(each.character)
-        if each.id in present or volunteer_for(state, each)
     ]
 
 
@@ -66,19 +66,26 @@ class Reach(NamedTuple):
 
 def in_reach_of(state: State, seat: TableSeat) -> Reach:
     """The Storyteller also has the last roll of all if it was a secret, and all that waits."""
-    return _reach(state, seat.is_gm)
+    return _the_gms_reach(state) if seat.is_gm else _a_players_reach(state)
 
 
 @once
-def _reach(state: State, for_the_gm: bool) -> Reach:
-    present, earlier = moment(state), []
-    if for_the_gm:
-        rolls = list(state.attempts.values())
-        present += [each for each in rolls[-1:] if each.secret and not (each.past or each.helps)]
-        waiting = {each.helps or each.id for each in rolls if waits(state, each)}
-        waiting -= {each.id for each in present}
-        earlier = [each for each in reversed(rolls) if each.id in waiting]
-    return Reach(sorted(present, key=lambda each: -last_stirred(state, each)), earlier)
+def _a_players_reach(state: State) -> Reach:
+    return Reach(_last_stirred_first(state, moment(state)), [])
+
+
+@once
+def _the_gms_reach(state: State) -> Reach:
+    rolls = list(state.attempts.values())
+    secret = [each for each in rolls[-1:] if each.secret and not (each.past or each.helps)]
+    present = _last_stirred_first(state, _a_players_reach(state).present + secret)
+    waiting = {each.helps or each.id for each in rolls if waits(state, each)}
+    waiting -= {each.id for each in present}
+    return Reach(present, [each for each in reversed(rolls) if each.id in waiting])
+
+
+def _last_stirred_first(state: State, rolls: list[Attempt]) -> list[Attempt]:
+    return sorted(rolls, key=lambda each: -last_stirred(state, each))
 
 
 def current(play: Play[State], id: str) -> Attempt:

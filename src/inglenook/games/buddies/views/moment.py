@@ -83,7 +83,13 @@ def attempt_view(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView
     view = unless_changed(lambda: _attempt(state, attempt, seat), *terms)
     if attempt.secret or wins(attempt.outcome):
         return view
-    return view.model_copy(update={"help": _help(state, attempt, seat)})
+    barred = _barred(state, attempt, seat)
+    is_own = state.characters[attempt.character].played_by(seat)
+
+    def with_help() -> AttemptView:
+        return view.model_copy(update={"help": _help(state, attempt, barred, is_own=is_own)})
+
+    return unless_changed(with_help, state, view, is_own, *barred.items())
 
 
 def earlier_views(state: State, earlier: list[Attempt], seat: TableSeat) -> list[AttemptView]:
@@ -130,24 +136,26 @@ def _opposition(state: State, attempt: Attempt) -> OppositionView | None:
     return OppositionView(character=opposition.character, outcome=opposition.outcome, text=text)
 
 
-def _help(state: State, attempt: Attempt, seat: TableSeat) -> HelpView:
-    friend = state.characters[attempt.character]
-    volunteer = eligibility.volunteer_for(state, attempt)
-    buddies, bar = eligible(state, attempt), _bar_to_help(state, attempt)
-    own = (each for each in state.characters.values() if each.played_by(seat))
+def _barred(state: State, attempt: Attempt, seat: TableSeat) -> dict[str, Message]:
+    bar = _bar_to_help(state, attempt)
+    return {
+        id: reason
+        for id, each in state.characters.items()
+        if each.played_by(seat) and not (id == attempt.character or each.hidden or each.foe)
+        if (reason := bar or eligibility.bar_to_buddy(state, attempt, each))
+    }
+
+
+def _help(state: State, attempt: Attempt, barred: dict[str, Message], *, is_own: bool) -> HelpView:
+    buddies, volunteer = eligible(state, attempt), eligibility.volunteer_for(state, attempt)
     return HelpView(
-        bar=bar,
+        bar=_bar_to_help(state, attempt),
         open=bool(buddies or volunteer),
         eligible=[each.id for each in buddies],
-        barred={
-            each.id: reason
-            for each in own
-            if not (each is friend or each.hidden or each.foe)
-            if (reason := bar or eligibility.bar_to_buddy(state, attempt, each))
-        },
+        barred=barred,
         called=attempt.called,
         asked=attempt.asked if state.in_sight(attempt.asked) else None,
         volunteer=volunteer.id if volunteer else None,
         talent=eligibility.named_talent(state, attempt),
-        own_buddy=friend.played_by(seat) and not eligibility.bar_to_own_buddy(state, attempt),
+        own_buddy=is_own and not eligibility.bar_to_own_buddy(state, attempt),
     )

@@ -1,5 +1,6 @@
 """What a table of Epic Buddies has going on."""
 
+from inglenook.engine.once import unless_changed
 from inglenook.engine.seat import TableSeat
 from inglenook.engine.view import Flat, View, withheld
 from inglenook.games.buddies.encounters.order import in_order
@@ -43,7 +44,13 @@ def request(state: State, request: Request, seat: TableSeat) -> Asked:
 
 
 def table(state: State, seat: TableSeat) -> BuddiesView:
-    present, earlier = in_reach_of(state, seat)
+    """Players who see the moment alike are given the very same view."""
+    moment = [attempt_view(state, each, seat) for each in in_reach_of(state, seat).present]
+    return unless_changed(lambda: _table(state, seat, moment), state, seat.is_gm, *moment)
+
+
+def _table(state: State, seat: TableSeat, moment: list[AttemptView]) -> BuddiesView:
+    earlier = in_reach_of(state, seat).earlier
     return BuddiesView(
         reference=tables(state.rules),
         solo=state.solo,
@@ -52,6 +59,6 @@ def table(state: State, seat: TableSeat) -> BuddiesView:
         order=[each.id for each in in_order(state.characters.values())] if seat.is_gm else [],
         resting=[id for id in state.resting if state.characters[id].seen_by(seat)],
         encounter=turns.encounter(state, seat),
-        moment=[attempt_view(state, each, seat) for each in present],
+        moment=moment,
         earlier=earlier_views(state, earlier, seat) if seat.is_gm else None,
     )

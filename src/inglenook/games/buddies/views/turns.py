@@ -9,8 +9,10 @@ from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.encounter import Cast, Encounter
 from inglenook.games.buddies.encounters.order import in_order, tied
-from inglenook.games.buddies.rolls.attempts import has_acted
+from inglenook.games.buddies.rolls import attempts
 from inglenook.games.buddies.state import State
+
+has_acted = once(attempts.has_acted)
 
 
 class Place(View):
