@@ -63,7 +63,9 @@ def _plain(value: Any, mapping: type[Values]) -> Any:
         return [dump(it) if isinstance(it, View) else _plain(it, mapping) for it in value]
     if isinstance(value, dict):
         parts = value.items()
-        return mapping({key: dump(it) if isinstance(it, View) else _plain(it, Dump) for key, it in parts})
+        return mapping(
+            {key: dump(it) if isinstance(it, View) else _plain(it, Dump) for key, it in parts}
+        )
     if isinstance(value, BaseModel):
         return _of_a_model(value)
     return to_jsonable_python(value, fallback=str)

@@ -66,7 +66,8 @@ _first_of: Callable[[Any], Any] = lru_cache(4096)(lambda value: value)
 
 def _place(work: Hashable, thing: object, more: tuple[Any, ...]) -> tuple[_Results, Hashable]:
     results = (_known.get(id(thing)) or _remember(thing))[1]
-    return results, (work, language(), *[id(it) if _by_id[type(it)] else it for it in more])
+    others = [id(it) if _by_id[type(it)] else it for it in more] if more else ()
+    return results, (work, language(), *others)
 
 
 def _keep(results: _Results, key: Hashable, result: Any, more: object) -> tuple[Any, object]:

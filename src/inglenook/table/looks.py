@@ -27,7 +27,9 @@ class Looks:
 
 
 def whole_view(snapshot: Snapshot, seat: TableSeat) -> AnyView:
-    shared = views.SharedViews(GAMES[snapshot.record.game], _as_read(snapshot).state, snapshot.seats)
+    shared = views.SharedViews(
+        GAMES[snapshot.record.game], _as_read(snapshot).state, snapshot.seats
+    )
     view = views.view(shared, seat, _outside(snapshot, seat))
     prompts = [full for each in view.prompts if (full := each.in_full(shared.state))]
     return view.model_copy(update={"prompts": prompts})

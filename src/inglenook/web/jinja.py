@@ -1,6 +1,7 @@
 """Jinja, made to serve regions, and spared the work that it need not do for our templates."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -12,9 +13,13 @@ from markupsafe import Markup, escape
 
 from inglenook.engine.dumps import Dump
 from inglenook.messages import Message
-from inglenook.web.watching import Watched
+from inglenook.web.watching import NameReader, Watched
 
 _PAGE = ""  # no template can write this name
+SHORT = 40  # characters; such texts are ids and names, which come up again and again
+_escaped = lru_cache(2048)(escape)
+
+Names = dict[str, Any] | NameReader
 
 
 class _Context(Context):
@@ -56,7 +61,7 @@ class _Compiler(CodeGenerator):
 class Environment(jinja2.Environment):
     context_class, code_generator_class = _Context, _Compiler
 
-    def drawn(self, name: str, given: dict[str, Any], page: Mapping[str, Any]) -> str:
+    def drawn(self, name: str, given: dict[str, Any], page: Names) -> str:
         """The template knows what it is given, and the names of its page."""
         template = self.get_template(name)
         context = _Context(self, {_PAGE: page, **given}, name, template.blocks)
@@ -70,7 +75,9 @@ class Environment(jinja2.Environment):
         """What `{{ }}` writes. Most of that is HTML already, which `escape` would wrap again."""
         if type(value) is Markup:
             return value
-        return value.__html__() if type(value) is Message else escape(value)
+        if type(value) is Message:
+            return value.__html__() if value.values else _escaped(value.sentence)
+        return _escaped(value) if type(value) is str and len(value) < SHORT else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One plain dict for all. Jinja's ChainMap makes every include and import slow."""

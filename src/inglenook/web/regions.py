@@ -7,7 +7,7 @@ A region's HTML has a hole for each region inside it, so those change without it
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from inglenook.engine.model import Values
 from inglenook.messages import language
-from inglenook.web.jinja import Environment
+from inglenook.web.jinja import Environment, Names
 from inglenook.web.watching import NameReader, Reads, mark_of
 
 HOLE = Markup("<!---->")
@@ -68,7 +68,7 @@ def regions(
 class Drawing:
     """One page in full."""
 
-    def __init__(self, templates: Environment, names: Mapping[str, Any]) -> None:
+    def __init__(self, templates: Environment, names: Names) -> None:
         self._templates, self._names = templates, names
 
     def placed(self, name: str, given: Values) -> Markup:

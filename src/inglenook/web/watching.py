@@ -89,7 +89,7 @@ class _Marks(dict[Path, int]):
         return mark
 
 
-class NameReader(Mapping[str, Any]):
+class NameReader:
     """The names of one page. It notes in its `trace` all that is read of them."""
 
     def __init__(self, names: Values) -> None:
@@ -116,16 +116,8 @@ class NameReader(Mapping[str, Any]):
         """A template's own macros outlast it, and would leave the whole page to the collector."""
         self._names, self._marks = {}, _Marks({})
 
-    def __getitem__(self, name: str) -> Any:
-        if name not in self._names:
-            raise KeyError(name)
-        return self.read(_path(None, name))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.read(_path(None, name)) if name in self._names else default
 
 
 class Watched(Mapping[str, Any]):

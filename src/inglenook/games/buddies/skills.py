@@ -20,7 +20,7 @@ from inglenook.games.buddies.house_rules import MOST_SKILLS, HouseRules
 from inglenook.games.buddies.parts import EpicSkill, called
 from inglenook.games.buddies.rolls.actions import check_able
 from inglenook.games.buddies.rolls.attempts import record
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import ChangingAttempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS
 from inglenook.messages import Message, _, joined, plural
 
@@ -80,7 +80,7 @@ def perform(
     *,
     about: Iterable[Character] = (),
     **fields: Any,
-) -> Attempt:
+) -> ChangingAttempt:
     """Pay for an Epic Skill, and tell `text` with its `{skill}`. It is never rolled: it works."""
     skill = _skill_called(name, character)
     if reason := bar_to_skill(play.state.rules, character, skill, character.sp):

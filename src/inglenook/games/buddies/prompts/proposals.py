@@ -14,7 +14,7 @@ from inglenook.games.buddies.rolls.moment import entry_of, last_stirred
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.characters import short
 from inglenook.games.buddies.views.moment import deed
-from inglenook.games.buddies.views.proposal import Proposal, bearing_on, proposal, reactions_to
+from inglenook.games.buddies.views.proposal import Proposal, circumstances, proposal, reactions_to
 from inglenook.messages import _, plural
 
 
@@ -36,9 +36,13 @@ def of(state: State, attempt: Attempt, besides: Sequence[Offer] = ()) -> Iterato
 
 
 def left_by(state: State, earlier: list[Attempt]) -> list[Proposed]:
-    return unless_changed(
-        lambda: [it for each in earlier for it in of(state, each)], *bearing_on(state, *earlier)
-    )
+    """Many may wait, for long."""
+    same = circumstances(state)
+
+    def by(attempt: Attempt) -> list[Proposed]:
+        return unless_changed(lambda: [*of(state, attempt)], same, attempt)
+
+    return unless_changed(lambda: [it for each in earlier for it in by(each)], same, *earlier)
 
 
 def _blow(state: State, attempt: Attempt, proposed: Proposal) -> ProposalPrompt:

@@ -15,7 +15,7 @@ from inglenook.games.buddies.rolls.attempts import record, stumble, verdict_in_w
 from inglenook.games.buddies.rolls.moment import current
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES
 from inglenook.games.buddies.rolls.throws import TalentThrow
-from inglenook.games.buddies.state import Attempt, Opposition, Request, State
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, Opposition, Request, State
 from inglenook.games.buddies.talents import TALENT_LABELS, Talent
 from inglenook.messages import N_, Message, _, verbatim
 
@@ -42,7 +42,9 @@ def _rival(play: Play[State], id: str, character: Character) -> Character:
     return rival
 
 
-def _oppose(play: Play[State], attempt: Attempt, throw: TalentThrow, audience: str = ALL) -> None:
+def _oppose(
+    play: Play[State], attempt: ChangingAttempt, throw: TalentThrow, audience: str = ALL
+) -> None:
     rival, actor = throw.who, play.state.characters[attempt.character]
     attempt.opposition = Opposition(character=rival.id, outcome=throw.outcome)
     cost = None if attempt.secret else stumble(play, rival, throw.outcome)
@@ -137,7 +139,7 @@ class RollTalent(RollCommand):
         check_able(play, foe)
         return foe
 
-    def _play_out(self, play: Play[State], throw: TalentThrow, note: str) -> Attempt:
+    def _play_out(self, play: Play[State], throw: TalentThrow, note: str) -> ChangingAttempt:
         attempt = throw.record(play, secret=self._secret)
         cost = None if self._secret else stumble(play, throw.who, throw.outcome)
         self.tell(play, _rolls(throw), throw.who, **throw.telling(attempt, [note, cost]))

@@ -28,7 +28,9 @@ MOST_KEPT = 100
 """For each character, however many of them wait."""
 
 
-def record(play: Play[State], character: Character, outcome: Outcome, **fields: Any) -> Attempt:
+def record(
+    play: Play[State], character: Character, outcome: Outcome, **fields: Any
+) -> ChangingAttempt:
     state = play.state
     new = ChangingAttempt(id=play.new_id(), character=character.id, outcome=outcome, **fields)
     new.scene, new.turn = state.stage.open, state.turn_tag
@@ -48,7 +50,7 @@ def _last_action(state: State) -> int:
     return max((in_order_made(each.id)[0] for each in actions), default=0)
 
 
-def find_attempt(play: Play[State], id: str) -> Attempt:
+def find_attempt(play: Play[State], id: str) -> ChangingAttempt:
     found = play.find(play.state.attempts, id, _("That roll is no longer there."))
     return play.state.take_up(found)
 

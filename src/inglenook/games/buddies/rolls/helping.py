@@ -24,7 +24,7 @@ from inglenook.games.buddies.rolls.offers import AboutAFail, check_buddy
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES, wins
 from inglenook.games.buddies.rolls.throws import TalentThrow
 from inglenook.games.buddies.skills import perform
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS, Talent
 from inglenook.messages import Message, _
 
@@ -52,7 +52,7 @@ def _give_up_turn(state: State, buddy: Character, reason: SpentTurn) -> Notes:
 
 def _roll_to_help(
     play: Play[State], attempt: Attempt, throw: TalentThrow, text: Message, notes: Notes
-) -> Attempt:
+) -> ChangingAttempt:
     help = throw.record(play, helps=attempt.id)
     friend = play.state.characters[attempt.character]
     play.tell(text, throw.who, about=[friend], **throw.telling(help, notes))
@@ -60,7 +60,7 @@ def _roll_to_help(
     return help
 
 
-def _conclude(play: Play[State], attempt: Attempt, help: Attempt) -> None:
+def _conclude(play: Play[State], attempt: ChangingAttempt, help: Attempt) -> None:
     """The Action comes to its result, and proposes what a Win with that help proposes."""
     state, outcome = play.state, result(play.state, attempt)
     friend, buddy = state.characters[attempt.character], state.characters[help.character]

@@ -10,7 +10,7 @@ from inglenook.engine.refusals import Refusal
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.rolls.attempts import help_for, waits
 from inglenook.games.buddies.rolls.eligibility import volunteer_for
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, State
 from inglenook.messages import _
 
 LONGEST = 12  # rolls
@@ -88,7 +88,7 @@ def _last_stirred_first(state: State, rolls: list[Attempt]) -> list[Attempt]:
     return sorted(rolls, key=lambda each: -last_stirred(state, each))
 
 
-def current(play: Play[State], id: str) -> Attempt:
+def current(play: Play[State], id: str) -> ChangingAttempt:
     """A roll of the present moment, or a Buddy's roll for one."""
     attempt = play.state.attempts.get(id)
     present = [each.id for each in moment(play.state)]

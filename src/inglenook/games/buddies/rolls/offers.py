@@ -19,7 +19,7 @@ from inglenook.games.buddies.rolls.eligibility import (
 )
 from inglenook.games.buddies.rolls.moment import current
 from inglenook.games.buddies.rolls.outcomes import wins
-from inglenook.games.buddies.state import Attempt, State, Volunteer
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, State, Volunteer
 from inglenook.games.buddies.talents import TALENT_LABELS, Talent
 from inglenook.messages import Message, _
 
@@ -28,7 +28,7 @@ class AboutAFail(Command):
     senders = ANYONE
     attempt: Id
 
-    def failed(self, play: Play[State]) -> tuple[Attempt, Character]:
+    def failed(self, play: Play[State]) -> tuple[ChangingAttempt, Character]:
         attempt = current(play, self.attempt)
         if wins(attempt.outcome):
             raise Refusal(_("That roll needs no help."))

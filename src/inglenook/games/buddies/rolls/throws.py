@@ -16,7 +16,7 @@ from inglenook.games.buddies.rolls.outcomes import (
     Outcome,
     read_face,
 )
-from inglenook.games.buddies.state import Attempt, State
+from inglenook.games.buddies.state import Attempt, ChangingAttempt, State
 from inglenook.games.buddies.talents import APTITUDE_LABELS
 from inglenook.messages import Message, _, joined
 
@@ -31,7 +31,7 @@ class TalentThrow:
         row = state.rules.grid[self.aptitude]
         self.outcome: Outcome = read_face(row, self.face, reaction=reaction)
 
-    def record(self, play: Play[State], **fields: Any) -> Attempt:
+    def record(self, play: Play[State], **fields: Any) -> ChangingAttempt:
         thrown = {"talent": self.talent, "face": self.face, "reaction": self.reaction}
         return record(play, self.who, self.outcome, **thrown, **fields)
 

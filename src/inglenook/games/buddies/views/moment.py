@@ -7,7 +7,7 @@ from inglenook.games.buddies.rolls import attempts, eligibility
 from inglenook.games.buddies.rolls.outcomes import Outcome, Verdict, wins
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.talents import TALENT_LABELS
-from inglenook.games.buddies.views.proposal import Proposal, bearing_on, proposal
+from inglenook.games.buddies.views.proposal import Proposal, circumstances, proposal
 from inglenook.messages import Message, _, verbatim
 
 eligible = once(eligibility.eligible)
@@ -79,7 +79,7 @@ def deed(roll: Attempt | RollView, name: str | None) -> Message:
 
 def attempt_view(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView:
     """Only who may help with a Fail differs from player to player."""
-    terms = *bearing_on(state, attempt), seat.is_gm
+    terms = circumstances(state), attempt, seat.is_gm
     view = unless_changed(lambda: _attempt(state, attempt, seat), *terms)
     if attempt.secret or wins(attempt.outcome):
         return view
@@ -95,7 +95,9 @@ def attempt_view(state: State, attempt: Attempt, seat: TableSeat) -> AttemptView
 def earlier_views(state: State, earlier: list[Attempt], seat: TableSeat) -> list[AttemptView]:
     """They wait because they have won or been helped, so nobody can help with them any more."""
     return unless_changed(
-        lambda: [attempt_view(state, each, seat) for each in earlier], *bearing_on(state, *earlier)
+        lambda: [attempt_view(state, each, seat) for each in earlier],
+        circumstances(state),
+        *earlier,
     )
 
 

@@ -30,18 +30,19 @@ class Proposal(View):
     heal: list[Target]
 
 
-def bearing_on(state: State, *rolls: Attempt) -> tuple[object, ...]:
-    """For `unless_changed`: all that these rolls' proposals depend on. Many may wait, for long."""
-    return state.characters, state.rules, state.encounter is None, *rolls, *_answers(state)
+class Circumstances:
+    """For `unless_changed`. It stands for all that a proposal depends on, besides its own roll."""
 
 
 @once
-def _answers(state: State) -> list[Attempt]:
-    return [each for each in state.attempts.values() if each.helps or each.reaction]
+def circumstances(state: State) -> Circumstances:
+    answers = (each for each in state.attempts.values() if each.helps or each.reaction)
+    terms = state.characters, state.rules, state.encounter is None, *answers
+    return unless_changed(lambda: Circumstances(), *terms)
 
 
 def proposal(state: State, attempt: Attempt) -> Proposal | None:
-    return unless_changed(lambda: _proposal(state, attempt), *bearing_on(state, attempt))
+    return unless_changed(lambda: _proposal(state, attempt), circumstances(state), attempt)
 
 
 def _proposal(state: State, attempt: Attempt) -> Proposal | None:
