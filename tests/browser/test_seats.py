@@ -141,7 +141,7 @@ def test_two_who_claim_one_seat_are_told_apart_and_the_lost_phone_is_shut_out(ro
     gm.taps_on("Invite")
     gm.taps_on("Shut out the others: Bob")
     gm.taps_on("Shut out the others")
-    lost.sees("You have no seat at this table.")
+    lost.sees("You have no seat at this table. Lost your seat?")
     assert lost.context.cookies() == []
     bob.page.reload()
     bob.sees("Brand", within="h1")
