@@ -89,6 +89,7 @@ def test_an_archive_that_lacks_a_pages_text_is_refused(gm):
 
 def test_one_search_finds_what_the_seat_may_read(evening, gm, ann, monkeypatch):
     monkeypatch.setattr(reading, "STRETCH", 2)
+    monkeypatch.setattr(reading, "FEW", 2)
     for n in range(10):
         gm.writes(f"Filler {n}")
     gm.shares(gm.writes("Town", text="ŁÓDŹ is 100% wet. %% Hush %%", secret="Lodz will burn."))

@@ -110,10 +110,11 @@ def holding(
     index: Index,
     words: Sequence[str],
 ) -> list[str]:
-    """The pages whose index holds every word."""
+    """The pages whose index holds every word. Thousands come far sooner in one row than in many."""
     every = [_holds(connection, index, word) for word in words]
-    query = sa.select(pages.c.id).where(_OF, *_within(within), *every)
-    return list(connection.scalars(query, {"table": table_id, "whose": owner}))
+    query = sa.select(sa.func.aggregate_strings(pages.c.id, " "))
+    given = {"table": table_id, "whose": owner}
+    return (connection.scalar(query.where(_OF, *_within(within), *every), given) or "").split()
 
 
 def linking(

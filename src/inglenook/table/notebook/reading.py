@@ -35,8 +35,9 @@ from inglenook.table.table import StoredTable
 
 T = TypeVar("T")
 
-STRETCH = 500  # pages that are looked through in one transaction
+STRETCH = 2_000  # pages that are looked through in one transaction
 BATCH = 20  # pages that are read in one
+FEW = 500  # a seat that knows no more pages than this has them looked up by id
 MENTIONS = 100  # that are listed
 
 
@@ -134,7 +135,7 @@ class Reader:
     def looking_through(self, look: Callable[..., list[T]]) -> Iterator[T]:
         """All that `look` finds in the table's pages and the seat's. Play goes on in between."""
         known = self.reading.known
-        few = pages.Stretch(among=(*known,)) if len(known) <= STRETCH else None
+        few = pages.Stretch(among=(*known,)) if len(known) <= FEW else None
         for owner, at_once in ((TABLES_OWN, few), (self.seat.id, None)):
             after: str | None = ""
             while after is not None:
