@@ -152,6 +152,11 @@ def in_order_made(id: str) -> tuple[int, ...]:
     return tuple(map(int, id.split("-")))
 
 
+def entry_of(id: str) -> int:
+    """The number of the entry that made the thing."""
+    return in_order_made(id)[0]
+
+
 def oldest_first(things: Mapping[str, T]) -> dict[str, T]:
     return {id: things[id] for id in sorted(things, key=in_order_made)}
 

@@ -1,7 +1,7 @@
 """The last evening's recap, as the next one opens with it."""
 
 from inglenook.engine.entry_view import LineView
-from inglenook.engine.model import in_order_made
+from inglenook.engine.model import entry_of
 from inglenook.engine.seat import ALL
 from inglenook.engine.state import AnyState
 
@@ -14,7 +14,7 @@ def last(state: AnyState) -> str | None:
 
 def ended_at(state: AnyState) -> int:
     """The entry that ended the last evening, or else 0."""
-    return next((in_order_made(id)[0] for id in state.previously), 0)
+    return next((entry_of(id) for id in state.previously), 0)
 
 
 def is_play(line: LineView) -> bool:

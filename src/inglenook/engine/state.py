@@ -19,7 +19,7 @@ from inglenook.engine.model import (
     Name,
     Phrase,
     Text,
-    in_order_made,
+    entry_of,
 )
 from inglenook.engine.notebook.pages import Page
 from inglenook.engine.refusals import Refusal
@@ -182,7 +182,7 @@ class Request(Model):
     note: Phrase = ""
 
     def is_older_than(self, entry: int) -> bool:
-        return in_order_made(self.id)[0] < entry
+        return entry_of(self.id) < entry
 
 
 SheetT = TypeVar("SheetT", bound=Sheet)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from inglenook.engine.faces import ALLY
 from inglenook.engine.game import Choices
+from inglenook.engine.model import entry_of
 from inglenook.engine.prompts import Offer, Prompt
 from inglenook.engine.story import Tone
 from inglenook.engine.table_view import AnyView
@@ -11,7 +12,6 @@ from inglenook.engine.view import View
 from inglenook.games.buddies.presenters import common, remarks
 from inglenook.games.buddies.presenters.common import attempt_with, is_gm, is_hero, own, short
 from inglenook.games.buddies.presenters.damage import DamageForm, damage_form
-from inglenook.games.buddies.rolls.moment import entry_of
 from inglenook.games.buddies.rolls.outcomes import OUTCOME_LABELS, TONES, wins
 from inglenook.games.buddies.views.moment import AttemptView, RollView, deed
 from inglenook.messages import Message, _

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from inglenook import limits
+from inglenook.engine.model import entry_of
 from inglenook.engine.once import unless_changed
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.games.buddies.damage import Damage, Dismiss, Heal
 from inglenook.games.buddies.prompts.common import RollPrompt
 from inglenook.games.buddies.rolls.attempts import help_for, sp_waits
 from inglenook.games.buddies.rolls.helping import AwardSp
-from inglenook.games.buddies.rolls.moment import entry_of, last_stirred
+from inglenook.games.buddies.rolls.moment import last_stirred
 from inglenook.games.buddies.state import Attempt, State
 from inglenook.games.buddies.views.characters import short
 from inglenook.games.buddies.views.moment import deed

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from inglenook.engine.common_prompts import awaited_roll
+from inglenook.engine.model import entry_of
 from inglenook.engine.prompts import Offer, Prompt, offer
 from inglenook.engine.seat import TableSeat
 from inglenook.games.buddies.prompts.common import Dated, is_hero, plays_several
 from inglenook.games.buddies.rolls.actions import GrantWin, RollTalent, bar_to_acting
-from inglenook.games.buddies.rolls.moment import entry_of
 from inglenook.games.buddies.state import Request, State
 from inglenook.games.buddies.talents import TALENT_LABELS
 from inglenook.games.buddies.views.characters import short

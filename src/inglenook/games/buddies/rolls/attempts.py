@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
-from inglenook.engine.model import in_order_made
+from inglenook.engine.model import entry_of
 from inglenook.engine.play import Play
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.encounters.participant import SpentTurn
@@ -47,7 +47,7 @@ def record(
 
 def _last_action(state: State) -> int:
     actions = (each for each in state.attempts.values() if each.is_an_open_action)
-    return max((in_order_made(each.id)[0] for each in actions), default=0)
+    return max((entry_of(each.id) for each in actions), default=0)
 
 
 def find_attempt(play: Play[State], id: str) -> ChangingAttempt:

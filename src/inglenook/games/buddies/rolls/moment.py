@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inglenook.engine.model import in_order_made
+from inglenook.engine.model import entry_of
 from inglenook.engine.once import once
 from inglenook.engine.play import Play
 from inglenook.engine.refusals import Refusal
@@ -101,7 +101,3 @@ def last_stirred(state: State, attempt: Attempt) -> int:
     """The number of the entry that last rolled for it, or called for or offered help with it."""
     ids = [attempt.id, attempt.stirred, *(each.id for each in help_for(state, attempt))]
     return max(entry_of(id) for id in ids if id)
-
-
-def entry_of(id: str) -> int:
-    return in_order_made(id)[0]

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Literal
 
+from inglenook.engine.model import entry_of
 from inglenook.engine.once import once, unless_changed
 from inglenook.engine.view import View
 from inglenook.games.buddies.character import Character
 from inglenook.games.buddies.rolls.attempts import lands, result
 from inglenook.games.buddies.rolls.blows import SKILL, blow_of, in_reach, skill_of, targets
-from inglenook.games.buddies.rolls.moment import entry_of
 from inglenook.games.buddies.rolls.outcomes import Outcome
 from inglenook.games.buddies.state import Attempt, State
 
